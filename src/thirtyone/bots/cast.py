@@ -1,0 +1,32 @@
+"""The names and faces that the bots wear, the same from game to game."""
+
+from collections.abc import Collection
+from itertools import count
+from typing import NamedTuple
+
+
+class Character(NamedTuple):
+    name: str
+    face: int
+    """Which of the page's twenty animals."""
+
+
+_CAST = {
+    "easy": {"Pip": 7, "Bun": 5, "Nibbles": 8, "Puddle": 13, "Dot": 17},
+    "medium": {"Bruno": 2, "Lily": 3, "Truffle": 6, "Hazel": 15, "Barley": 18},
+    "hard": {"Ginger": 4, "Bamboo": 9, "Honey": 12, "Bristle": 16, "Maple": 19},
+    "expert": {"Sage": 1, "Shadow": 14, "Frost": 10, "Merlin": 11, "Rusty": 0},
+}
+
+
+def character_for(bot: str, names_taken: Collection[str]) -> Character:
+    """The first of this level's characters that is free. A big table borrows from other levels."""
+    taken = {name.casefold() for name in names_taken}
+    troupes = [_CAST.get(bot, _CAST["medium"]), *_CAST.values()]
+    everyone = (
+        Character(name if again == 1 else f"{name} {again}", face)
+        for again in count(1)
+        for troupe in troupes
+        for name, face in troupe.items()
+    )
+    return next(character for character in everyone if character.name.casefold() not in taken)

@@ -1,0 +1,34 @@
+"""Makes a built-in bot from its name."""
+
+from collections.abc import Callable
+from random import Random
+
+from thirtyone.bots.styles import EASY, MEDIUM, greedy
+from thirtyone.engine import View
+from thirtyone.engine.text import quoted
+
+Bot = Callable[[View], str]
+
+LEVELS = ("easy", "medium")
+
+
+def create(name: str, seed: int | None = None) -> Bot:
+    """A level by its name, or one of the yardsticks `random`, `greedy` and `greedy:N`."""
+    match str(name).strip().lower().split(":"):
+        case ["easy"]:
+            return EASY
+        case ["medium"]:
+            return MEDIUM
+        case ["random"]:
+            choose = Random(seed).choice
+            return lambda view: choose(view.legal_moves)
+        case ["greedy"]:
+            return greedy()
+        case ["greedy", score] if score.isdecimal():
+            return greedy(int(score))
+        case ["greedy", *_]:
+            raise ValueError(f"In greedy:N, N is the score to knock at. {quoted(name)} has none.")
+    raise ValueError(
+        f"There is no bot called {quoted(name)}. "
+        f"The bots are {', '.join(LEVELS)}, random, greedy and greedy:N."
+    )

@@ -1,0 +1,77 @@
+"""Play in the terminal."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from thirtyone.bots import create
+from thirtyone.bots.cast import character_for
+from thirtyone.cli.options import add_data, add_rules, comma_list, data_folder
+from thirtyone.engine import Game
+from thirtyone.engine.rules import parse_rules
+from thirtyone.terminal.saves import SavedGame, Setup
+
+
+def configure(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--humans", type=comma_list, metavar="Ann,Bo", help="the people playing (default: you)")
+    add(
+        "--bots",
+        type=comma_list,
+        metavar="medium,easy",
+        help="a level for each bot (default: two medium, or none if several people play)",
+    )
+    add("--seed", type=int, metavar="N", help="repeat the same shuffles")
+    add("--record", type=Path, metavar="FILE", help="write the game's record to a new file")
+    add("--scoring", choices=("pennies", "bus"), help="show pennies (default) or the bus")
+    add("--resume", action="store_true", help="go on with the last unfinished game")
+    add_rules(parser)
+    add_data(parser)
+
+
+def run(options: Namespace) -> None:
+    from thirtyone.terminal.screen import Screen
+    from thirtyone.terminal.session import Session
+
+    saved = _resume(options) if options.resume else _begin(options)
+    bots = [
+        create(name, None if options.seed is None else options.seed + seat) if name else None
+        for seat, name in enumerate(saved.setup.bots)
+    ]
+    screen = Screen()
+    try:
+        Session(saved, bots, screen).run()
+    except (EOFError, KeyboardInterrupt):
+        where = f' --data "{options.data}"' if options.data else ""
+        screen.footnote(f"Saved. To go on: thirtyone play --resume{where}")
+    else:
+        screen.footnote(f"The record: {options.record or saved.path}")
+
+
+def _begin(options: Namespace) -> SavedGame:
+    names: list[str] = ["You"] if options.humans is None else options.humans
+    if not all(names) or len({name.casefold() for name in names}) < len(names):
+        raise ValueError("Give each person in --humans a name of their own, like Ann,Bo.")
+    levels: list[str] = options.bots
+    if levels is None:
+        levels = [] if len(names) > 1 else ["medium", "medium"]
+    seats: list[str | None] = [*[None] * len(names), *levels]
+    for level in levels:
+        create(level)
+        names.append(character_for(level.lower(), names).name)
+    game = Game(names, rules=parse_rules(options.rule), seed=options.seed)
+    setup = Setup(seats, options.scoring == "bus", None)
+    return SavedGame.begin(data_folder(options) / "games", game, setup, options.record)
+
+
+def _resume(options: Namespace) -> SavedGame:
+    for flag in ("humans", "bots", "rule"):
+        if getattr(options, flag):
+            raise ValueError(
+                f"--resume keeps the saved game's players and rules. Leave out --{flag}."
+            )
+    saved = SavedGame.resume(data_folder(options) / "games", options.record)
+    if options.seed is not None:
+        saved.game.source.reseed(options.seed)
+    if options.scoring:
+        saved.setup.bus = options.scoring == "bus"
+    return saved

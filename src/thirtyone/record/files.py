@@ -1,0 +1,43 @@
+"""Records on disk."""
+
+import codecs
+from os import PathLike
+from pathlib import Path
+
+from thirtyone.engine import Game
+from thirtyone.record.read import RecordError, loads
+from thirtyone.record.syntax import MAX_BYTES, TOO_LARGE
+from thirtyone.record.write import dumps
+
+
+def load(path: str | PathLike[str]) -> Game:
+    return loads(read_text(path))
+
+
+def save(game: Game, path: str | PathLike[str], *, overwrite: bool = False) -> None:
+    """Write a game's record. An existing file raises `FileExistsError`, unless `overwrite`."""
+    data = dumps(game).encode()
+    with Path(path).open("wb" if overwrite else "xb") as file:
+        file.write(data)
+
+
+def read_text(path: str | PathLike[str]) -> str:
+    with Path(path).open("rb") as file:
+        return decode(file.read(MAX_BYTES + 1))
+
+
+def decode(data: bytes) -> str:
+    """Text from whatever an editor saved: UTF-8 or UTF-16, with or without its mark."""
+    if len(data) > MAX_BYTES:
+        raise RecordError(TOO_LARGE)
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif 0 in data[:2]:
+        encoding = "utf-16-le" if data[0] else "utf-16-be"
+    else:
+        encoding = "utf-8"
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
+        raise RecordError("This is not text in UTF-8 or UTF-16.", line) from None

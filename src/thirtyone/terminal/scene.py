@@ -1,0 +1,133 @@
+"""Shows views and results. It is given no card that the person looking may not see."""
+
+from collections.abc import Sequence
+
+from rich.table import Table
+from rich.text import Text
+
+from thirtyone.engine import Event, Pennies, Result, View
+from thirtyone.engine.scoring import counting_cards, hand_score
+from thirtyone.terminal.pictures import bus_picture, card_row, standing
+from thirtyone.terminal.screen import Screen
+from thirtyone.words.phrases import SUIT_NAMES, printable
+from thirtyone.words.turns import Turn, latest_turns
+from thirtyone.words.verdict import Narrator
+
+_NARROW = 44
+
+
+class Scene:
+    def __init__(self, screen: Screen, names: Sequence[str], you: int | None, bus: bool) -> None:
+        self._screen = screen
+        self._names = [printable(name) for name in names]
+        self._narrator = Narrator(self._names, you, bus)
+        self._bus = bus
+
+    def name(self, seat: int) -> str:
+        return self._names[seat]
+
+    def round_begins(self, number: int, dealer: int) -> None:
+        self._screen.show()
+        self._screen.console.rule(Text(f"Round {number}", "bold"), style="green")
+        self._screen.show(f"{self.name(dealer)} dealt.")
+
+    def events(self, events: Sequence[Event]) -> None:
+        """A line for each turn that these events complete."""
+        for at, event in enumerate(events):
+            if event.action == "reshuffle":
+                self._screen.show("The stock ran out, so the pile was shuffled to make a new one.")
+            elif event.seat is not None and event.action in ("discard", "knock"):
+                opening = events[at - 1] if event.card else event
+                deed = self._deed(Turn(opening.action, opening.card, event.card))
+                self._screen.show(Text.assemble(f"{self.name(event.seat)} ", deed, "."))
+
+    def table(self, view: View) -> None:
+        """Everyone's pennies and latest turn, and the two piles."""
+        turns = latest_turns(view.history)
+        rows = [
+            [self._seat(seat), self._standing(held), self._deed(turns.get(seat))]
+            for seat, held in enumerate(view.pennies)
+        ]
+        self._screen.show()
+        self._rows(rows)
+        self._screen.show(card_row(self._screen, [None, view.upcard], ["stock", "upcard"]))
+
+    def hand(self, view: View) -> None:
+        title = Text(
+            f"{'Your' if view.seat == self._narrator.you else self._owner(view)} hand", "bold"
+        )
+        if len(view.hand) == 3:
+            counting = counting_cards(view.hand, view.rules)
+            suits = {card.suit for card in counting}
+            how = f"in {SUIT_NAMES[suits.pop()]}" if len(suits) == 1 else "for three of a kind"
+            title.append(f": {hand_score(view.hand, view.rules)} {how}")
+        self._screen.show(title)
+        numbers = [str(place) for place in range(1, len(view.hand) + 1)]
+        self._screen.show(card_row(self._screen, view.hand, numbers))
+
+    def last_turn_warning(self, knocker: int) -> None:
+        self._screen.show(
+            f"{self.name(knocker)} knocked. This is your last turn!", style="bold red"
+        )
+
+    def reveal(self, result: Result) -> None:
+        rows = []
+        for seat, hand in enumerate(result.hands):
+            if hand:
+                notes = ["knocked"] * (seat == result.knocker)
+                if loss := result.losses[seat]:
+                    notes.append(f"{'moves' if self._bus else 'pays'} {loss}")
+                cards = Text(" ").join(map(self._screen.card, hand))
+                score = Text(str(result.scores[seat]).rjust(2), "bold")
+                note = Text(", ".join(notes), "red" if loss else "")
+                rows.append(
+                    [self._seat(seat), cards, score, self._standing(result.pennies[seat]), note]
+                )
+        verdict = self._narrator.result(result)
+        self._screen.show()
+        self._screen.show(verdict.headline, style="bold")
+        self._rows(rows)
+        self._screen.show(verdict.detail)
+        self.bus(result.pennies)
+
+    def bus(self, pennies: Pennies) -> None:
+        if self._bus and (picture := bus_picture(self._screen, self._names, pennies)):
+            self._screen.show(picture)
+
+    def winner(self, seat: int) -> None:
+        self._screen.show()
+        self._screen.show(self._narrator.winner(seat), style="bold green")
+
+    def _owner(self, view: View) -> str:
+        assert view.seat is not None
+        return f"{self.name(view.seat)}'s"
+
+    def _seat(self, seat: int) -> Text:
+        name = Text(self.name(seat), "bold")
+        name.truncate(20, overflow="ellipsis" if self._screen.unicode else "crop")
+        return name
+
+    def _standing(self, held: int | None) -> Text:
+        return standing(self._screen, held, self._bus)
+
+    def _deed(self, turn: Turn | None) -> Text:
+        if turn is None:
+            return Text()
+        if turn.action == "knock":
+            return Text("knocked", "bold red")
+        deed = Text.assemble("took ", self._screen.card(turn.took)) if turn.took else Text("drew")
+        return (
+            Text.assemble(deed, ", threw ", self._screen.card(turn.threw)) if turn.threw else deed
+        )
+
+    def _rows(self, rows: list[list[Text]]) -> None:
+        if self._screen.width < _NARROW:
+            for row in rows:
+                self._screen.show(Text(" ").join(row))
+            return
+        grid = Table.grid(padding=(0, 2))
+        for _ in rows[0]:
+            grid.add_column(overflow="fold")
+        for row in rows:
+            grid.add_row(*row)
+        self._screen.show(grid)

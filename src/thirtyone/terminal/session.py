@@ -1,0 +1,109 @@
+"""Plays a game at the keyboard."""
+
+import sys
+from collections.abc import Sequence
+
+from thirtyone.bots import Bot
+from thirtyone.terminal.prompt import question, understand
+from thirtyone.terminal.saves import SavedGame
+from thirtyone.terminal.scene import Scene
+from thirtyone.terminal.screen import Screen
+
+_LAP_SECONDS = 4.0
+_LONGEST_PAUSE = 0.7
+_HELP = (
+    "Collect one suit: an ace is 11, a picture is 10, and 31 is the top. "
+    "On your turn, draw from the stock or take the upcard, then discard. "
+    "Or knock, if you think that you aren't lowest: everyone else gets one more turn, "
+    "and the lowest hand pays. Type quit to stop; the game is saved."
+)
+
+
+class Session:
+    def __init__(self, saved: SavedGame, bots: Sequence[Bot | None], screen: Screen) -> None:
+        self._saved, self._game, self._bots, self._screen = saved, saved.game, bots, screen
+        self._people = [seat for seat, bot in enumerate(bots) if bot is None]
+        you = self._people[0] if len(self._people) == 1 else None
+        self._scene = Scene(screen, self._game.names, you, saved.setup.bus)
+        self._has_keyboard = sys.stdin is not None and sys.stdin.isatty()
+
+    def run(self) -> None:
+        """Play to the end. Raises `EOFError` if the player leaves first."""
+        game = self._game
+        if not game.rounds:
+            self._screen.show(_HELP, style="dim")
+            self._scene.bus(game.pennies)
+        while game.winner is None:
+            self._play_round()
+            if (
+                game.winner is None
+                and self._people_in()
+                and self._has_keyboard
+                and sys.stdout.isatty()
+            ):
+                self._ask("Press Enter for the next round. ")
+        self._scene.winner(game.winner)
+        self._saved.close_finished()
+
+    def _play_round(self) -> None:
+        game = self._game
+        dealer = game.dealer
+        if game.turn is None:
+            game.deal()
+            self._saved.save()
+        self._scene.round_begins(len(game.rounds), dealer)
+        while (seat := game.turn) is not None:
+            view = game.view(seat)
+            turn_began = len(view.history) - (len(view.hand) == 4)
+            if bot := self._bots[seat]:
+                self._bot_turn(seat, bot)
+            else:
+                self._person_turn(seat)
+            self._scene.events(game.view(None).history[turn_began:])
+        self._scene.reveal(game.results[-1])
+
+    def _bot_turn(self, seat: int, bot: Bot) -> None:
+        if self._people_in():
+            self._screen.pause(min(_LONGEST_PAUSE, _LAP_SECONDS / len(self._bots)))
+        while self._game.turn == seat:
+            self._game.play(bot(self._game.view(seat)))
+            self._saved.save()
+
+    def _person_turn(self, seat: int) -> None:
+        shared = self._people_in() > 1 and self._has_keyboard
+        if shared:
+            self._ask(f"Pass the keyboard to {self._scene.name(seat)}, then press Enter. ")
+        try:
+            self._scene.table(self._game.view(seat))
+            while self._game.turn == seat:
+                self._person_move(seat)
+        finally:
+            if shared:
+                self._screen.wipe()
+
+    def _person_move(self, seat: int) -> None:
+        view = self._game.view(seat)
+        self._scene.hand(view)
+        if view.knocker is not None and len(view.hand) == 3:
+            self._scene.last_turn_warning(view.knocker)
+        while True:
+            typed = self._ask(question(view))
+            if typed.lower() in ("help", "?"):
+                self._screen.show(_HELP)
+                continue
+            try:
+                self._game.play(understand(typed, view))
+            except ValueError as refusal:
+                self._screen.show(self._screen.sentence(str(refusal)), style="yellow")
+            else:
+                self._saved.save()
+                return
+
+    def _ask(self, prompt: str) -> str:
+        typed = self._screen.ask(prompt)
+        if typed.lower() in ("quit", "q", "exit"):
+            raise EOFError
+        return typed
+
+    def _people_in(self) -> int:
+        return sum(self._game.pennies[seat] is not None for seat in self._people)

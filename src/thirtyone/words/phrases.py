@@ -1,0 +1,43 @@
+"""Small pieces of English."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from thirtyone.engine import Card
+
+SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+BUS_PLACES = ("stairs", "front", "middle", "back")
+_RANK_NAMES = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+# Persian spelling and family emoji need these two, and they can't disturb other text.
+_JOINERS = "\u200c\u200d"
+_UNSAFE_CATEGORIES = {"Cc", "Cf", "Cs", "Zl", "Zp"}
+
+
+def number(count: int) -> str:
+    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
+
+
+def pennies(count: int) -> str:
+    return f"{number(count)} {'penny' if count == 1 else 'pennies'}"
+
+
+def listing(items: Sequence[str], last: str = "and") -> str:
+    return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} {last} {items[-1]}"
+
+
+def card_name(card: Card) -> str:
+    return f"the {_RANK_NAMES.get(card.rank, card.rank)} of {SUIT_NAMES[card.suit]}"
+
+
+def bus_place(held: int) -> str:
+    return BUS_PLACES[min(held, len(BUS_PLACES) - 1)]
+
+
+def is_unsafe(character: str) -> bool:
+    """Could it move a cursor, break a line or turn the text around it backwards?"""
+    return unicodedata.category(character) in _UNSAFE_CATEGORIES and character not in _JOINERS
+
+
+def printable(text: str) -> str:
+    return "".join("\ufffd" if is_unsafe(character) else character for character in text)

@@ -1,0 +1,23 @@
+"""Runs the real command, as a user would."""
+
+import os
+import subprocess
+import sys
+
+COMMAND = [sys.executable, "-m", "thirtyone"]
+
+
+def thirtyone(*arguments, typed="", **environment):
+    return subprocess.run(
+        [*COMMAND, *map(str, arguments)],
+        input=typed,
+        capture_output=True,
+        encoding="utf-8",
+        env=os.environ | {"PYTHONIOENCODING": "utf-8", "COLUMNS": "80"} | environment,
+        timeout=200,
+    )
+
+
+def assert_refused(done, cause):
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert cause in done.stderr

@@ -1,0 +1,142 @@
+import json
+import os
+import re
+import signal
+import subprocess
+
+import pytest
+from rich.cells import cell_len
+
+from tests.command import COMMAND, assert_refused, thirtyone
+from thirtyone import record
+
+A_WHOLE_GAME = "d\n1\n" * 400
+
+
+@pytest.fixture
+def play(tmp_path):
+    return lambda *flags, **options: thirtyone(
+        "play", "--data", tmp_path / "data", *flags, **options
+    )
+
+
+def test_a_piped_game_is_played_to_the_end_and_replays(play, tmp_path):
+    done = play("--seed", 1, "--record", tmp_path / "game.txt", typed=A_WHOLE_GAME)
+    assert (done.returncode, done.stderr) == (0, "")
+    summary = json.loads(thirtyone("replay", tmp_path / "game.txt", "--json").stdout)
+    assert summary["names"] == ["You", "Bruno", "Lily"]
+    assert summary["rounds"] == done.stdout.count(" Round ")
+    won = f"{summary['names'][summary['winner']]} wins the game!"
+    assert won in done.stdout
+    assert won in thirtyone("replay", tmp_path / "game.txt").stdout
+    assert_refused(play("--resume"), "no unfinished game")
+
+
+def test_wrong_input_gets_a_reason_and_the_prompt_again(play):
+    out = play("--seed", 4, typed="fold\n\n1\nTAKE\n4\n9\nknock\n6♠\n").stdout
+    for reason in (
+        "I don't know 'fold'. Type draw, take or knock.",
+        "draw or take a card first",
+        "you just took it",
+        "Type 1, 2, 3 or 4",
+        "you have four cards",
+        ", threw 6♠.",
+    ):
+        assert reason in out
+
+
+def test_a_game_left_in_mid_turn_resumes_there_and_a_new_game_does_not_cost_it(play, tmp_path):
+    path = tmp_path / "game.txt"
+    assert "--resume" in play("--seed", 4, "--record", path, typed="d\n").stdout
+    before = path.read_text()
+    assert len(record.load(path).view(0).hand) == 4
+    play("--humans", "Zed", typed=A_WHOLE_GAME)
+    assert "Discard which card?" in play("--resume", typed="").stdout
+    play("--resume", typed=A_WHOLE_GAME)
+    assert path.read_text().startswith(before)
+    assert record.load(path).winner is not None
+
+
+def test_ctrl_c_leaves_quietly(tmp_path):
+    command = [*COMMAND, "play", "--seed", "4", "--data", tmp_path]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(command, **pipes) as game:
+        read_until(game.stdout.fileno(), "nock?")
+        game.send_signal(signal.SIGINT)
+        game.wait(20)
+        assert (game.returncode, game.stderr.read()) == (0, b"")
+        assert b"--resume" in game.stdout.read()
+
+
+def test_an_existing_file_is_not_overwritten(play, tmp_path):
+    path = tmp_path / "mine.txt"
+    path.write_text("precious")
+    assert_refused(play("--record", path), "already exists")
+    play()
+    assert_refused(play("--resume", "--record", path), "already exists")
+    assert path.read_text() == "precious"
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--bots", "clever"], "no bot called 'clever'"),
+        (["--bots", ""], "2 to 100 players"),
+        (["--rule", "pennies=99"], "must be 1 to 10"),
+        (["--rule", "jokers=2"], "not a rule"),
+        (["--humans", "Ann,ann"], "name of their own"),
+        (["--seed", "x"], "--seed"),
+        (["--resume", "--bots", "easy"], "Leave out --bots"),
+        (["--record", "no/such/folder/game.txt"], "No such file"),
+    ],
+)
+def test_a_wrong_call_gets_one_message(play, flags, cause):
+    assert_refused(play(*flags), cause)
+
+
+def test_names_are_text(play):
+    out = play("--humans", "[red]A:smile:,\x1b[2JB", "--seed", 4, typed=A_WHOLE_GAME).stdout
+    assert "[red]A:smile:" in out
+    assert "\x1b" not in out
+
+
+@pytest.mark.parametrize("columns", [24, 34, 50])
+def test_a_narrow_console_without_unicode(play, columns):
+    flags = ["--humans", "Zoë", "--scoring", "bus", "--seed", 2]
+    done = play(
+        *flags, typed="t\n4\n" + A_WHOLE_GAME, PYTHONIOENCODING="ascii", COLUMNS=str(columns)
+    )
+    lines = [line for line in done.stdout.splitlines()[:-1] if "? " not in line]
+    assert done.stdout.isascii()
+    assert re.search(r"discard the\s+\w+: you\s+just", done.stdout)
+    assert max(map(cell_len, lines)) <= columns
+
+
+def read_until(descriptor, text):
+    seen = b""
+    while text.encode() not in seen:
+        chunk = os.read(descriptor, 4096)
+        assert chunk, seen
+        seen += chunk
+    return seen.decode()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no pseudo-terminal")
+def test_at_one_keyboard_a_hand_is_wiped_before_the_next_person_looks(tmp_path):
+    ours, theirs = os.openpty()
+    command = [*COMMAND, "play", "--humans", "Ann,Bo", "--seed", "1", "--data", tmp_path]
+    environment = os.environ | {"TERM": "xterm", "NO_COLOR": "1"}
+    with subprocess.Popen(command, stdin=theirs, stdout=theirs, env=environment) as game:
+        os.close(theirs)
+        try:
+            assert "'s hand" not in read_until(ours, "press Enter")
+            os.write(ours, b"\n")
+            turn = read_until(ours, "nock?")
+            assert "'s hand" in turn
+            assert not re.search(r"\x1b\[[\d;]*\b[349]\d[\d;]*m", turn)
+            os.write(ours, b"d\n1\n")
+            visible = read_until(ours, "press Enter").split("\x1b[2J")[1]
+            assert "\x1b[3J" in visible
+            assert "hand" not in visible
+        finally:
+            game.kill()

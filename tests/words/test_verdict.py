@@ -1,0 +1,42 @@
+import pytest
+
+from thirtyone import Rules
+from thirtyone.engine import Outcome, settle
+from thirtyone.words.verdict import Narrator
+
+
+@pytest.mark.parametrize(
+    ("pennies", "outcome", "bus", "said"),
+    [
+        ((3, 3, 3), Outcome(lowest=[0]), False, "You are lowest. You pay one penny."),
+        ((3, 3, 3), Outcome(lowest=[1]), True, "Bo is lowest. Bo moves up one, to the middle."),
+        (
+            (3, 3, 2),
+            Outcome(lowest=[2], knocker=2),
+            False,
+            "Cy knocked and lost. Cy pays two pennies for knocking. Cy is floating.",
+        ),
+        (
+            (3, 0, 3),
+            Outcome(lowest=[0, 1]),
+            False,
+            "Two tie for lowest. You and Bo pay one penny each. Bo is out.",
+        ),
+        (
+            (1, 3, 0),
+            Outcome(thirty_ones=[1]),
+            True,
+            "Bo has 31! Everyone else moves up one. You are on the stairs. Cy is off the bus.",
+        ),
+        (
+            (0, 0, None),
+            Outcome(lowest=[0, 1]),
+            False,
+            "Two tie for lowest. That would put everyone out, so nobody pays.",
+        ),
+    ],
+)
+def test_the_verdict_says_who_pays_and_why(pennies, outcome, bus, said):
+    after = settle(pennies, 0, outcome, Rules())
+    narrator = Narrator(["Ann", "Bo", "Cy"], you=0, bus=bus)
+    assert str(narrator.outcome(outcome, after.losses, after.pennies)) == said
