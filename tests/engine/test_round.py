@@ -2,6 +2,7 @@ import pytest
 
 from tests.games import pass_turns, stacked, table_of
 from thirtyone import Game, IllegalMove, Rules
+from thirtyone.engine import DECK
 
 # No draw and discard of the same card can change these, so the tests choose every ending.
 HIGH, MIDDLE, LOW = "AS KS 4H", "9D 8D 2H", "3C 4D 5H"
@@ -188,7 +189,7 @@ def test_one_string_is_not_a_list_of_names():
     ],
 )
 def test_a_refused_deal_leaves_even_the_shuffle_unchanged(deal, cause):
-    game, twin = table_of(2, seed=5), table_of(2, seed=5)
+    game, twin = table_of(2, seed=1), table_of(2, seed=1)
     with pytest.raises(ValueError, match=cause):
         game.deal(**deal)
     game.deal()
@@ -199,10 +200,11 @@ def test_a_refused_deal_leaves_even_the_shuffle_unchanged(deal, cause):
 
 
 def test_without_a_seed_every_card_comes_from_the_operating_system(monkeypatch):
-    asked = []
-    monkeypatch.setattr("secrets.randbelow", lambda count: asked.append(count) or 0)
-    table_of(2).deal()
-    assert asked == [2, 52, 51, 50, 49, 48, 47, 46]
+    monkeypatch.setattr("os.urandom", bytes)
+    game = table_of(2)
+    game.deal()
+    game.play("draw")
+    assert (game.view(0).hand, game.view(1).hand) == (DECK[:3], (*DECK[3:6], DECK[7]))
 
 
 def test_the_first_dealer_is_any_seat_that_is_in():

@@ -33,8 +33,8 @@ def promise(hand: Sequence[Card], rules: Rules) -> int:
 
 def club_knock(players: int, lap: int) -> int:
     """Knock early with a fair hand, and ask more of each lap that the others have had."""
-    first_lap = 21 if players == 2 else 19
-    return min(first_lap + 2 * (lap - 1), 28 if players == 2 else 26)
+    first_lap = 22 if players == 2 else 21
+    return min(first_lap + 2 * (lap - 1), 29 if players == 2 else 28)
 
 
 EASY = Habit(knock_at=lambda players, lap: 20, worth=dazzled_worth)

@@ -7,7 +7,7 @@ from thirtyone.engine.cards import Card, Cards, parse_cards, parse_hand
 from thirtyone.engine.moves import IllegalMove, Move
 from thirtyone.engine.round import Round
 from thirtyone.engine.rules import USUAL_RULES, Rules
-from thirtyone.engine.scoring import laid_out
+from thirtyone.engine.scoring import appraise
 from thirtyone.engine.settlement import (
     Outcome,
     Pennies,
@@ -49,15 +49,12 @@ class Game:
             raise ValueError(f"The dealer must still be in, and seat {dealer} is out.")
         self.dealer = int(dealer)
         self.first_dealer, self.first_pennies = self.dealer, self.pennies
+        self.turn: int | None = None
+        """The seat to move, or `None` when no round is in play."""
         self.winner: int | None = None
         self.rounds: list[Round] = []
         self.results: tuple[Result, ...] = ()
         self._in_play: Round | None = None
-
-    @property
-    def turn(self) -> int | None:
-        """The seat to move, or `None` when no round is in play."""
-        return self._in_play.turn if self._in_play else None
 
     @property
     def result(self) -> Result | None:
@@ -81,19 +78,21 @@ class Game:
         order = seats_after(self.dealer, self.pennies)
         self._in_play = Round(order, self.rules, self.decks, self.source)
         self.rounds.append(self._in_play)
+        self.turn = self._in_play.turn
         if self._in_play.ending:
             self._settle(self._in_play, self._in_play.ending)
 
     def legal_moves(self) -> tuple[Move, ...]:
-        return self._in_play.legal_moves() if self._in_play else ()
+        return self._in_play.legal_moves if self._in_play else ()
 
     def play(self, move: str) -> None:
         """Make a move, or its text, for the seat whose turn it is."""
-        move = Move(move)
+        move = move if isinstance(move, Move) else Move(move)
         if not self._in_play:
             cause = "no round is in play" if self.winner is None else "the game is over"
             raise IllegalMove(f"You can't {move.action}: {cause}.")
         self._in_play.play(move)
+        self.turn = self._in_play.turn
         if self._in_play.ending:
             self._settle(self._in_play, self._in_play.ending)
 
@@ -117,13 +116,14 @@ class Game:
 
     def _settle(self, ended: Round, ending: Ending) -> None:
         held = [ended.hands.get(seat) for seat in range(len(self.names))]
-        hands = tuple(laid_out(hand, self.rules) if hand else None for hand in held)
-        scores = tuple(ended.score(seat) if hand else None for seat, hand in enumerate(held))
+        shown = [appraise(hand, self.rules) if hand else None for hand in held]
+        hands = tuple([hand.laid_out if hand else None for hand in shown])
+        scores = tuple([hand.score if hand else None for hand in shown])
         outcome = Outcome.from_scores(scores, ended.knocker)
         after = settle(self.pennies, self.dealer, outcome, self.rules)
         self.pennies, self.dealer, self.winner = after.pennies, after.dealer, after.winner
         self.results += (Result(hands, scores, after.losses, after.pennies, ended.knocker, ending),)
-        self._in_play = None
+        self._in_play = self.turn = None
 
     def _checked_seat(self, seat: int, role: str) -> int:
         if not is_whole(seat, len(self.names)):

@@ -18,8 +18,6 @@ class Move(Word):
     card: Card | None
 
     def __new__(cls, text: str) -> "Move":
-        if isinstance(text, Move):
-            return text
         match text.lower().split() if isinstance(text, str) else None:
             case [action] if action in _OPENINGS:
                 return _OPENINGS[action]

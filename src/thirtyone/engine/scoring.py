@@ -1,8 +1,10 @@
 """What a hand is worth."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import NamedTuple
 
-from thirtyone.engine.cards import SUITS, Card, Cards, parse_hand
+from thirtyone.engine.cards import Card, Cards, parse_hand
 from thirtyone.engine.rules import USUAL_RULES, Rules
 
 TOP_SCORE = 31
@@ -14,27 +16,34 @@ def score(cards: Cards, rules: Rules = USUAL_RULES) -> float:
 
 
 def hand_score(hand: Sequence[Card], rules: Rules) -> float:
-    totals = dict.fromkeys(SUITS, 0)
-    for card in hand:
-        totals[card.suit] += card.points
-    best = min(max(totals.values()), TOP_SCORE)
-    if rules.three_of_a_kind and hand[0].rank == hand[1].rank == hand[2].rank:
-        return max(best, rules.three_of_a_kind)
-    return best
+    return _appraise(rules.three_of_a_kind, *sorted(hand)).score
 
 
-def counting_cards(hand: Sequence[Card], rules: Rules) -> list[Card]:
-    """The cards that make a hand's score, highest first."""
-    cards = sorted(hand, key=lambda card: -card.number)
-    suited = max(([card for card in cards if card.suit == suit] for suit in SUITS), key=points)
-    return cards if hand_score(cards, rules) > points(suited) else suited
+def counting_cards(hand: Sequence[Card], rules: Rules) -> tuple[Card, ...]:
+    return appraise(hand, rules).counting
 
 
-def points(cards: Sequence[Card]) -> int:
+def points(cards: Iterable[Card]) -> int:
     return sum(card.points for card in cards)
 
 
-def laid_out(hand: Sequence[Card], rules: Rules) -> tuple[Card, ...]:
-    """A hand as it is shown: counting cards first, and no trace of which came when."""
-    counting = counting_cards(hand, rules)
-    return tuple(sorted(hand, key=lambda card: (card not in counting, -card.number)))
+class Appraisal(NamedTuple):
+    score: float
+    counting: tuple[Card, ...]
+    """The cards that make the score, highest first."""
+    laid_out: tuple[Card, ...]
+    """The hand as it is shown: counting cards first, and no trace of which came when."""
+
+
+def appraise(hand: Sequence[Card], rules: Rules) -> Appraisal:
+    return _appraise(rules.three_of_a_kind, *sorted(hand))
+
+
+@cache  # There are only 24,804 hands, even with twins.
+def _appraise(three_of_a_kind: float | None, *hand: Card) -> Appraisal:
+    cards = tuple(sorted(hand, key=lambda card: -card.number))
+    suited = max((tuple(c for c in cards if c.suit == top.suit) for top in cards), key=points)
+    total = min(points(suited), TOP_SCORE)
+    if three_of_a_kind and three_of_a_kind > total and cards[0].rank == cards[2].rank:
+        return Appraisal(three_of_a_kind, cards, cards)
+    return Appraisal(total, suited, suited + tuple(card for card in cards if card not in suited))

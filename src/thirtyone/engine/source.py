@@ -1,6 +1,7 @@
 """Where cards come from."""
 
-import secrets
+import os
+from array import array
 from collections import deque
 from collections.abc import Iterable
 from random import Random
@@ -21,14 +22,24 @@ class CardSource:
 
     def reseed(self, seed: int | None) -> None:
         self._seeded = None if seed is None else Random(seed)
+        self._numbers = array("Q")
 
     def stack(self, cards: Iterable[Card]) -> None:
         self._stacked = deque(cards)
 
     def choose(self, count: int) -> int:
         """A number below `count`. With no seed, the operating system picks it."""
-        return self._seeded.randrange(count) if self._seeded else secrets.randbelow(count)
+        if not self._numbers:
+            # One system call serves many cards. At 64 bits, the remainder's bias is below 1e-16.
+            self._numbers = array(
+                "Q", (self._seeded.randbytes if self._seeded else os.urandom)(512)
+            )
+        return self._numbers.pop() % count
 
-    def next_card(self, stock: list[Card]) -> Card:
-        at = stock.index(self._stacked.popleft()) if self._stacked else self.choose(len(stock))
-        return stock.pop(at)
+    def deal(self, stock: list[Card], count: int) -> list[Card]:
+        """Take the next cards out of the stock."""
+        cards = []
+        for _ in range(count):
+            at = stock.index(self._stacked.popleft()) if self._stacked else self.choose(len(stock))
+            cards.append(stock.pop(at))
+        return cards

@@ -1,7 +1,7 @@
 """What a seat may know."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from thirtyone.engine.cards import Card
 from thirtyone.engine.moves import Move
@@ -11,8 +11,7 @@ from thirtyone.engine.settlement import Pennies
 Ending = Literal["knock", "thirty-one", "lap limit", "empty stock"]
 
 
-@dataclass(frozen=True, slots=True)
-class Event:
+class Event(NamedTuple):
     """Something that the whole table saw."""
 
     action: Literal["upcard", "draw", "take", "discard", "knock", "reshuffle"]

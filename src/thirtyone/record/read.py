@@ -135,7 +135,7 @@ class _Reader:
         label, colon, deeds = (part.strip() for part in plain.rpartition(":"))
         keyword, _, rest = deeds.partition(" ")
         if game.winner is not None:
-            raise ValueError("The game is already over.")
+            raise ValueError(f"The game is already over, so {quoted(plain)} can't follow.")
         if not colon and keyword == "round":
             self._start_round(game, rest)
         elif self._hands is None and colon and keyword != "hand":
