@@ -1,6 +1,7 @@
 """Runs the real command, as a user would."""
 
 import os
+import signal
 import subprocess
 import sys
 
@@ -21,3 +22,8 @@ def thirtyone(*arguments, typed="", **environment):
 def assert_refused(done, cause):
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert cause in done.stderr
+
+
+def heed_ctrl_c():
+    """A shell starts background jobs with Ctrl-C ignored, and their children inherit that."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)

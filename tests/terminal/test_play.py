@@ -7,8 +7,8 @@ import subprocess
 import pytest
 from rich.cells import cell_len
 
-from tests.command import COMMAND, assert_refused, thirtyone
-from thirtyone import record
+from tests.command import COMMAND, assert_refused, heed_ctrl_c, thirtyone
+from thirtyone import Game, record
 
 A_WHOLE_GAME = "d\n1\n" * 400
 
@@ -33,14 +33,18 @@ def test_a_piped_game_is_played_to_the_end_and_replays(play, tmp_path):
 
 
 def test_wrong_input_gets_a_reason_and_the_prompt_again(play):
-    out = play("--seed", 4, typed="fold\n\n1\nTAKE\n4\n9\nknock\n6♠\n").stdout
+    twin = Game(["Ann", "Bo"], seed=1)
+    twin.deal()
+    card = twin.view(twin.turn).hand[0].symbol
+    typed = f"fold\n\n1\nTAKE\n4\n9\nknock\n{card}\n"
+    out = play("--humans", "Ann,Bo", "--seed", 1, typed=typed).stdout
     for reason in (
         "I don't know 'fold'. Type draw, take or knock.",
         "draw or take a card first",
         "you just took it",
         "Type 1, 2, 3 or 4",
         "you have four cards",
-        ", threw 6♠.",
+        f", threw {card}.",
     ):
         assert reason in out
 
@@ -60,7 +64,7 @@ def test_a_game_left_in_mid_turn_resumes_there_and_a_new_game_does_not_cost_it(p
 def test_ctrl_c_leaves_quietly(tmp_path):
     command = [*COMMAND, "play", "--seed", "4", "--data", tmp_path]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen(command, **pipes) as game:
+    with subprocess.Popen(command, preexec_fn=heed_ctrl_c, **pipes) as game:
         read_until(game.stdout.fileno(), "nock?")
         game.send_signal(signal.SIGINT)
         game.wait(20)
