@@ -3,27 +3,33 @@
 import os
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
 
-from thirtyone.cli import play, replay
-from thirtyone.cli.options import Parser
+from thirtyone.cli import play, replay, serve
+from thirtyone.cli.options import Parser, ShowVersion
 from thirtyone.words.phrases import printable
 
+_OWN_FLAGS = ("--help", "--version")
 _WRONG_CALL = 2
 _INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    parser = Parser(prog="thirtyone", description="The card game Thirty-One.")
-    parser.add_argument("--version", action="version", version=version("thirtyone"))
+    parser = Parser(
+        prog="thirtyone",
+        description="The card game Thirty-One. With no command, it opens the game in your browser.",
+    )
+    parser.add_argument("--version", action=ShowVersion, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for command in (play, replay):
+    for command in (serve, play, replay):
         name = command.__name__.rpartition(".")[2]
         subparser = commands.add_parser(name, help=command.__doc__, description=command.__doc__)
         command.configure(subparser)
         subparser.set_defaults(run=command.run)
+    arguments = sys.argv[1:] if arguments is None else arguments
+    is_bare = not arguments or (arguments[0].startswith("--") and arguments[0] not in _OWN_FLAGS)
     try:
-        options = parser.parse_args(arguments)
+        options = parser.parse_args(["serve", *arguments] if is_bare else arguments)
+        options.is_bare = is_bare
         options.run(options)
         sys.stdout.flush()
     except KeyboardInterrupt:

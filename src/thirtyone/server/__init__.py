@@ -1,0 +1,1 @@
+"""The browser game's server: HTTP, WebSockets, and the limits on both."""

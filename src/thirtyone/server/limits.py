@@ -1,0 +1,98 @@
+"""How much one client may ask. A classroom shares one address, so these are generous.
+
+docs/hosting.md lists them.
+"""
+
+from collections import Counter, OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from ipaddress import IPv6Address, IPv6Network, ip_address
+from time import monotonic
+
+from starlette.requests import HTTPConnection
+
+from thirtyone.tables.state import Refusal
+
+MAX_MESSAGE_BYTES = 4096
+MAX_BRACKETS = 64
+MAX_OUTBOX = 128
+MAX_CONNECTIONS = 10_000
+MAX_CONNECTIONS_PER_ADDRESS = 1000
+HELLO_SECONDS = 10.0
+_ADDRESSES_REMEMBERED = 50_000
+
+
+class Busy(Refusal):
+    """Past a limit for now. The same request may work later."""
+
+
+class Allowance:
+    """So many at once, refilled at a steady rate."""
+
+    def __init__(self, burst: int, per_second: float) -> None:
+        self._burst, self._per_second = burst, per_second
+        self._left, self._at = float(burst), monotonic()
+
+    def has_any(self) -> bool:
+        now = monotonic()
+        self._left = min(self._burst, self._left + (now - self._at) * self._per_second)
+        self._at = now
+        return self._left >= 1
+
+    def spend(self) -> bool:
+        allowed = self.has_any()
+        self._left -= allowed
+        return allowed
+
+
+class PerAddress:
+    def __init__(self, burst: int, per_second: float) -> None:
+        self._terms = burst, per_second
+        self._allowances: OrderedDict[str, Allowance] = OrderedDict()
+
+    def __getitem__(self, address: str) -> Allowance:
+        self._allowances.setdefault(address, Allowance(*self._terms))
+        self._allowances.move_to_end(address)
+        if len(self._allowances) > _ADDRESSES_REMEMBERED:
+            self._allowances.popitem(last=False)
+        return self._allowances[address]
+
+
+class Limits:
+    def __init__(self) -> None:
+        self.new_tables = PerAddress(burst=300, per_second=1 / 10)
+        self.wrong_codes = PerAddress(burst=60, per_second=1 / 10)
+        self._connections: Counter[str] = Counter()
+        self._total = 0
+
+    @staticmethod
+    def for_messages() -> Allowance:
+        return Allowance(burst=200, per_second=50)
+
+    @contextmanager
+    def connection(self, address: str) -> Iterator[None]:
+        if self._total >= MAX_CONNECTIONS:
+            raise Busy("This server is full just now.")
+        if self._connections[address] >= MAX_CONNECTIONS_PER_ADDRESS:
+            raise Busy("Too many pages are open from your network.")
+        self._total += 1
+        self._connections[address] += 1
+        try:
+            yield
+        finally:
+            self._total -= 1
+            self._connections[address] -= 1
+            if not self._connections[address]:
+                del self._connections[address]
+
+
+def client_address(request: HTTPConnection) -> str:
+    """One home has a whole IPv6 /64, so that counts as one address."""
+    host = request.client.host if request.client else ""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return host

@@ -1,0 +1,59 @@
+"""What pages send, besides a table's actions, and how all of it is read."""
+
+import hashlib
+from typing import Annotated, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct, field
+
+from thirtyone.engine import Rules
+from thirtyone.server.limits import MAX_BRACKETS, MAX_MESSAGE_BYTES
+from thirtyone.tables.actions import AnyAction
+from thirtyone.tables.state import Key, Refusal, Settings
+
+T = TypeVar("T")
+Token = Annotated[str, Meta(pattern=r"^[0-9a-f]{32,64}\Z")]
+
+
+class Message(Struct, tag=str.lower, rename="camel", forbid_unknown_fields=True):
+    pass
+
+
+class Hello(Message):
+    """The first message. The token travels here because a URL would be logged."""
+
+    token: Token
+
+
+class Ping(Message):
+    pass
+
+
+class NewTable(Message):
+    token: Token
+    people: list[str] = field(default_factory=list)
+    bots: list[str] = field(default_factory=list)
+    rules: Rules = field(default_factory=Rules)
+    settings: Settings = field(default_factory=Settings)
+    start: bool = False
+
+
+HELLO = msgspec.json.Decoder(Hello)
+AT_TABLE: msgspec.json.Decoder[AnyAction | Ping] = msgspec.json.Decoder(AnyAction | Ping)
+NEW_TABLE = msgspec.json.Decoder(NewTable)
+
+
+def read(decoder: msgspec.json.Decoder[T], data: bytes) -> T:
+    if len(data) > MAX_MESSAGE_BYTES:
+        raise Refusal(f"A message can be {MAX_MESSAGE_BYTES} bytes at most.")
+    if data.count(b"[") + data.count(b"{") > MAX_BRACKETS:
+        raise Refusal("That message is nested too deeply.")
+    try:
+        return decoder.decode(data)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise Refusal(f"The server didn't understand that: {str(error)[:200]}") from None
+
+
+def key_of(token: str) -> Key:
+    """Only this hash is kept, so a copy of the database gives nobody a seat."""
+    return hashlib.sha256(token.encode()).hexdigest()[:32]

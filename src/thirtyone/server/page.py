@@ -1,0 +1,49 @@
+"""The page's own files, compressed once and then served from memory."""
+
+import gzip
+import hashlib
+from functools import cache
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+
+WEB = Path(__file__).parent.parent / "web"
+# Not `mimetypes`: some Windows registries call JavaScript plain text, and modules then won't load.
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+
+
+async def page(request: Request) -> Response:
+    """Every screen is the one page. It says nothing of whether a table's code exists."""
+    return _respond(request, "index.html")
+
+
+async def asset(request: Request) -> Response:
+    name = request.path_params["name"]
+    return _respond(request, name) if name in _files() else PlainTextResponse("Not found", 404)
+
+
+def _respond(request: Request, name: str) -> Response:
+    plain, packed, tag = _content(name)
+    headers = {"ETag": tag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
+    if request.headers.get("if-none-match") == tag:
+        return Response(status_code=304, headers=headers)
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        plain, headers["Content-Encoding"] = packed, "gzip"
+    return Response(plain, headers=headers, media_type=_TYPES[_files()[name].suffix])
+
+
+@cache
+def _files() -> dict[str, Path]:
+    return {p.relative_to(WEB).as_posix(): p for p in WEB.rglob("*") if p.suffix in _TYPES}
+
+
+@cache
+def _content(name: str) -> tuple[bytes, bytes, str]:
+    plain = _files()[name].read_bytes()
+    return plain, gzip.compress(plain), f'"{hashlib.sha256(plain).hexdigest()[:16]}"'

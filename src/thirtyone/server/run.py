@@ -1,0 +1,141 @@
+"""Starts the server, says where it is, and stops it cleanly."""
+
+import asyncio
+import logging
+import signal
+import socket
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import uvicorn
+
+from thirtyone.server import network
+from thirtyone.server.app import make_app
+from thirtyone.server.guard import SECURITY_HEADERS
+from thirtyone.server.limits import MAX_CONNECTIONS, MAX_MESSAGE_BYTES, Limits
+from thirtyone.server.site import Site, checked_public_url
+from thirtyone.tables.database import Database
+from thirtyone.tables.hall import Hall
+from thirtyone.tables.minds import Minds
+from thirtyone.tables.state import Refusal
+from thirtyone.tables.store import Store
+
+_EVERY_ADDRESS = ("0.0.0.0", "::")
+
+
+@dataclass(frozen=True)
+class Options:
+    data: Path
+    host: str = "127.0.0.1"
+    port: int | None = None
+    lan: bool = False
+    public_url: str | None = None
+    at_home: bool = False
+    """Started as a bare `thirtyone`: open the browser, and let its lobby invite the household."""
+
+
+class Server(uvicorn.Server):
+    def __init__(self, options: Options, minds: Minds) -> None:
+        self._options = options
+        self._site = Site(
+            options.public_url and checked_public_url(options.public_url),
+            names={options.host.lower()},
+        )
+        self._hall = Hall(Store(Database(options.data)), minds)
+        self._listener = network.listen_on(options.host, options.port)
+        self._port: int = self._listener.getsockname()[1]
+        super().__init__(
+            uvicorn.Config(
+                make_app(self._hall, self._site, Limits()),
+                ws="websockets-sansio",
+                ws_max_size=4 * MAX_MESSAGE_BYTES,
+                ws_per_message_deflate=False,
+                ws_ping_interval=10,
+                ws_ping_timeout=10,
+                timeout_graceful_shutdown=2,
+                lifespan="off",
+                log_config=None,
+                access_log=False,
+                server_header=False,
+                headers=SECURITY_HEADERS,
+                proxy_headers=options.public_url is not None,
+            )
+        )
+
+    async def serve_tables(self) -> None:
+        sweeper = asyncio.create_task(self._hall.keep_sweeping())
+        try:
+            await self.serve([self._listener])
+        finally:
+            sweeper.cancel()
+            await self._hall.close()
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        options, site = self._options, self._site
+        here = network.web_address(
+            "127.0.0.1" if options.host in _EVERY_ADDRESS else options.host, self._port
+        )
+        if options.host in _EVERY_ADDRESS:
+            self._share(network.home_address())
+        elif not network.is_loopback(self._listener.getsockname()[0]):
+            self._share(options.host)
+        elif options.lan:
+            await self._open_to_home()
+        print(
+            f"Thirty-One is at {site.public_url or here}  (Ctrl-C stops it; every game is kept)",
+            flush=True,
+        )
+        if options.at_home:
+            site.open_to_home = self._open_to_home
+            threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
+
+    async def _open_to_home(self) -> None:
+        address = network.home_address()
+        if address is None:
+            raise Refusal(
+                "This computer isn't on a home network. Connect it to your Wi-Fi, and try again."
+            )
+        try:
+            listener = network.listen_on(address, self._port)
+        except ValueError as error:
+            raise Refusal(str(error)) from None
+        # Starting up again adds the new socket, but forgets the old ones.
+        earlier = self.servers
+        await super().startup([listener])
+        self.servers += earlier
+        self._share(address)
+
+    def _share(self, address: str | None) -> None:
+        if address and not self._site.public_url:
+            import segno
+
+            self._site.shared_url = network.web_address(address, self._port)
+            print(f"On a phone on the same network, scan this or open {self._site.shared_url}")
+            with suppress(UnicodeError):
+                segno.make_qr(self._site.shared_url).terminal(compact=True, border=2)
+            sys.stdout.flush()
+
+
+def serve(options: Options, minds: Minds) -> None:
+    logging.basicConfig(format="%(asctime)s %(message)s", level=logging.WARNING)
+    _allow_many_sockets()
+    server = Server(options, minds)
+    # uvicorn raises the signal again once it has stopped, which would skip closing the database.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, server.handle_exit)
+    asyncio.run(server.serve_tables())
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * MAX_CONNECTIONS if hard < 0 else min(hard, 2 * MAX_CONNECTIONS)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

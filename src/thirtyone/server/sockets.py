@@ -1,0 +1,106 @@
+"""A page's connection to its table."""
+
+import asyncio
+from contextlib import suppress
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from thirtyone.server import messages
+from thirtyone.server.limits import HELLO_SECONDS, MAX_OUTBOX, Busy, Limits, client_address
+from thirtyone.tables.hall import Hall
+from thirtyone.tables.presence import Viewer
+from thirtyone.tables.room import Room, refusal_message
+from thirtyone.tables.state import Key, Refusal
+
+_PONG = b'{"type":"pong"}'
+_GOODBYE_SECONDS = 1.0
+
+
+class Connection:
+    """Each socket has its own outbox and sender, so a slow one holds up nobody else."""
+
+    def __init__(self, socket: WebSocket, hall: Hall, limits: Limits) -> None:
+        self._socket, self._hall, self._limits = socket, hall, limits
+        self._address = client_address(socket)
+        self._outbox: asyncio.Queue[bytes | None] = asyncio.Queue()
+
+    async def run(self) -> None:
+        await self._socket.accept()
+        self._sender = asyncio.create_task(self._send_all())
+        listener = asyncio.create_task(self._listen())
+        try:
+            await asyncio.wait([self._sender, listener], return_when=asyncio.FIRST_COMPLETED)
+            self._outbox.put_nowait(None)
+            await asyncio.wait([self._sender], timeout=_GOODBYE_SECONDS)
+        finally:
+            self._sender.cancel()
+            listener.cancel()
+        with suppress(asyncio.CancelledError):
+            await listener
+
+    def _post(self, message: bytes) -> None:
+        if self._outbox.qsize() < MAX_OUTBOX:
+            self._outbox.put_nowait(message)
+        else:
+            # It has stopped reading. If it ever wakes, it connects again and gets a fresh view.
+            self._sender.cancel()
+
+    async def _send_all(self) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):
+            while message := await self._outbox.get():
+                await self._socket.send_text(message.decode())
+            await self._socket.close()
+
+    async def _listen(self) -> None:
+        try:
+            with self._limits.connection(self._address):
+                async with asyncio.timeout(HELLO_SECONDS):
+                    key = messages.key_of(
+                        messages.read(messages.HELLO, await self._receive()).token
+                    )
+                room = await self._find_room(key)
+                viewer = Viewer(key, self._post)
+                try:
+                    await room.enter(viewer)
+                    await self._serve(room, viewer)
+                finally:
+                    room.leave(viewer)
+        except Refusal as refusal:
+            self._post(refusal_message(refusal, final=not isinstance(refusal, Busy)))
+        except (WebSocketDisconnect, TimeoutError):
+            pass
+
+    async def _find_room(self, key: Key) -> Room:
+        guesses = self._limits.wrong_codes[self._address]
+        room = await self._hall.find(self._socket.path_params["code"].upper())
+        if room and (key == room.table.state.host or key in room.table.holders()):
+            return room
+        # Past the limit, a right code is refused like a wrong one, or guessing would still work.
+        if not guesses.has_any():
+            raise Busy("Too many wrong table codes came from your network. Wait a minute.")
+        if room is None:
+            guesses.spend()
+            raise Refusal("There is no table with that code. Check the link.")
+        return room
+
+    async def _serve(self, room: Room, viewer: Viewer) -> None:
+        allowance = self._limits.for_messages()
+        while True:
+            data = await self._receive()
+            if not allowance.spend():
+                raise Busy("Too many messages at once.")
+            try:
+                message = messages.read(messages.AT_TABLE, data)
+            except Refusal as refusal:
+                self._post(refusal_message(refusal))
+                continue
+            if isinstance(message, messages.Ping):
+                self._post(_PONG)
+            else:
+                await room.act(viewer, message)
+
+    async def _receive(self) -> bytes:
+        message = await self._socket.receive()
+        if message["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        return bytes(message.get("bytes") or (message.get("text") or "").encode())

@@ -1,0 +1,1 @@
+"""Tables: who sits where, whose move it is, and keeping all of that safe. No sockets here."""

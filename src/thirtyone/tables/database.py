@@ -1,0 +1,131 @@
+"""The SQLite file. Every call blocks, so only `Store`'s thread makes them."""
+
+import sqlite3
+import time
+from collections.abc import Iterable
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from thirtyone.tables.table import Stored
+
+FORMAT = 1
+KEEP_DAYS = 365
+
+_SCHEMA = f"""
+BEGIN;
+CREATE TABLE tables (
+    code TEXT PRIMARY KEY, state BLOB NOT NULL, game INTEGER NOT NULL, day INTEGER NOT NULL
+);
+CREATE INDEX tables_by_day ON tables (day);
+-- A game's record, in the pieces that its moves added. `at` is where a piece starts.
+CREATE TABLE records (
+    code TEXT NOT NULL, game INTEGER NOT NULL, at INTEGER NOT NULL, text TEXT NOT NULL,
+    PRIMARY KEY (code, game, at)
+) WITHOUT ROWID;
+PRAGMA user_version = {FORMAT};
+COMMIT;
+"""
+
+
+class Write(NamedTuple):
+    code: str
+    stored: Stored
+    already: int
+    """How much of the record is there already."""
+
+
+class Database:
+    def __init__(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        path = folder / "tables.db"
+        try:
+            found = _format_of(path)
+            if found > FORMAT:
+                raise ValueError(
+                    f"{path} is from a newer release of Thirty-One, so I left it alone. "
+                    "Upgrade, or use another --data folder."
+                )
+            self._lock = _lock(folder)
+            self.connection = sqlite3.connect(path, check_same_thread=False, timeout=1)
+            self.connection.execute("PRAGMA journal_mode = WAL")
+            self.connection.execute("PRAGMA synchronous = FULL")
+            if not found:
+                self.connection.executescript(_SCHEMA)
+            self.tables = self._count()
+        except sqlite3.Error as error:
+            raise ValueError(f"Can't open {path}: {error}.") from None
+
+    def write(self, writes: Iterable[Write]) -> None:
+        """All of them or, if it raises, none."""
+        with self.connection:
+            for code, stored, already in writes:
+                self.connection.execute(
+                    "INSERT INTO tables VALUES (?1, ?2, ?3, ?4)"
+                    " ON CONFLICT (code) DO UPDATE SET state = ?2, game = ?3, day = ?4",
+                    (code, stored.state, stored.game, _today()),
+                )
+                if piece := stored.record[already:]:
+                    self.connection.execute(
+                        "INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?)",
+                        (code, stored.game, already, piece),
+                    )
+
+    def read(self, code: str) -> Stored | None:
+        row = self.connection.execute(
+            "SELECT state, game FROM tables WHERE code = ?", (code,)
+        ).fetchone()
+        return Stored(row[0], row[1], self.record(code, row[1])) if row else None
+
+    def record(self, code: str, game: int) -> str:
+        pieces = self.connection.execute(
+            "SELECT text FROM records WHERE code = ? AND game = ? ORDER BY at", (code, game)
+        )
+        return "".join(text for (text,) in pieces)
+
+    def forget_old_tables(self, spare: Iterable[str], most: int = 50) -> int:
+        """Delete a few of the tables that nobody has played at for `KEEP_DAYS`."""
+        rows = self.connection.execute(
+            "SELECT code FROM tables WHERE day < ? LIMIT ?", (_today() - KEEP_DAYS, most)
+        )
+        old = set(rows) - {(code,) for code in spare}
+        with self.connection:
+            self.connection.executemany("DELETE FROM records WHERE code = ?", old)
+            self.connection.executemany("DELETE FROM tables WHERE code = ?", old)
+        self.tables -= len(old)
+        return len(old)
+
+    def close(self) -> None:
+        self.connection.close()
+        self._lock.close()
+
+    def _count(self) -> int:
+        return int(self.connection.execute("SELECT count(*) FROM tables").fetchone()[0])
+
+
+def _format_of(path: Path) -> int:
+    if not path.exists():
+        return 0
+    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as peek:
+        return int(peek.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _lock(folder: Path) -> sqlite3.Connection:
+    """SQLite's own file lock works on every system, and ends with the process that holds it."""
+    lock = sqlite3.connect(folder / "server.lock", timeout=0.5, check_same_thread=False)
+    try:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        lock.close()
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        raise ValueError(
+            f"Another Thirty-One server is already using {folder}. "
+            "Play on that one, stop it, or give this one another --data folder."
+        ) from None
+    return lock
+
+
+def _today() -> int:
+    return int(time.time() // 86_400)

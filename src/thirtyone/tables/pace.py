@@ -1,0 +1,75 @@
+"""When things happen by themselves: bots' moves, the turn timer and the next deal."""
+
+from time import monotonic
+
+from thirtyone.tables.presence import Presence
+from thirtyone.tables.state import Key
+from thirtyone.tables.table import Table
+
+NEXT_ROUND_WAIT = 4.0
+PATIENCE = 45.0
+"""Seconds that a player may think before the others are offered a stand-in."""
+_FACTORS = {"slow": 2.0, "normal": 1.0, "fast": 0.4}
+_HURRIED = 0.06
+# What the page spends on showing these, before the next move can be followed.
+_PAUSE_AFTER = {"upcard": 1.2, "knock": 0.9}
+
+
+class Pace:
+    def __init__(self) -> None:
+        self.hurried = False
+        self.skipping = False
+        self.ready: dict[Key, float] = {}
+        """Who has asked for the next round, and when."""
+        self._moved_at = self._turn_began = monotonic()
+
+    def restart(self) -> None:
+        self._moved_at = self._turn_began = monotonic()
+
+    def note_move(self, table: Table) -> None:
+        game, seat = table.game, table.seat_to_move()
+        self._moved_at = monotonic()
+        if not _is_mid_turn(table):
+            self._turn_began = self._moved_at
+        self.ready.clear()
+        self.hurried &= bool(seat and (seat.bot or seat.stand_in))
+        self.skipping &= bool(game and game.winner is None)
+
+    def wait(self, table: Table, presence: Presence) -> float | None:
+        """Seconds until the table should move by itself, or `None` if it waits for a person."""
+        if not table.game or not presence.viewers:
+            return None
+        if self.skipping:
+            return 0.0
+        seat = table.seat_to_move()
+        if seat is None:
+            if not self.ready:
+                return None
+            if all(key in self.ready for key in presence.players(table)):
+                return 0.0
+            due = min(self.ready.values()) + NEXT_ROUND_WAIT
+        elif seat.bot or seat.stand_in:
+            due = self._moved_at + self._bot_moment(table)
+        elif table.state.settings.timer:
+            due = self._turn_began + table.state.settings.timer
+        else:
+            return None
+        return max(0.0, due - monotonic())
+
+    def patience_left(self) -> float:
+        return self._moved_at + PATIENCE - monotonic()
+
+    def _bot_moment(self, table: Table) -> float:
+        assert table.game
+        if self.hurried:
+            return _HURRIED
+        bots = sum(
+            bool(seat.bot or seat.stand_in) and held is not None
+            for seat, held in zip(table.state.seats, table.game.pennies, strict=True)
+        )
+        turn = min(max(8.0 / bots, 0.4), 1.4) * _FACTORS[table.state.settings.pace]
+        return turn / 2 + _PAUSE_AFTER.get(table.game.rounds[-1].history[-1].action, 0.0)
+
+
+def _is_mid_turn(table: Table) -> bool:
+    return any(move.card for move in table.game.legal_moves()) if table.game else False

@@ -1,0 +1,43 @@
+"""Who is looking at a table right now, and so who is hosting it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from time import monotonic
+
+from thirtyone.tables.state import Key
+from thirtyone.tables.table import Table
+
+HOST_GRACE = 10.0
+"""Seconds that a host may be gone, to reload or to send the link, before someone acts for them."""
+
+
+@dataclass(eq=False)
+class Viewer:
+    """One open page."""
+
+    key: Key
+    send: Callable[[bytes], None]
+
+
+class Presence:
+    def __init__(self) -> None:
+        self.viewers: list[Viewer] = []
+        self._host_seen = monotonic()
+
+    def __contains__(self, key: Key | None) -> bool:
+        return any(viewer.key == key for viewer in self.viewers)
+
+    def leave(self, viewer: Viewer, table: Table) -> None:
+        self.viewers.remove(viewer)
+        if viewer.key == table.state.host:
+            self._host_seen = monotonic()
+
+    def players(self, table: Table) -> list[Key]:
+        return [key for key in table.holders() if key in self]
+
+    def host(self, table: Table) -> Key:
+        """The host or, while the host is away, the first player who is here."""
+        host = table.state.host
+        if host in self or monotonic() - self._host_seen < HOST_GRACE:
+            return host
+        return next(iter(self.players(table)), host)

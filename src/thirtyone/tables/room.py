@@ -1,0 +1,179 @@
+"""A table in use. It has one writer at a time, and stores each change before anyone hears of it."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from thirtyone.tables.actions import Action, Answer, Asking, Back
+from thirtyone.tables.minds import Minds
+from thirtyone.tables.pace import Pace
+from thirtyone.tables.presence import HOST_GRACE, Presence, Viewer
+from thirtyone.tables.snapshot import Snapshot, encode
+from thirtyone.tables.state import Key, Refusal
+from thirtyone.tables.store import Store, StoreError
+from thirtyone.tables.table import Stored, Table
+
+MAX_VIEWERS = 100
+RETRY_SECONDS = 2.0
+NOT_SAVED = "The server can't save just now: its disk may be full. Nothing is lost. Try again soon."
+
+
+class Room:
+    def __init__(self, table: Table, stored: Stored, store: Store, minds: Minds) -> None:
+        self.table = table
+        self.presence = Presence()
+        self._stored, self._store, self._minds = stored, store, minds
+        self._pace = Pace()
+        self._lock = asyncio.Lock()
+        self._alarm: asyncio.TimerHandle | None = None
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._is_moving = False
+
+    @property
+    def is_idle(self) -> bool:
+        return not (self.presence.viewers or self._tasks or self._lock.locked())
+
+    async def enter(self, viewer: Viewer) -> None:
+        async with self._lock:
+            if len(self.presence.viewers) >= MAX_VIEWERS and not self._has_seat_free(viewer.key):
+                raise Refusal(f"This table already has {MAX_VIEWERS} people looking on.")
+            if not self.presence.viewers:
+                self._pace.restart()
+            self.presence.viewers.append(viewer)
+            self._tell_everyone(newcomer=viewer)
+        if any(seat.stand_in and seat.holder == viewer.key for seat in self.table.state.seats):
+            await self.act(viewer, Back())
+
+    def leave(self, viewer: Viewer) -> None:
+        if viewer not in self.presence.viewers:
+            return
+        self.presence.leave(viewer, self.table)
+        self._refresh_soon()
+        if viewer.key == self.table.state.host:
+            asyncio.get_running_loop().call_later(HOST_GRACE + 0.1, self._refresh_soon)
+
+    def close(self) -> None:
+        for pending in (self._alarm, *self._tasks):
+            if pending:
+                pending.cancel()
+
+    async def act(self, viewer: Viewer, action: Action) -> None:
+        """Carry out what a page asks, and answer it with a snapshot or a refusal."""
+        # Shielded, or a page that drops could leave its move made but not yet stored.
+        await asyncio.shield(self._act(viewer, action))
+
+    async def _act(self, viewer: Viewer, action: Action) -> None:
+        async with self._lock:
+            if isinstance(action, Answer) and action.version != self.table.state.version:
+                viewer.send(self._snapshot().message_for(viewer.key))
+                return
+            before = self._fingerprint()
+            try:
+                await self._change(lambda: action.apply(self._asking(viewer.key)))
+            except Refusal as refusal:
+                viewer.send(refusal_message(refusal))
+                return
+            if self._fingerprint() != before:
+                self._tell_everyone()
+            else:
+                viewer.send(self._snapshot().message_for(viewer.key))
+
+    async def _change(self, change: Callable[[], None]) -> None:
+        """Make a change and store it. If that fails, the table is as it was last stored."""
+        version = self.table.state.version
+        try:
+            change()
+            stored = self.table.to_stored()
+            if stored != self._stored:
+                await self._store.save(self.table.code, stored, self._stored)
+        except Refusal:
+            raise
+        except Exception as error:
+            self.table = Table.restore(self.table.code, self._stored)
+            if isinstance(error, StoreError):
+                raise Refusal(NOT_SAVED) from None
+            raise
+        self._stored = stored
+        if self.table.state.version != version:
+            self._pace.note_move(self.table)
+
+    def _tell_everyone(self, newcomer: Viewer | None = None) -> None:
+        snapshot = self._snapshot()
+        for viewer in self.presence.viewers:
+            viewer.send(snapshot.message_for(viewer.key, first=viewer is newcomer))
+        self._set_alarm()
+
+    def _set_alarm(self, at_least: float = 0.0) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        call_later = asyncio.get_running_loop().call_later
+        wait = self._pace.wait(self.table, self.presence)
+        if wait is not None:
+            self._alarm = call_later(max(wait, at_least), lambda: self._spawn(self._move_on()))
+        elif self.presence.viewers and (patience := self._pace.patience_left()) > 0:
+            self._alarm = call_later(patience + 0.1, self._refresh_soon)
+
+    async def _move_on(self) -> None:
+        """Make the move or the deal that is due. A bot thinks outside the lock."""
+        if self._is_moving:
+            return None
+        self._is_moving = True
+        try:
+            async with self._lock:
+                version, seat, game = (
+                    self.table.state.version,
+                    self.table.seat_to_move(),
+                    self.table.game,
+                )
+                view = game.view(game.turn) if game and seat else None
+                if not self._is_due():
+                    return self._set_alarm()
+            move = await self._minds.move(seat.bot, view) if seat and view else None
+            async with self._lock:
+                if version != self.table.state.version or not self._is_due():
+                    return self._set_alarm()
+                await self._change(lambda: self.table.play(move) if move else self.table.deal())
+                if self._pace.skipping:
+                    self._set_alarm()
+                else:
+                    self._tell_everyone()
+        except Refusal as refusal:
+            for viewer in self.presence.viewers:
+                viewer.send(refusal_message(refusal))
+            self._set_alarm(RETRY_SECONDS)
+        finally:
+            self._is_moving = False
+
+    def _is_due(self) -> bool:
+        wait = self._pace.wait(self.table, self.presence)
+        return wait is not None and wait < 0.02
+
+    def _refresh_soon(self) -> None:
+        async def refresh() -> None:
+            async with self._lock:
+                self._tell_everyone()
+
+        self._spawn(refresh())
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    def _has_seat_free(self, key: Key) -> bool:
+        """A crowd of watchers must not lock a player out."""
+        return key in self.table.holders() and key not in self.presence
+
+    def _fingerprint(self) -> object:
+        return self._stored, self._pace.hurried, self._pace.skipping, len(self._pace.ready)
+
+    def _asking(self, key: Key) -> Asking:
+        return Asking(key, self.table, self.presence, self._pace, self._minds)
+
+    def _snapshot(self) -> Snapshot:
+        return Snapshot(self.table, self.presence, self._pace)
+
+
+def refusal_message(cause: object, *, final: bool = False) -> bytes:
+    """After a `final` refusal, there is no use in connecting again."""
+    return encode({"type": "refused", "why": str(cause), "final": final})

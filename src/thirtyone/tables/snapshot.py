@@ -1,0 +1,145 @@
+"""What each page is told. Every card in it comes from a `View`, so none can leak.
+
+web/js/types.js describes the same shapes for the page.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+from thirtyone.bots.habit import best_discard
+from thirtyone.bots.knowledge import without
+from thirtyone.engine import Card, Game, Rules, View
+from thirtyone.engine.scoring import appraise
+from thirtyone.tables.actions import is_missed
+from thirtyone.tables.pace import Pace
+from thirtyone.tables.presence import Presence
+from thirtyone.tables.state import Key, Seat
+from thirtyone.tables.table import Table
+from thirtyone.words.turns import latest_turns
+from thirtyone.words.verdict import Narrator
+
+Json = dict[str, Any]
+encode = msgspec.json.Encoder(enc_hook=str).encode
+"""Cards and moves are sent as their text."""
+
+
+class Snapshot:
+    """One moment of a table. The part that everyone shares is encoded once."""
+
+    def __init__(self, table: Table, presence: Presence, pace: Pace) -> None:
+        self._table, self._presence, self._pace = table, presence, pace
+        self._host = presence.host(table)
+        self._shared = msgspec.Raw(encode(self._table_part()))
+
+    def message_for(self, key: Key, *, first: bool = False) -> bytes:
+        """A page keeps the last reveal, so during a round only a new page is sent that."""
+        game = self._table.game
+        seats = self._table.seats_of(key)
+        message = {"type": "table", "table": self._shared, "you": self._own_part(key, seats)}
+        if game and game.results and (first or game.result):
+            message["reveal"] = _reveal(game, seats[0] if len(seats) == 1 else None)
+        return encode(message)
+
+    def _table_part(self) -> Json:
+        table, state = self._table, self._table.state
+        return {
+            "code": table.code,
+            "version": state.version,
+            "rules": state.rules,
+            "settings": state.settings,
+            "seats": [self._seat(seat) for seat in state.seats],
+            "waiting": [self._seat(seat) for seat in state.waiting],
+            "game": table.game and self._game(table.game),
+        }
+
+    def _seat(self, seat: Seat) -> Json:
+        return {
+            "id": seat.id,
+            "name": seat.name,
+            "face": seat.face,
+            "bot": seat.bot,
+            "host": seat.holder == self._host,
+            "missed": is_missed(seat, self._table, self._presence, self._pace),
+            "standIn": seat.stand_in,
+            "headStart": seat.head_start,
+            "wins": seat.wins,
+        }
+
+    def _game(self, game: Game) -> Json:
+        view = game.view(None)
+        moves = [event for event in view.history if event.action != "reshuffle"]
+        turns = latest_turns(moves)
+        wait = self._pace.wait(self._table, self._presence)
+        return {
+            "number": self._table.state.games,
+            "round": len(game.rounds),
+            "dealer": view.dealer,
+            "turn": view.turn,
+            "knocker": view.knocker,
+            "upcard": view.upcard,
+            "stock": view.stock_size,
+            "pennies": view.pennies,
+            "firstPennies": game.first_pennies,
+            "turns": [turns.get(seat) for seat in range(len(view.pennies))],
+            "moves": len(moves) - 1,
+            "latest": moves[-1]._asdict(),
+            "winner": game.winner,
+            "onlyBots": self._table.only_bots_left(),
+            "skipping": self._pace.skipping,
+            "dealing": bool(self._pace.ready),
+            "secondsLeft": round(wait) if wait and self._table.state.settings.timer else None,
+        }
+
+    def _own_part(self, key: Key, seats: list[int]) -> Json:
+        state, game = self._table.state, self._table.game
+        own: Json = {
+            "host": key == self._host,
+            "seatIds": [seat.id for seat in state.seats + state.waiting if seat.holder == key],
+            "claims": [
+                seat
+                for seat, asker in state.claims.items()
+                if key in (asker, self._host) and asker in self._presence
+            ],
+            "ready": key in self._pace.ready,
+            "seat": None,
+            "hand": None,
+            "legal": (),
+        }
+        # A device that holds several seats is shown only the hand whose turn it is.
+        if game and (len(seats) == 1 or game.turn in seats):
+            view = game.view(game.turn if game.turn in seats else seats[0])
+            own |= {"seat": view.seat, "hand": _own_hand(view), "legal": view.legal_moves}
+        return own
+
+
+def _own_hand(view: View) -> Json | None:
+    """With four cards, the score is that of the best three that may be kept."""
+    if not view.hand:
+        return None
+    spare = best_discard(view).card if len(view.hand) == 4 else None
+    return _hand(without(view.hand, spare) if spare else view.hand, view.rules) | {
+        "cards": view.hand
+    }
+
+
+def _hand(cards: Sequence[Card], rules: Rules) -> Json:
+    score, counting, _ = appraise(cards, rules)
+    return {"cards": cards, "score": score, "counting": counting}
+
+
+def _reveal(game: Game, you: int | None) -> Json:
+    *earlier, result = game.results
+    return {
+        "round": len(game.results),
+        "hands": [hand and _hand(hand, game.rules) for hand in result.hands],
+        "losses": result.losses,
+        "before": earlier[-1].pennies if earlier else game.first_pennies,
+        "after": result.pennies,
+        "knocker": result.knocker,
+        "verdict": {
+            scoring: Narrator(game.names, you, scoring == "bus").result(result)._asdict()
+            for scoring in ("pennies", "bus")
+        },
+    }

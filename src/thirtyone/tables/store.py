@@ -1,0 +1,77 @@
+"""Keeps the database off the event loop, and shares one commit among the moves that are waiting."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from thirtyone.tables.database import Database, Write
+from thirtyone.tables.table import Stored
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+
+class StoreError(Exception):
+    pass
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self._thread = ThreadPoolExecutor(1, "store")
+        self._waiting: list[tuple[Write, asyncio.Future[bool]]] = []
+        self._committer: asyncio.Task[None] | None = None
+        self._is_failing = False
+
+    async def save(self, code: str, stored: Stored, before: Stored | None) -> None:
+        """Returns once the table is on the disk."""
+        already = len(before.record) if before and before.game == stored.game else 0
+        saved = asyncio.get_running_loop().create_future()
+        self._waiting.append((Write(code, stored, already), saved))
+        self._committer = self._committer or asyncio.create_task(self._commit_all())
+        if not await saved:
+            raise StoreError
+
+    async def call(self, work: Callable[[Database], T]) -> T:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(
+                self._thread, work, self.database
+            )
+        except sqlite3.Error as error:
+            raise StoreError(str(error)) from None
+
+    async def close(self) -> None:
+        if self._committer:
+            await self._committer
+        await self.call(Database.close)
+        self._thread.shutdown()
+
+    async def _commit_all(self) -> None:
+        loop = asyncio.get_running_loop()
+        try:
+            while self._waiting:
+                batch, self._waiting = self._waiting, []
+                writes = [write for write, _ in batch]
+                outcomes = await loop.run_in_executor(self._thread, self._commit, writes)
+                for (_, saved), outcome in zip(batch, outcomes, strict=True):
+                    if not saved.done():
+                        saved.set_result(outcome)
+        finally:
+            self._committer = None
+
+    def _commit(self, writes: list[Write]) -> list[bool]:
+        try:
+            self.database.write(writes)
+        except sqlite3.Error as error:
+            if len(writes) > 1:
+                # One table on a damaged page must not fail the others in its batch.
+                return [self._commit([write])[0] for write in writes]
+            if not self._is_failing:
+                log.error("Moves are being refused, because they can't be saved: %s", error)
+            self._is_failing = True
+            return [False]
+        self._is_failing = False
+        return [True] * len(writes)

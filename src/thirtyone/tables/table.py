@@ -1,0 +1,151 @@
+"""A table: its seats, and the game that is played at it."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+import msgspec
+
+from thirtyone import record
+from thirtyone.bots.cast import character_for
+from thirtyone.engine import Game
+from thirtyone.engine.rules import MAX_PENNIES, USUAL_RULES
+from thirtyone.record.write import Transcript
+from thirtyone.tables.state import FACES, MAX_SEATS, Key, Refusal, Seat, State
+from thirtyone.words.phrases import is_unsafe
+
+MAX_NAME = 24
+
+
+class Stored(NamedTuple):
+    """A table as it is kept."""
+
+    state: bytes
+    game: int
+    record: str
+
+
+class Table:
+    def __init__(self, code: str, state: State, record_text: str = "") -> None:
+        self.code = code
+        self.state = state
+        self.game = None if state.in_lobby else record.loads(record_text)
+        if self.game and len(self.game.names) != len(state.seats):
+            raise ValueError("The record does not fit the seats.")
+        self._record = record_text
+        self._transcript = self.game and Transcript(self.game)
+        if self._transcript:
+            self._transcript.catch_up()
+
+    @classmethod
+    def restore(cls, code: str, stored: Stored) -> "Table":
+        return cls(code, msgspec.json.decode(stored.state, type=State), stored.record)
+
+    def to_stored(self) -> Stored:
+        if self._transcript:
+            self._record += self._transcript.catch_up()
+        return Stored(msgspec.json.encode(self.state), self.state.games, self._record)
+
+    # Who is who
+
+    def seats_of(self, key: Key) -> list[int]:
+        return [place for place, seat in enumerate(self.state.seats) if seat.holder == key]
+
+    def holders(self) -> list[Key]:
+        """Everyone with a seat in this game or the next, once each, in seating order."""
+        seats = self.state.seats + self.state.waiting
+        return list(dict.fromkeys(seat.holder for seat in seats if seat.holder))
+
+    def seat_by_id(self, seat_id: int) -> Seat:
+        for seat in self.state.seats + self.state.waiting:
+            if seat.id == seat_id:
+                return seat
+        raise Refusal("That seat is no longer at the table.")
+
+    def seat_to_move(self) -> Seat | None:
+        return None if not self.game or self.game.turn is None else self.state.seats[self.game.turn]
+
+    def only_bots_left(self) -> bool:
+        if not self.game:
+            return False
+        standing = zip(self.state.seats, self.game.pennies, strict=True)
+        return all(seat.bot or held is None for seat, held in standing)
+
+    # Seating
+
+    def add_person(self, name: str, holder: Key) -> None:
+        name = " ".join(name.split())
+        if not any(letter.isprintable() for letter in name):
+            raise Refusal("Type a name first.")
+        if len(name) > MAX_NAME:
+            raise Refusal(f"A name can be {MAX_NAME} letters long at most.")
+        if any(map(is_unsafe, name)):
+            raise Refusal("That name has a hidden control character in it. Try typing it afresh.")
+        if name.casefold() in (taken.casefold() for taken in self._names()):
+            raise Refusal(f"Someone here is already called {name}. Add an initial.")
+        self._add(name, 0, holder=holder)
+
+    def add_bot(self, bot: str) -> None:
+        self._add(*character_for(bot, self._names()), bot=bot)
+
+    def _names(self) -> list[str]:
+        return [seat.name for seat in self.state.seats + self.state.waiting]
+
+    def _add(self, name: str, face: int, holder: Key | None = None, bot: str | None = None) -> None:
+        state = self.state
+        everyone = state.seats + state.waiting
+        if len(everyone) == MAX_SEATS:
+            raise Refusal(f"The table is full: it has {MAX_SEATS} seats.")
+        # A bot keeps its own face, so whoever else wears that one gets another.
+        free = min(set(range(FACES)) - {seat.face for seat in everyone})
+        if wearer := next((seat for seat in everyone if seat.face == face), None):
+            if bot and not wearer.bot:
+                wearer.face = free
+            else:
+                face = free
+        state.seats_made += 1
+        seat = Seat(state.seats_made, name, face, holder, bot)
+        (state.waiting if self.game else state.seats).append(seat)
+
+    # Playing
+
+    def start_game(self) -> None:
+        state = self.state
+        seats = state.seats + state.waiting
+        if len(seats) < 2:
+            raise Refusal("A game needs two players. Wait for a friend, or add a bot.")
+        rules = state.rules
+        if rules.decks and rules.decks < USUAL_RULES.decks_for(len(seats)):
+            rules = replace(rules, decks=None)
+        pennies = [min(rules.pennies + seat.head_start, MAX_PENNIES) for seat in seats]
+        self.game = Game([seat.name for seat in seats], rules=rules, pennies=pennies)
+        self._transcript, self._record = Transcript(self.game), ""
+        state.seats, state.waiting, state.rules, state.in_lobby = seats, [], rules, False
+        state.games += 1
+        self.deal()
+
+    def return_to_lobby(self) -> None:
+        state = self.state
+        self.game = self._transcript = None
+        state.seats, state.waiting, state.in_lobby = state.seats + state.waiting, [], True
+        state.version += 1
+
+    def deal(self) -> None:
+        """The next round, which after a game is the first of a new one."""
+        if not self.game or self.game.winner is not None:
+            self.start_game()
+        else:
+            self.game.deal()
+            self._advance(self.game)
+
+    def play(self, move: str) -> None:
+        assert self.game
+        try:
+            self.game.play(move)
+        except ValueError as error:
+            raise Refusal(str(error)) from None
+        self._advance(self.game)
+
+    def _advance(self, game: Game) -> None:
+        self.state.version += 1
+        if game.winner is not None:
+            self.state.seats[game.winner].wins += 1

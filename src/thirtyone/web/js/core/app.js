@@ -1,0 +1,110 @@
+// The frame around every screen: drawing, moving between screens, sheets and short messages.
+
+import { icon } from "../parts/art.js";
+import { say } from "../words.js";
+import { h, update } from "./dom.js";
+import { prefs } from "./prefs.js";
+
+/**
+ * @typedef {import("./dom.js").Content} Content
+ * @typedef {{ view: () => Content, drawn?: () => void, close?: () => void }} Screen
+ */
+
+const TOAST_MS = 5000;
+const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
+
+let drawn = h("div");
+/** @type {Screen | undefined} */
+let screen;
+/** @type {{ title: string, view: () => Content } | null} */
+let sheet = null;
+let message = "";
+let messageTimer = 0;
+
+/** @param {() => Screen} open */
+export function showScreen(open) {
+  screen?.close?.();
+  screen = undefined;
+  sheet = null;
+  document.title = say.title;
+  screen = open();
+  redraw();
+}
+
+/** @param {string} path */
+export function navigate(path) {
+  history.pushState(null, "", path);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+export function redraw() {
+  if (!screen) return;
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+  const note = message && h("p.toast", { role: "alert" }, message);
+  const next = h("div", {}, screen.view(), sheet ? sheetView(sheet, note) : note);
+  update(root, drawn, next);
+  drawn = next;
+  document.documentElement.classList.toggle("four-colour", prefs.fourColour);
+  const dialog = root.querySelector("dialog");
+  if (dialog && !dialog.open) dialog.showModal();
+  // An element loses focus when it is moved within a list.
+  if (document.activeElement === document.body && focused?.isConnected) focused.focus();
+  screen.drawn?.();
+}
+
+/**
+ * @param {string} title
+ * @param {() => Content} view
+ */
+export function openSheet(title, view) {
+  closeSheet();
+  sheet = { title, view };
+  redraw();
+}
+
+export function closeSheet() {
+  sheet = null;
+  root.querySelector("dialog")?.close();
+  redraw();
+}
+
+export const isSheetOpen = () => sheet !== null;
+
+/**
+ * @param {NonNullable<typeof sheet>} shown
+ * @param {Content} note
+ */
+function sheetView({ title, view }, note) {
+  /** @param {Event} event */
+  const closeOnBackdrop = (event) => event.target === event.currentTarget && closeSheet();
+  return h(
+    "dialog.sheet",
+    { "aria-label": title, oncancel: closeSheet, onclick: closeOnBackdrop },
+    h(
+      "div.sheet-top",
+      {},
+      h("h2", {}, title),
+      h("button.plain", { "aria-label": say.close, onclick: closeSheet }, icon("close")),
+    ),
+    h("div.sheet-body", { tabindex: 0 }, view()),
+    note,
+  );
+}
+
+/** @param {string} text */
+export function toast(text) {
+  message = text;
+  clearTimeout(messageTimer);
+  if (text) messageTimer = setTimeout(() => toast(""), TOAST_MS);
+  redraw();
+}
+
+/**
+ * Tell a screen reader.
+ * @param {string} text
+ */
+export function announce(text) {
+  announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (announcer.childElementCount > 4) announcer.firstChild?.remove();
+}

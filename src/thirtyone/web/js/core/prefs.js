@@ -1,0 +1,68 @@
+// What this browser remembers. It must open in every later release: add keys, and rename none.
+
+const PREFIX = "thirtyone.";
+
+const DEFAULTS = {
+  token: "",
+  name: "",
+  bots: 2,
+  level: "medium",
+  /** @type {import("../types.js").Rules} */
+  rules: {
+    pennies: 3,
+    free_ride: true,
+    knocker_pays: 2,
+    tied_knocker_pays: 2,
+    three_of_a_kind: null,
+    min_knock: 0,
+    first_lap_knock: true,
+    opening_take: false,
+    empty_stock: "reshuffle",
+    decks: null,
+  },
+  quick: false,
+  pace: "normal",
+  muted: false,
+  fourColour: false,
+  bus: false,
+  /** @type {string[]} Codes of unfinished games, the latest last. */
+  unfinished: [],
+};
+
+export const USUAL_RULES = DEFAULTS.rules;
+export const prefs = structuredClone(DEFAULTS);
+
+/** Each key is stored apart, so that two tabs don't undo each other's changes. */
+function load() {
+  for (const [key, usual] of Object.entries(DEFAULTS)) {
+    try {
+      const stored = JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+      if (stored?.constructor !== usual.constructor) continue;
+      Object.assign(prefs, {
+        [key]: usual.constructor === Object ? Object.assign({}, usual, stored) : stored,
+      });
+    } catch {
+      // Storage is blocked, or this value is damaged. The default serves.
+    }
+  }
+}
+
+/** @param {Partial<typeof prefs>} changes */
+export function remember(changes) {
+  Object.assign(prefs, changes);
+  try {
+    for (const [key, value] of Object.entries(changes)) {
+      localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    }
+  } catch {
+    // Storage is blocked or full. The choice holds until the page closes.
+  }
+}
+
+load();
+addEventListener("storage", load);
+if (!/^[0-9a-f]{32,64}$/.test(prefs.token)) {
+  // Unlike randomUUID, this exists over plain HTTP too.
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  remember({ token: Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("") });
+}

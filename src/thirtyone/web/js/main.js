@@ -1,0 +1,26 @@
+// Chooses a screen from the address. A screen is loaded only when it is needed.
+
+import { redraw, showScreen, toast } from "./core/app.js";
+import { watchLayout } from "./core/layout.js";
+import { say } from "./words.js";
+
+/** @type {[RegExp, () => Promise<{ open: (part: string) => import("./core/app.js").Screen }>][]} */
+const SCREENS = [
+  [/^\/t\/([^/]+)/, () => import("./screens/table/index.js")],
+  [/^/, () => import("./screens/home.js")],
+];
+
+async function route() {
+  const path = location.pathname;
+  for (const [pattern, load] of SCREENS) {
+    const found = path.match(pattern);
+    if (!found) continue;
+    const screen = await load().catch(() => toast(say.unreachable));
+    if (screen && path === location.pathname) showScreen(() => screen.open(found[1]));
+    return;
+  }
+}
+
+watchLayout(redraw);
+addEventListener("popstate", route);
+route();

@@ -1,0 +1,62 @@
+// The bus, with each rider in a window. Riders keep their elements, so they slide when they move.
+
+import { h } from "../core/dom.js";
+import { say } from "../words.js";
+import { use } from "./art.js";
+
+/** By pennies held: the middle of the window, and how many faces fit. */
+const WINDOWS = [
+  { x: 430, fits: 1 },
+  { x: 324, fits: 2 },
+  { x: 200, fits: 2 },
+  { x: 76, fits: 2 },
+];
+const STOP = { x: 652, fits: 1 };
+const FACE = 54;
+
+/**
+ * @param {number[]} faces
+ * @param {import("../types.js").Pennies[]} pennies
+ * @param {boolean} withStop Also draw the stop, where riders get off.
+ */
+export function bus(faces, pennies, withStop) {
+  const spots = pennies.map((held) => (held === null ? STOP : WINDOWS[Math.min(held, 3)]));
+  const riders = spots.map((spot, seat) => {
+    const together = spots.filter((other) => other === spot).length;
+    const ahead = spots.slice(0, seat).filter((other) => other === spot).length;
+    const place = Math.min(ahead, spot.fits - 1);
+    const x = spot.x + FACE * (place - Math.min(together, spot.fits) / 2) + 1;
+    const isCount = together > spot.fits && ahead === together - 1;
+    const held = pennies[seat] ?? 0;
+    return h(
+      "g.rider",
+      { key: `rider${seat}`, style: { translate: `${x}px ${spot === STOP ? 110 : 35}px` } },
+      use(`faces.svg#face-${faces[seat]}`, { width: 52, height: 52 }),
+      isCount
+        ? badge(`+${together - spot.fits + 1}`, 26, 26)
+        : held > 3 && badge(`${held}`, 42, 13),
+    );
+  });
+  const stop = withStop && [
+    h("path.post", { d: "M690 165V40" }),
+    h("rect.sign", { x: 620, y: 22, width: 140, height: 32, rx: 9 }),
+    h("text.on-sign", { x: 690, y: 45 }, say.standing.offBus),
+  ];
+  return h(
+    "svg.bus",
+    { viewBox: withStop ? "-60 0 830 172" : "0 0 584 172", "aria-hidden": true },
+    h("image", { href: "/web/art/bus.svg", width: 580, height: 170 }),
+    WINDOWS.map(({ x }, held) => h("text", { x, y: 115 }, say.standing.places[held])),
+    stop,
+    riders.filter((_, seat) => withStop || spots[seat] !== STOP),
+  );
+}
+
+/** @type {(text: string, centre: number, radius: number) => import("../core/dom.js").View} */
+const badge = (text, centre, radius) =>
+  h(
+    "g.badge",
+    {},
+    h("circle", { cx: centre, cy: centre, r: radius }),
+    h("text", { x: centre, y: centre + 7 }, text),
+  );

@@ -1,0 +1,60 @@
+// How a player stands: pennies, or a place on the bus.
+
+import { h, times } from "../core/dom.js";
+import { prefs } from "../core/prefs.js";
+import { pennies, say } from "../words.js";
+import { icon, use } from "./art.js";
+
+/** @typedef {import("../types.js").Pennies} Pennies */
+
+const MOST_DRAWN = 5;
+
+/** @param {Pennies} held */
+function inWords(held, brief = false) {
+  const words = say.standing;
+  if (!prefs.bus) return held === null ? words.out : held ? pennies(held) : words.floating;
+  if (held === null) return brief ? words.out : words.offBus;
+  if (held === 0 && !brief) return words.onStairs;
+  return words.places[held] ?? `${words.places[3]} (${held})`;
+}
+
+/**
+ * @param {Pennies} held
+ * @param {Pennies} first What the player started with.
+ * @param {boolean} brief Only a badge fits.
+ */
+export function standing(held, first, brief) {
+  if (held === null || (prefs.bus && !(brief && held > 3))) {
+    return h("span.standing", {}, inWords(held, brief));
+  }
+  const props = { role: "img", "aria-label": inWords(held) };
+  if (brief) return h("span.standing", props, h("b.count", { class: { none: !held } }, held));
+  if (held === 0) return h("span.standing", {}, icon("waves"), inWords(held));
+  const coins =
+    held > MOST_DRAWN
+      ? [icon("penny"), `× ${held}`]
+      : times(Math.min(first ?? held, MOST_DRAWN), (n) => icon(n < held ? "penny" : "no-penny"));
+  return h("span.standing", props, coins);
+}
+
+/**
+ * The pennies that have been paid into the centre.
+ * @param {Pennies[]} first
+ * @param {Pennies[]} now
+ */
+export function dish(first, now) {
+  if (prefs.bus) return null;
+  const total = (/** @type {Pennies[]} */ all) => all.map(Number).reduce((a, b) => a + b);
+  const paid = total(first) - total(now);
+  const coins = times(Math.min(paid, 12), (n) => {
+    const reach = paid < 6 ? 14 : 8 + n;
+    const [x, y] = [Math.cos(n * 2.4), Math.sin(n * 2.4)].map((way) => 28 + way * reach);
+    return use("icons.svg#penny", { x, y, width: 24, height: 24 });
+  });
+  return h(
+    "div.dish",
+    {},
+    h("svg", { viewBox: "0 0 80 80", "aria-hidden": true }, use("icons.svg#dish"), coins),
+    h("span", {}, say.table.paid(paid)),
+  );
+}

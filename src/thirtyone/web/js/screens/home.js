@@ -1,0 +1,106 @@
+// The home page.
+
+import { openNewTable, request } from "../core/api.js";
+import { closeSheet, navigate, openSheet, redraw } from "../core/app.js";
+import { h } from "../core/dom.js";
+import { prefs } from "../core/prefs.js";
+import "../core/sound.js";
+import { card, icon } from "../parts/art.js";
+import { choice, stepper, textForm, toggle } from "../parts/controls.js";
+import { choose, deviceSettings, paceChoice } from "../parts/device.js";
+import { areUsual, rulesForm } from "../parts/rules.js";
+import { capital, say } from "../words.js";
+
+const words = say.front;
+/** @type {string[]} */
+let levels = [];
+
+/** @returns {import("../core/app.js").Screen} */
+export function open() {
+  request("/api/server").then((server) => {
+    levels = server?.bots ?? [];
+    if (server && !levels.includes(prefs.level)) choose({ level: "medium" });
+    redraw();
+  });
+  return { view };
+}
+
+function view() {
+  const unfinished = prefs.unfinished.at(-1);
+  const summary = words.summary(prefs.bots, prefs.level, areUsual(prefs.rules), prefs.quick);
+  return h(
+    "main.home",
+    {},
+    h(
+      "div.hero",
+      {},
+      h("h1", {}, say.title, h("small", {}, say.motto)),
+      h(
+        "div.fanned",
+        { "aria-hidden": true },
+        ["AH", "KH", "QH"].map((name) => card(name)),
+      ),
+    ),
+    h(
+      "div.ways",
+      {},
+      h("button.button.go.first", { onclick: playNow }, words.playNow),
+      h(
+        "button.summary",
+        { onclick: () => openSheet(words.setup, setup) },
+        summary,
+        " ",
+        h("u", {}, words.change),
+      ),
+      unfinished &&
+        h("button.button.resume", { onclick: () => navigate(`/t/${unfinished}`) }, words.resume),
+      way("friends", words.friends, () =>
+        openNewTable({ rules: prefs.rules, settings: { pace: prefs.pace } }),
+      ),
+      way("right", words.code, () => openSheet(words.code, codeForm)),
+    ),
+  );
+}
+
+/**
+ * @param {string} picture
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
+const way = (picture, label, onclick) => h("button.button.way", { onclick }, icon(picture), label);
+
+const playNow = () =>
+  openNewTable({
+    people: [say.player],
+    bots: Array(prefs.bots).fill(prefs.level),
+    rules: prefs.quick ? { ...prefs.rules, pennies: 1 } : prefs.rules,
+    settings: { pace: prefs.pace },
+    start: true,
+  });
+
+const setup = () => [
+  stepper(words.bots, prefs.bots, [1, 19], (bots) => choose({ bots })),
+  choice(
+    words.level,
+    levels.map((level) => [level, capital(level)]),
+    prefs.level,
+    (level) => choose({ level }),
+  ),
+  toggle(words.quick, prefs.quick, (quick) => choose({ quick })),
+  paceChoice(prefs.pace, (pace) => choose({ pace })),
+  deviceSettings(),
+  h("h3", {}, say.rules.title),
+  rulesForm(prefs.rules, (rules) => choose({ rules })),
+  h("button.button.go", { onclick: closeSheet }, say.done),
+];
+
+const codeForm = () =>
+  textForm(
+    words.codeLabel,
+    say.join,
+    (typed) => {
+      const code = typed.replace(/[^a-z]/gi, "").toUpperCase();
+      if (code) navigate(`/t/${code}`);
+    },
+    { autocapitalize: "characters", autofocus: true },
+  );

@@ -1,0 +1,71 @@
+// The end of a game: the winner, and the table's tally.
+
+import { redraw } from "../../core/app.js";
+import { h } from "../../core/dom.js";
+import { prefs } from "../../core/prefs.js";
+import { face, icon } from "../../parts/art.js";
+import { say } from "../../words.js";
+import { header } from "./header.js";
+import { onward } from "./reveal.js";
+import { winnerWords } from "./telling.js";
+
+const words = say.reveal;
+
+/**
+ * @param {import("./store.js").Store} store
+ * @param {() => void} next
+ */
+export function finaleView(store, next) {
+  const { seats } = store.table;
+  const winners = seats
+    .map((seat, place) => ({ ...seat, place }))
+    .filter(({ wins }) => wins || seats.length <= 4);
+  const lookBack = () => {
+    store.isLookingBack = true;
+    redraw();
+  };
+  return h(
+    "main.page.finale",
+    {},
+    header(store, null, false),
+    h(
+      "div.panels",
+      {},
+      h(
+        "section.winner",
+        {},
+        h("div.crowned", {}, icon("crown"), face(seats[Number(store.game.winner)].face)),
+        h("h2", {}, winnerWords(store)),
+        h("p", {}, store.reveal?.verdict[prefs.bus ? "bus" : "pennies"].detail),
+      ),
+      h(
+        "section.panel",
+        {},
+        h("h3", {}, words.tally),
+        h(
+          "ul.tally",
+          {},
+          winners
+            .sort((one, other) => other.wins - one.wins)
+            .map((seat) =>
+              h(
+                "li",
+                {},
+                face(seat.face),
+                h("span.name", {}, store.name(seat.place)),
+                h("b", {}, seat.wins),
+              ),
+            ),
+        ),
+        h(
+          "div.links",
+          {},
+          h("button.link", { onclick: lookBack }, words.hands),
+          store.you.host &&
+            h("button.link", { onclick: () => store.send("lobby") }, say.menu.lobby),
+        ),
+      ),
+    ),
+    h("div.bar", {}, onward(store, next)),
+  );
+}

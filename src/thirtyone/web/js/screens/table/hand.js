@@ -1,0 +1,74 @@
+// Your cards and their score, or what to do when you have none.
+
+import { h } from "../../core/dom.js";
+import { card, pip } from "../../parts/art.js";
+import { capital, cardName, rankOf, say, suitOf } from "../../words.js";
+import { claimButton, joinForm } from "./joining.js";
+
+/** @typedef {import("./store.js").Store} Store */
+
+const words = say.table;
+const points = (/** @type {string} */ name) =>
+  Number(rankOf(name)) || (rankOf(name) === "A" ? 11 : 10);
+
+/** @param {Store} store */
+export function handView(store) {
+  const { hand, legal } = store.you;
+  if (!hand) return h("div.hand.empty", {}, withoutCards(store));
+  const mustDiscard = store.slots.length === 4;
+  const uncounted = [...hand.counting];
+  const cards = store.slots.map((name, place) => {
+    const counts =
+      uncounted.includes(name) && Boolean(uncounted.splice(uncounted.indexOf(name), 1));
+    const isLegal = legal.includes(`discard ${name}`);
+    return h(
+      "button.tap",
+      {
+        "data-slot": place,
+        "aria-label": mustDiscard ? words.discardLabel(name) : capital(cardName(name)),
+        class: { counts },
+        disabled: !isLegal,
+        onclick: () => store.play(`discard ${name}`),
+      },
+      card(name),
+      mustDiscard && h("span.pill", {}, isLegal ? words.discard : words.taken),
+    );
+  });
+  // The fourth place is always kept, so that no card shifts when one arrives.
+  return h("section.hand", { "aria-label": words.hand }, cards, !mustDiscard && h("div.gap"));
+}
+
+/** @param {import("../../types.js").Hand} hand */
+export function scoreView({ score, counting }) {
+  const isSuited = counting.every((name) => suitOf(name) === suitOf(counting[0]));
+  const sum = counting.length > 1 ? counting.map(points).join(" + ") : words.inSuit(counting[0]);
+  return h(
+    "div.score",
+    {
+      role: "img",
+      "aria-label": `${score} ${isSuited ? words.inSuit(counting[0]) : words.threeOfAKind}`,
+    },
+    h("b", {}, score, isSuited && pip(suitOf(counting[0]))),
+    h("small", {}, isSuited ? sum : words.threeOfAKind),
+  );
+}
+
+/** @param {Store} store */
+export const skipButton = (store) =>
+  h(
+    "button.button.skip",
+    { disabled: store.game.skipping, onclick: () => store.send("skip") },
+    words.skip,
+  );
+
+/** @param {Store} store */
+function withoutCards(store) {
+  if (!store.you.seatIds.length) return [joinForm(store), claimButton(store)];
+  if (store.table.waiting.some(({ id }) => store.you.seatIds.includes(id)))
+    return h("p", {}, words.inNextGame);
+  if (store.pennies.some((held, seat) => held !== null && store.isMine(seat))) return null;
+  return [
+    h("p", {}, store.game.skipping ? words.skipping : words.youAreOut),
+    store.game.onlyBots && skipButton(store),
+  ];
+}

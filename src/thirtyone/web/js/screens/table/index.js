@@ -1,0 +1,97 @@
+// The table screen: one connection, one store and one queue.
+
+import { navigate, redraw, toast } from "../../core/app.js";
+import { h } from "../../core/dom.js";
+import { prefs, remember } from "../../core/prefs.js";
+import { say } from "../../words.js";
+import { Connection } from "./connection.js";
+import { finaleView } from "./finale.js";
+import { askServer } from "./invite.js";
+import { keepFocus, pressShortcut } from "./keyboard.js";
+import { lobbyView } from "./lobby.js";
+import { noticeView } from "./notices.js";
+import { playView } from "./play.js";
+import { Queue } from "./queue.js";
+import { revealView } from "./reveal.js";
+import { Store } from "./store.js";
+
+/**
+ * @param {string} typedCode
+ * @returns {import("../../core/app.js").Screen}
+ */
+export function open(typedCode) {
+  const code = typedCode.toUpperCase();
+  const store = new Store();
+  const queue = new Queue(store);
+  store.connection = new Connection(code, {
+    online(isOnline) {
+      if (store.isOnline === isOnline) return;
+      store.isOnline = isOnline;
+      if (isOnline) askServer(store);
+      redraw();
+    },
+    message(message) {
+      if (message.type === "table") {
+        const { game } = message.table;
+        markUnfinished(code, message.you.seatIds.length > 0 && game?.winner === null);
+        queue.push(message);
+      } else if (message.final) {
+        markUnfinished(code, false);
+        store.failure = message.why;
+        redraw();
+      } else if (message.type === "refused") toast(message.why);
+    },
+  });
+  askServer(store);
+  addEventListener("keydown", pressShortcut);
+  const clock = setInterval(() => store.deadline && redraw(), 500);
+  const next = () => {
+    store.answer("next");
+    queue.hurry();
+  };
+  return {
+    view: () => [mainView(store, next), store.snapshot && !store.failure && noticeView(store)],
+    drawn() {
+      if (!store.snapshot) return;
+      document.title = store.isMyTurn ? `${say.table.yourTurn} · ${say.title}` : say.title;
+      keepFocus();
+    },
+    close() {
+      store.connection?.close();
+      queue.stop();
+      clearInterval(clock);
+      removeEventListener("keydown", pressShortcut);
+    },
+  };
+}
+
+/**
+ * @param {Store} store
+ * @param {() => void} next
+ */
+function mainView(store, next) {
+  if (store.failure || !store.snapshot) {
+    return h(
+      "main.waiting",
+      {},
+      h("h1", {}, store.failure || say.table.connecting),
+      (store.failure || !store.isOnline) &&
+        h("button.button", { onclick: () => navigate("/") }, say.menu.leave),
+    );
+  }
+  if (!store.table.game) return lobbyView(store);
+  const isRevealing = store.isLookingBack || store.phase === "reveal" || store.phase === "paid";
+  if (store.reveal && isRevealing) return revealView(store, store.reveal, next);
+  return store.phase === "finale" ? finaleView(store, next) : playView(store);
+}
+
+/**
+ * The home page offers the latest unfinished game.
+ * @param {string} code
+ * @param {boolean} isUnfinished
+ */
+function markUnfinished(code, isUnfinished) {
+  if (isUnfinished ? prefs.unfinished.at(-1) === code : !prefs.unfinished.includes(code)) return;
+  const others = prefs.unfinished.filter((other) => other !== code);
+  remember({ unfinished: isUnfinished ? [...others, code] : others });
+}

@@ -1,0 +1,84 @@
+// The table's link. None is offered unless another device can reach it.
+
+import { request } from "../../core/api.js";
+import { redraw, toast } from "../../core/app.js";
+import { h } from "../../core/dom.js";
+import { say } from "../../words.js";
+
+/** @typedef {import("./store.js").Store} Store */
+
+const words = say.lobby;
+
+/** @param {Store} store */
+export function inviteView(store) {
+  const { server, table } = store;
+  if (!server) return null;
+  if (!server.sharedUrl) {
+    return [
+      h("p", {}, words.closed),
+      server.canOpen
+        ? h("button.button", { onclick: () => askServer(store, "/api/lan", {}) }, words.open)
+        : h("p", {}, words.howToOpen),
+    ];
+  }
+  const link = `${server.sharedUrl}/t/${table.code}`;
+  const isAlone = [...table.seats, ...table.waiting].every(
+    ({ id, bot }) => bot || store.you.seatIds.includes(id),
+  );
+  const checks = server.isPublic ? [words.checkPublic] : words.checks;
+  return [
+    h(
+      "div.invite",
+      {},
+      h("img", { src: `/t/${table.code}/qr.svg`, alt: words.qr }),
+      h(
+        "div",
+        {},
+        h("p", {}, words.scan),
+        h("p.code", {}, h("small", {}, words.code), " ", table.code),
+        h("button.button", { onclick: () => copy(link) }, words.copy),
+      ),
+    ),
+    h("p.address", {}, link),
+    isAlone &&
+      store.hasWaitedLong &&
+      h(
+        "div.checks",
+        {},
+        h("b", {}, words.nobodyCame),
+        h(
+          "ul",
+          {},
+          checks.map((check) => h("li", {}, check)),
+        ),
+      ),
+  ];
+}
+
+const WORRY_AFTER_MS = 20_000;
+
+/**
+ * Learn where the server can be reached.
+ * @param {Store} store
+ * @param {object} [body]
+ */
+export async function askServer(store, path = "/api/server", body = undefined) {
+  store.server = (await request(path, body)) ?? store.server;
+  redraw();
+  if (!store.server?.sharedUrl) return;
+  setTimeout(() => {
+    store.hasWaitedLong = true;
+    redraw();
+  }, WORRY_AFTER_MS);
+}
+
+/** Over plain HTTP there is no clipboard API, so the link is selected and copied the old way. */
+async function copy(/** @type {string} */ link) {
+  try {
+    await navigator.clipboard.writeText(link);
+    toast(words.copied);
+  } catch {
+    getSelection()?.selectAllChildren(/** @type {Element} */ (document.querySelector(".address")));
+    toast(document.execCommand("copy") ? words.copied : words.copyByHand);
+  }
+}

@@ -1,0 +1,41 @@
+// Sitting down at a table, or getting one's seat back from another browser.
+
+import { closeSheet, openSheet } from "../../core/app.js";
+import { h } from "../../core/dom.js";
+import { prefs, remember } from "../../core/prefs.js";
+import { face } from "../../parts/art.js";
+import { textForm } from "../../parts/controls.js";
+import { named, say } from "../../words.js";
+
+/** @typedef {import("./store.js").Store} Store */
+
+/** @param {Store} store */
+export function joinForm(store) {
+  const join = (/** @type {string} */ name) => {
+    remember({ name });
+    store.send("join", { name });
+  };
+  return textForm(say.yourName, say.join, join, { initial: prefs.name, autocapitalize: "words" });
+}
+
+/** @param {Store} store */
+export function claimButton(store) {
+  const people = () => [...store.table.seats, ...store.table.waiting].filter((seat) => !seat.bot);
+  const ask = (/** @type {number} */ seat) => {
+    store.send("claim", { seat });
+    closeSheet();
+  };
+  const choices = () =>
+    people().map((seat) =>
+      h(
+        "button.button",
+        { onclick: () => ask(seat.id) },
+        face(seat.face),
+        say.table.claim(named(seat.name)),
+      ),
+    );
+  return (
+    people().length > 0 &&
+    h("button.link", { onclick: () => openSheet(say.table.whichSeat, choices) }, say.table.haveSeat)
+  );
+}

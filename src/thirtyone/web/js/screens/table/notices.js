@@ -1,0 +1,46 @@
+// The one thing, apart from the cards, that needs your attention.
+
+import { h } from "../../core/dom.js";
+import { named, say } from "../../words.js";
+
+const words = say.table;
+
+/**
+ * @param {string} text
+ * @param {[string, () => void][]} answers
+ */
+const notice = (text, ...answers) =>
+  h(
+    "aside.notice",
+    { "aria-live": "polite" },
+    h("p", {}, text),
+    answers.map(([label, onclick]) => h("button.button", { onclick }, label)),
+  );
+
+/** @param {import("./store.js").Store} store */
+export function noticeView(store) {
+  if (!store.isOnline) return notice(words.reconnecting);
+  const { seats, waiting, game } = store.table;
+  const claimed = [...seats, ...waiting].find(({ id }) => store.you.claims.includes(id));
+  if (claimed && !store.you.host) return notice(words.claimWait);
+  if (claimed) {
+    const answer = (/** @type {boolean} */ yes) => () =>
+      store.send("approve", { seat: claimed.id, yes });
+    return notice(
+      words.claimAsk(named(claimed.name)),
+      [words.claimYes, answer(true)],
+      [words.claimNo, answer(false)],
+    );
+  }
+  if (seats.some((seat, place) => seat.standIn && store.isMine(place))) {
+    return notice(words.standingIn, [words.back, () => store.send("back")]);
+  }
+  const mover = seats[game?.turn ?? -1];
+  if (mover?.missed && !mover.standIn && store.isPlayer && !store.isMyTurn) {
+    return notice(words.missed(named(mover.name)), [
+      words.seatStandIn,
+      () => store.send("standin", { seat: mover.id }),
+    ]);
+  }
+  return null;
+}

@@ -1,0 +1,120 @@
+// The table during a round.
+
+import { h } from "../../core/dom.js";
+import { layout } from "../../core/layout.js";
+import { prefs } from "../../core/prefs.js";
+import { card, cardBack, face, icon } from "../../parts/art.js";
+import { dish, standing } from "../../parts/standing.js";
+import { say } from "../../words.js";
+import { handView, scoreView } from "./hand.js";
+import { header } from "./header.js";
+import { crowding, seatsView } from "./seats.js";
+import { prompt } from "./telling.js";
+
+/** @typedef {import("./store.js").Store} Store */
+
+const words = say.table;
+
+/** @param {Store} store */
+export function playView(store) {
+  const { game } = store;
+  const room = crowding(store);
+  const hasBus = prefs.bus && layout.shape === "wide" && room !== "many";
+  /** @param {any} event */
+  const hurry = (event) => {
+    const seat = store.table.seats[game.turn ?? -1];
+    const isBots = seat?.bot || seat?.standIn;
+    if (isBots && store.isPlayer && !event.target.closest("button, input")) store.send("hurry");
+  };
+  return h(
+    "main.play",
+    {
+      class: {
+        [room]: true,
+        knocked: game.knocker !== null,
+        mine: store.isMyTurn,
+        "with-bus": hasBus,
+      },
+      onclick: hurry,
+    },
+    header(store, game.round, hasBus && store.pennies),
+    seatsView(store),
+    cloth(store),
+    promptView(store),
+    handView(store),
+    bar(store),
+  );
+}
+
+/** @param {Store} store */
+function cloth(store) {
+  const { upcard, stock, firstPennies } = store.game;
+  const pile = (/** @type {string} */ move) => ({
+    disabled: !store.you.legal.includes(move),
+    onclick: () => store.play(move),
+  });
+  return h(
+    "section.cloth",
+    { "aria-label": words.piles },
+    h(
+      "button.tap.stock",
+      { ...pile("draw"), "aria-label": words.drawLabel(stock) },
+      cardBack(),
+      h("span.pill", {}, words.draw),
+    ),
+    h(
+      "button.tap.upcard",
+      { ...pile("take"), "aria-label": upcard ? words.takeLabel(upcard) : words.take },
+      h("div.gap", { "aria-hidden": true }, store.underneath && card(store.underneath)),
+      h("div.top", {}, upcard && card(upcard)),
+      h("span.pill", {}, words.take),
+    ),
+    dish(firstPennies, store.pennies),
+  );
+}
+
+/** @param {Store} store */
+function promptView(store) {
+  const { heading, line } = prompt(store);
+  const isTimed =
+    store.deadline && store.game.turn !== null && !store.table.seats[store.game.turn].bot;
+  const seconds = Math.max(0, Math.ceil((store.deadline - Date.now()) / 1000));
+  return h(
+    "div.prompt",
+    {},
+    h(
+      "div.saying",
+      {},
+      h("h2", {}, heading),
+      h("p", {}, store.you.seatIds.length ? line : words.begun),
+    ),
+    Boolean(isTimed) && h("b.timer", { role: "timer" }, seconds),
+    store.you.hand && scoreView(store.you.hand),
+  );
+}
+
+/** @param {Store} store */
+function bar(store) {
+  const { seat, legal } = store.you;
+  if (seat === null) return h("div.bar", {}, h("b.me", {}, words.watching));
+  return h(
+    "div.bar",
+    { "data-seat": seat },
+    face(store.table.seats[seat].face),
+    h(
+      "div.me",
+      {},
+      h("b.name", {}, store.name(seat)),
+      standing(store.pennies[seat], store.game.firstPennies[seat], false),
+    ),
+    h(
+      "button.button.knock",
+      {
+        disabled: !(legal.includes("knock") && store.mayKnock),
+        onclick: () => store.play("knock"),
+      },
+      icon("knock"),
+      words.knock,
+    ),
+  );
+}

@@ -1,0 +1,131 @@
+// The end of a round: every hand, and who pays.
+
+import { redraw } from "../../core/app.js";
+import { h } from "../../core/dom.js";
+import { layout } from "../../core/layout.js";
+import { prefs } from "../../core/prefs.js";
+import { card, chip, face, icon } from "../../parts/art.js";
+import { dish, standing } from "../../parts/standing.js";
+import { say } from "../../words.js";
+import { skipButton } from "./hand.js";
+import { header } from "./header.js";
+import { joinForm } from "./joining.js";
+
+/**
+ * @typedef {import("./store.js").Store} Store
+ * @typedef {import("../../types.js").Reveal} Reveal
+ */
+
+const words = say.reveal;
+
+/** @param {number} hands */
+function arrangement(hands) {
+  const room = hands <= (layout.shape === "wide" ? 6 : 4) ? "few" : hands <= 10 ? "some" : "many";
+  const isFew = room === "few";
+  if (layout.shape === "upright") return { room, columns: isFew ? 1 : 2 };
+  if (layout.shape === "sideways") return { room, columns: isFew ? 2 : 4 };
+  return {
+    room,
+    columns: hands === 4 ? 2 : isFew ? Math.min(hands, 3) : Math.min(5, Math.ceil(hands / 2)),
+  };
+}
+
+/**
+ * @param {Store} store
+ * @param {Reveal} reveal
+ * @param {() => void} next
+ */
+export function revealView(store, reveal, next) {
+  const seats = reveal.hands.flatMap((hand, seat) => (hand ? [seat] : []));
+  const { room, columns } = arrangement(seats.length);
+  const pennies = store.phase === "reveal" ? reveal.before : reveal.after;
+  const hasBus =
+    prefs.bus && (layout.shape === "wide" || (layout.shape === "upright" && room === "few"));
+  const { headline, detail } = reveal.verdict[prefs.bus ? "bus" : "pennies"];
+  const style = {
+    "--columns": columns,
+    "--rows": Math.ceil(seats.length / columns),
+    "--gap": `${Math.min(120, 1000 / seats.length)}ms`,
+  };
+  return h(
+    "main.reveal",
+    { class: { [room]: true, "with-bus": hasBus, turning: store.phase === "reveal" } },
+    header(store, reveal.round, hasBus && pennies),
+    h("div.verdict", {}, h("h2", {}, headline), h("p", {}, detail)),
+    h(
+      "ul.results",
+      { style },
+      seats.map((seat, order) => result(store, reveal, seat, { room, order, held: pennies[seat] })),
+    ),
+    h("div.bar", {}, dish(store.game.firstPennies, pennies), onward(store, next)),
+  );
+}
+
+/**
+ * The way on from a reveal or from the end of a game.
+ * @param {Store} store
+ * @param {() => void} next
+ */
+export function onward(store, next) {
+  const { game } = store;
+  if (store.isLookingBack) {
+    const back = () => {
+      store.isLookingBack = false;
+      redraw();
+    };
+    return h("button.button.go", { onclick: back }, words.back);
+  }
+  if (!store.isPlayer) return joinForm(store);
+  return [
+    game.onlyBots && game.winner === null && skipButton(store),
+    h(
+      "button.button.go",
+      { class: { dealing: game.dealing }, onclick: next },
+      game.winner === null ? words.next : words.again,
+      game.dealing && h("span.unseen", {}, `. ${words.soon}`),
+    ),
+  ];
+}
+
+/**
+ * @param {Store} store
+ * @param {Reveal} reveal
+ * @param {number} seat
+ * @param {{ room: string, order: number, held: import("../../types.js").Pennies }} how
+ */
+function result(store, reveal, seat, { room, order, held }) {
+  const { cards, counting, score } = /** @type {import("../../types.js").Hand} */ (
+    reveal.hands[seat]
+  );
+  const loss = reveal.losses[seat];
+  const knocked = reveal.knocker === seat;
+  const asText = room === "many" && layout.shape !== "wide";
+  const pays = words.pays(loss, prefs.bus);
+  const note = loss ? `${knocked ? words.knocked : ""} ${pays}` : knocked && words.safe;
+  const briefNote = [knocked && icon("knock"), loss > 0 && `−${loss}`];
+  return h(
+    "li.result",
+    {
+      "data-seat": seat,
+      class: { pays: loss, you: store.isYou(seat), best: score === 31 },
+      style: { "--order": order },
+    },
+    face(store.table.seats[seat].face),
+    h("b.name", {}, store.name(seat)),
+    standing(held, store.game.firstPennies[seat], room !== "few"),
+    h(
+      "div.shown",
+      {},
+      cards.map((name, place) =>
+        asText
+          ? chip(name, place >= counting.length)
+          : card(name, { small: true, dim: place >= counting.length }),
+      ),
+    ),
+    h("b.total", {}, score),
+    note &&
+      (room === "few"
+        ? h("span.note", {}, note)
+        : h("span.note", { role: "img", "aria-label": note }, briefNote)),
+  );
+}

@@ -1,0 +1,111 @@
+// The other players, during a round.
+
+import { h, times } from "../../core/dom.js";
+import { layout } from "../../core/layout.js";
+import { cardBack, chip, face, icon } from "../../parts/art.js";
+import { standing } from "../../parts/standing.js";
+import { say } from "../../words.js";
+
+/** @typedef {import("./store.js").Store} Store */
+
+const words = say.table;
+
+/** In the order of play, from your left. */
+function others(/** @type {Store} */ store) {
+  const count = store.table.seats.length;
+  const own = store.you.seat;
+  return own === null
+    ? times(count, (seat) => seat)
+    : times(count - 1, (n) => (own + 1 + n) % count);
+}
+
+/** How much room each plate has. */
+export function crowding(/** @type {Store} */ store) {
+  const plates = others(store).length;
+  return plates <= (layout.shape === "wide" ? 5 : 3) ? "few" : plates <= 9 ? "some" : "many";
+}
+
+/** @param {Store} store */
+export function seatsView(store) {
+  const plates = others(store).map((seat) => plate(store, seat));
+  const label = { "aria-label": words.others };
+  if (layout.shape !== "wide") return h("section.seats", label, plates);
+  // A horseshoe: up the left side, across the top, and down the right.
+  const side =
+    plates.length < 3
+      ? 0
+      : plates.length <= 5
+        ? 1
+        : plates.length <= 9
+          ? 2
+          : Math.ceil((plates.length - 10) / 2) + (plates.length < 19 ? 1 : 0);
+  return h(
+    "section.seats",
+    label,
+    h("div.left", {}, plates.slice(0, side)),
+    h("div.across", {}, plates.slice(side, plates.length - side)),
+    h("div.right", {}, plates.slice(plates.length - side)),
+  );
+}
+
+/**
+ * @param {Store} store
+ * @param {number} place
+ */
+function plate(store, place) {
+  const { game } = store;
+  const seat = store.table.seats[place];
+  const room = crowding(store);
+  const isOut = store.pennies[place] === null;
+  const absence = !isOut && (seat.standIn ? words.standIn : seat.missed && words.away);
+  return h(
+    "div.seat",
+    {
+      key: seat.id,
+      "data-seat": place,
+      "aria-current": game.turn === place,
+      class: { out: isOut, knocker: game.knocker === place, now: game.turn === place },
+    },
+    h(
+      "div.portrait",
+      {},
+      room === "few" && !isOut && h("div.fan", {}, times(3, cardBack)),
+      face(seat.face),
+      absence &&
+        h(
+          "span.absence",
+          { role: "img", "aria-label": absence },
+          icon(seat.standIn ? "robot" : "away"),
+        ),
+    ),
+    h("bdi.name", {}, seat.name),
+    standing(store.pennies[place], game.firstPennies[place], room !== "few"),
+    h("div.deeds", {}, deeds(game.turns[place], room)),
+  );
+}
+
+/**
+ * @param {import("../../types.js").Turn | null} turn
+ * @param {string} room
+ */
+function deeds(turn, room) {
+  if (!turn) return null;
+  const isTight = room === "many" && layout.shape !== "wide";
+  if (turn.action === "knock") {
+    return h(
+      "span.knocked",
+      {},
+      icon("knock"),
+      h("span", { class: { unseen: isTight } }, words.knocked),
+    );
+  }
+  if (isTight)
+    return (
+      turn.took && h("span", {}, h("span.unseen", {}, words.took), icon("up"), chip(turn.took))
+    );
+  const drew = room === "few" ? words.drewACard : words.drew;
+  return [
+    h("span", {}, turn.took ? [`${words.took} `, chip(turn.took)] : drew),
+    turn.threw && h("span", {}, `${words.threw} `, chip(turn.threw)),
+  ];
+}

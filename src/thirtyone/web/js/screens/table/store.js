@@ -1,0 +1,127 @@
+// What the table screen is showing. Snapshots reach it through the queue, one at a time.
+
+import { toast } from "../../core/app.js";
+import { named, say } from "../../words.js";
+
+/**
+ * @typedef {import("../../types.js").Game} Game
+ * @typedef {import("../../types.js").Reveal} Reveal
+ * @typedef {"play" | "reveal" | "paid" | "finale"} Phase
+ */
+
+export class Store {
+  /** @type {import("../../types.js").Snapshot | null} */
+  snapshot = null;
+  /** @type {Reveal | null} The latest, kept so that it can be opened again. */
+  reveal = null;
+  /** @type {Phase} */
+  phase = "play";
+  /** @type {import("../../types.js").Card[]} The hand, each card keeping its place. */
+  slots = [];
+  /** @type {import("../../types.js").Server | null} */
+  server = null;
+  /** @type {import("./connection.js").Connection | null} */
+  connection = null;
+  /** @type {import("../../types.js").Card | null} Seen while a discard is on its way to cover it. */
+  underneath = null;
+  isOnline = true;
+  isLookingBack = false;
+  mayKnock = true;
+  hasWaitedLong = false;
+  /** Why this table can't be shown. */
+  failure = "";
+  /** When the turn timer runs out. */
+  deadline = 0;
+
+  get #shown() {
+    return /** @type {import("../../types.js").Snapshot} */ (this.snapshot);
+  }
+
+  get table() {
+    return this.#shown.table;
+  }
+
+  get you() {
+    return this.#shown.you;
+  }
+
+  /** Only for the parts of the screen that need a game. */
+  get game() {
+    return /** @type {Game} */ (this.table.game);
+  }
+
+  /** During the last move of a round, nobody has paid yet. */
+  get pennies() {
+    const isUnpaid = this.game.turn === null && ["play", "reveal"].includes(this.phase);
+    return isUnpaid && this.reveal ? this.reveal.before : this.game.pennies;
+  }
+
+  get isMyTurn() {
+    return this.you.legal.length > 0;
+  }
+
+  get isPlayer() {
+    return this.you.host || this.you.seatIds.length > 0;
+  }
+
+  /** @param {number} seat */
+  isMine(seat) {
+    return this.you.seatIds.includes(this.table.seats[seat].id);
+  }
+
+  /** @param {number} seat */
+  isYou(seat) {
+    return this.you.seatIds.length === 1 && this.isMine(seat);
+  }
+
+  /** @param {number} seat */
+  name(seat) {
+    return this.isYou(seat) ? say.you : named(this.table.seats[seat].name);
+  }
+
+  /**
+   * @param {string} type
+   * @param {Record<string, unknown>} [details]
+   */
+  send(type, details = {}) {
+    if (!this.connection?.send({ type, ...details })) toast(say.unreachable);
+  }
+
+  /**
+   * Answer the moment that is on the screen.
+   * @param {string} type
+   */
+  answer(type, details = {}) {
+    this.send(type, { version: this.table.version, ...details });
+  }
+
+  /** @param {string} move */
+  play(move) {
+    this.answer("play", { move });
+  }
+
+  /** @param {import("../../types.js").Snapshot} snapshot */
+  show(snapshot) {
+    const isSameGame = snapshot.table.game?.number === this.snapshot?.table.game?.number;
+    this.reveal = snapshot.reveal ?? (isSameGame ? this.reveal : null);
+    this.snapshot = snapshot;
+    this.slots = keepPlaces(this.slots, snapshot.you.hand?.cards ?? []);
+    const seconds = snapshot.table.game?.secondsLeft;
+    this.deadline = seconds ? Date.now() + 1000 * seconds : 0;
+  }
+}
+
+/**
+ * Cards that stay don't move, and a new card fills the gap.
+ * @param {string[]} slots
+ * @param {string[]} cards
+ */
+function keepPlaces(slots, cards) {
+  const unplaced = [...cards];
+  return cards
+    .map((_, place) => {
+      const at = unplaced.indexOf(slots[place]);
+      return at < 0 ? null : unplaced.splice(at, 1)[0];
+    })
+    .map((kept) => kept ?? /** @type {string} */ (unplaced.shift()));
+}

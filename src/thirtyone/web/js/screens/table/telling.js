@@ -1,0 +1,64 @@
+// Chooses the words for this moment of the game.
+
+import { h } from "../../core/dom.js";
+import { chip } from "../../parts/art.js";
+import { say } from "../../words.js";
+
+/** @typedef {import("./store.js").Store} Store */
+
+const words = say.table;
+
+/**
+ * The prompt above the hand.
+ * @param {Store} store
+ * @returns {{ heading: string, line: import("../../core/dom.js").Content }}
+ */
+export function prompt(store) {
+  const { game, you } = store;
+  const knock = game.knocker === null ? "" : words.whoKnocked(store.name(game.knocker));
+  if (game.turn === null) {
+    const has31 = store.reveal?.hands.some((hand) => hand?.score === 31);
+    return { heading: has31 ? words.thirtyOne : words.handsUp, line: lastThrow(store) };
+  }
+  if (store.isMyTurn) {
+    const mustDiscard = store.slots.length === 4;
+    const line = mustDiscard ? words.discardOne : knock || words.choices(you.legal);
+    return { heading: knock ? words.lastTurn : words.yourTurn, line };
+  }
+  const seats = game.pennies.length;
+  let next = (game.turn + 1) % seats;
+  while (game.pennies[next] === null) next = (next + 1) % seats;
+  const isNext = store.isYou(next) && next !== game.knocker && store.table.seats[game.turn].bot;
+  return {
+    heading: isNext && seats > 4 ? words.youAreNext : words.turnOf(store.name(game.turn)),
+    line:
+      knock ||
+      (seats > 10 && lastThrow(store)) ||
+      (store.table.seats[game.turn].bot && store.isPlayer && words.hurry),
+  };
+}
+
+/** @param {Store} store */
+function lastThrow(store) {
+  const { turns, turn, latest, pennies } = store.game;
+  let seat = latest.seat;
+  if (seat !== null && seat === turn) {
+    do seat = (seat + pennies.length - 1) % pennies.length;
+    while (pennies[seat] === null);
+  }
+  const threw = seat !== null && turns[seat]?.threw;
+  return threw && [h("span.name", {}, store.name(Number(seat))), ` ${words.threw} `, chip(threw)];
+}
+
+/** All that someone who can't see the table needs as their turn begins. */
+export function turnWords(/** @type {Store} */ store) {
+  const { heading, line } = prompt(store);
+  const { upcard } = store.game;
+  const hand = store.you.hand ? words.handTold(store.you.hand) : "";
+  return `${heading}. ${hand} ${upcard ? words.upcardTold(upcard) : ""} ${line}`;
+}
+
+export function winnerWords(/** @type {Store} */ store) {
+  const winner = Number(store.game.winner);
+  return store.isYou(winner) ? say.reveal.youWin : say.reveal.wins(store.name(winner));
+}

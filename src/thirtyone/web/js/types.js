@@ -1,0 +1,97 @@
+// What the server sends. tables/snapshot.py builds these shapes.
+
+/**
+ * @typedef {string} Card Such as "10H".
+ * @typedef {number | null} Pennies Null once out.
+ * @typedef {{ cards: Card[], score: number, counting: Card[] }} Hand
+ * @typedef {{ action: string, took: Card | null, threw: Card | null }} Turn
+ * @typedef {{ action: string, seat: number | null, card: Card | null }} GameEvent
+ * @typedef {{ headline: string, detail: string }} Verdict
+ * @typedef {{ pace: string, timer: number }} Settings
+ * @typedef {{ bots: string[], sharedUrl: string | null, isPublic: boolean, canOpen: boolean }} Server
+ */
+
+/**
+ * @typedef {object} Rules
+ * @property {number} pennies
+ * @property {boolean} free_ride
+ * @property {number} knocker_pays
+ * @property {number} tied_knocker_pays
+ * @property {number | null} three_of_a_kind
+ * @property {number} min_knock
+ * @property {boolean} first_lap_knock
+ * @property {boolean} opening_take
+ * @property {string} empty_stock
+ * @property {number | null} decks
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {number} id
+ * @property {string} name
+ * @property {number} face
+ * @property {string | null} bot
+ * @property {boolean} host
+ * @property {boolean} missed Gone, or has kept the table waiting.
+ * @property {boolean} standIn
+ * @property {number} headStart
+ * @property {number} wins
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {number} number
+ * @property {number} round
+ * @property {number} dealer
+ * @property {number | null} turn
+ * @property {number | null} knocker
+ * @property {Card | null} upcard
+ * @property {number} stock
+ * @property {Pennies[]} pennies
+ * @property {Pennies[]} firstPennies
+ * @property {(Turn | null)[]} turns Each seat's latest.
+ * @property {number} moves
+ * @property {GameEvent} latest
+ * @property {number | null} winner
+ * @property {boolean} onlyBots
+ * @property {boolean} skipping
+ * @property {boolean} dealing Someone has asked for the next round.
+ * @property {number | null} secondsLeft
+ */
+
+/**
+ * @typedef {object} Table
+ * @property {string} code
+ * @property {number} version
+ * @property {Rules} rules
+ * @property {Settings} settings
+ * @property {Seat[]} seats
+ * @property {Seat[]} waiting
+ * @property {Game | null} game
+ */
+
+/**
+ * @typedef {object} You
+ * @property {boolean} host
+ * @property {number[]} seatIds
+ * @property {number[]} claims Seat ids: asked for by you or, if you host, by anyone.
+ * @property {boolean} ready
+ * @property {number | null} seat The seat whose hand this is.
+ * @property {Hand | null} hand
+ * @property {string[]} legal
+ */
+
+/**
+ * @typedef {object} Reveal
+ * @property {number} round
+ * @property {(Hand | null)[]} hands
+ * @property {number[]} losses
+ * @property {Pennies[]} before
+ * @property {Pennies[]} after
+ * @property {number | null} knocker
+ * @property {{ pennies: Verdict, bus: Verdict }} verdict
+ */
+
+/** @typedef {{ type: "table", table: Table, you: You, reveal?: Reveal }} Snapshot */
+
+export {};

@@ -1,0 +1,350 @@
+// Every word that the page says. The server words the verdict of a round, and its own refusals.
+
+/**
+ * @typedef {import("./types.js").Card} Card
+ * @typedef {import("./types.js").Rules} Rules
+ */
+
+/** @type {Record<string, string>} */
+const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+/** @type {Record<string, string>} */
+const COURT = { J: "jack", Q: "queen", K: "king", A: "ace" };
+const NUMBERS = "no one two three four five six seven eight nine ten".split(" ");
+
+export const suitOf = (/** @type {Card} */ card) => card.slice(-1);
+export const rankOf = (/** @type {Card} */ card) => card.slice(0, -1);
+export const suitName = (/** @type {Card} */ card) => SUITS[suitOf(card)];
+export const cardName = (/** @type {Card} */ card) =>
+  `the ${COURT[rankOf(card)] ?? rankOf(card)} of ${suitName(card)}`;
+export const capital = (/** @type {string} */ text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/**
+ * @param {number} count
+ * @param {string} one
+ */
+export const counted = (count, one, many = `${one}s`) =>
+  `${NUMBERS[count] ?? count} ${count === 1 ? one : many}`;
+export const pennies = (/** @type {number} */ count) => counted(count, "penny", "pennies");
+
+/** Keeps a right-to-left name from turning the sentence around it. */
+export const named = (/** @type {string} */ name) =>
+  /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+
+/** @typedef {(name: string) => string} About */
+/** @typedef {(count: number) => string} Counting */
+
+export const say = {
+  title: "Thirty-One",
+  motto: "Three cards, three pennies, one knock",
+  unreachable: "Can’t reach the game. Is its server still running?",
+  close: "Close",
+  done: "Done",
+  home: "Home",
+  you: "You",
+  player: "Player",
+  yourName: "Your name",
+  join: "Join",
+  start: "Start",
+  less: /** @type {About} */ (what) => `Fewer: ${what}`,
+  more: /** @type {About} */ (what) => `More: ${what}`,
+
+  menu: {
+    title: "Menu",
+    rules: "Rules",
+    mute: "Mute",
+    lastHands: "Last round’s hands",
+    invite: "Invite someone",
+    lobby: "Change the table",
+    endGame: "End this game",
+    endGameWarning: "This game will end for everyone, with no winner.",
+    leave: "Back to the home page",
+    thisDevice: "On this device",
+    thisTable: "At this table",
+    fourColour: "Four-colour cards",
+    bus: "Ride the bus, in place of pennies",
+    pace: "Bots’ pace",
+    paces: { slow: "Slow", normal: "Normal", fast: "Fast" },
+    timer: "Turn timer",
+    seconds: /** @type {Counting} */ (count) => (count ? `${count} s` : "Off"),
+    keys: "Keys: D draws, T takes, K knocks, and 1 to 4 discard.",
+  },
+
+  front: {
+    playNow: "Play now",
+    resume: "Continue your game",
+    friends: "Play with friends",
+    code: "Join with a code",
+    codeLabel: "Table code",
+    change: "Change",
+    setup: "Your game",
+    bots: "Bots to play against",
+    level: "How good they are",
+    quick: "Quick game: one penny each",
+    /** @param {number} bots @param {string} level @param {boolean} usual @param {boolean} quick */
+    summary: (bots, level, usual, quick) =>
+      `${capital(counted(bots, "bot"))}, ${level}, ${quick ? "quick game" : usual ? "usual rules" : "house rules"}.`,
+  },
+
+  lobby: {
+    title: "Play with friends",
+    players: /** @type {Counting} */ (count) => `Players (${count})`,
+    nobody: "Nobody has sat down yet.",
+    host: "host",
+    bot: /** @type {About} */ (level) => `${level} bot`,
+    addBot: "Add a bot",
+    addLevel: /** @type {About} */ (level) => `Add a bot: ${level}`,
+    moveUp: /** @type {About} */ (name) => `Move ${name} up`,
+    remove: /** @type {About} */ (name) => `Remove ${name}`,
+    wins: /** @type {Counting} */ (count) => `${count} ${count === 1 ? "win" : "wins"}`,
+    waitForHost: "The host will start the game.",
+    invite: "Invite the others",
+    scan: "Scan this, or send the link.",
+    qr: "QR code of this table’s link",
+    code: "Code",
+    copy: "Copy the link",
+    copied: "The link is copied.",
+    copyByHand: "The link is selected. Copy it from there.",
+    open: "Let phones on this Wi-Fi join",
+    closed: "So far, only this computer can reach the game.",
+    howToOpen: "To let phones join, start it with: thirtyone serve --lan",
+    nobodyCame: "Nobody getting in?",
+    checks: [
+      "Put the phone on the same Wi-Fi as this computer, not a guest network or mobile data.",
+      "Let Python through this computer’s firewall.",
+      "Turn off any VPN, on both.",
+    ],
+    checkPublic: "Open the link on your own phone, to check that it can be reached from outside.",
+  },
+
+  table: {
+    connecting: "Finding your table…",
+    reconnecting: "Reconnecting…",
+    round: /** @type {Counting} */ (number) => `Round ${number}`,
+    dealt: /** @type {About} */ (name) => `${name} dealt`,
+    others: "The other players",
+    piles: "The piles",
+    hand: "Your hand",
+    draw: "Draw",
+    drawLabel: /** @type {Counting} */ (left) => `Draw from the stock, ${left} left`,
+    take: "Take",
+    takeLabel: /** @type {About} */ (card) => `Take ${cardName(card)}`,
+    discard: "Discard",
+    discardLabel: /** @type {About} */ (card) => `Discard ${cardName(card)}`,
+    taken: "Taken",
+    knock: "Knock",
+    knocked: "Knocked",
+    took: "took",
+    threw: "threw",
+    drew: "drew",
+    drewACard: "drew a card",
+    away: "Away",
+    standIn: "Stand-in",
+    paid: /** @type {Counting} */ (count) => `${count} paid`,
+    yourTurn: "Your turn",
+    lastTurn: "Your last turn",
+    youAreNext: "You’re next",
+    turnOf: /** @type {About} */ (name) => `${name}’s turn`,
+    whoKnocked: /** @type {About} */ (name) => `${name} knocked.`,
+    discardOne: "Discard one.",
+    choices: (/** @type {string[]} */ moves) =>
+      moves.length === 1
+        ? "Take the upcard to begin."
+        : `${capital(moves.slice(0, -1).join(", "))} or ${moves.at(-1)}.`,
+    hurry: "Tap to hurry the bots.",
+    handsUp: "Show your hands",
+    thirtyOne: "Thirty-one!",
+    threeOfAKind: "three alike",
+    inSuit: /** @type {About} */ (card) => `in ${suitName(card)}`,
+    youAreOut: "You’re out of this game. Stay and watch.",
+    skip: "Skip to the end",
+    skipping: "Skipping to the end…",
+    begun: "This game has begun. Join the next one:",
+    inNextGame: "You’re watching, and you’re in the next game.",
+    watching: "Watching",
+    haveSeat: "I already have a seat",
+    whichSeat: "Which seat is yours?",
+    claim: /** @type {About} */ (name) => `I’m ${name}`,
+    claimWait: "Waiting for the host to let you in.",
+    claimAsk: /** @type {About} */ (name) => `Is this ${name}, on another browser?`,
+    claimYes: "Yes, give the seat",
+    claimNo: "No",
+    missed: /** @type {About} */ (name) => `Waiting for ${name}.`,
+    seatStandIn: "Seat a stand-in",
+    standingIn: "A stand-in is playing for you.",
+    back: "I’m back",
+    /** @param {string} name @param {import("./types.js").Turn} turn */
+    turnTold: (name, { action, took, threw }) =>
+      action === "knock"
+        ? `${name} knocked.`
+        : `${name} ${took ? `took ${cardName(took)}` : "drew"}${threw ? ` and threw ${cardName(threw)}` : ""}.`,
+    handTold: (/** @type {import("./types.js").Hand} */ { cards, score }) =>
+      `You hold ${cards.map(cardName).join(", ")}. Your score is ${score}.`,
+    upcardTold: /** @type {About} */ (card) => `The upcard is ${cardName(card)}.`,
+    gotTold: /** @type {About} */ (card) => `You got ${cardName(card)}.`,
+  },
+
+  standing: {
+    out: "Out",
+    floating: "Floating",
+    offBus: "Off the bus",
+    places: ["Stairs", "Front", "Middle", "Back"],
+    onStairs: "On the stairs",
+  },
+
+  reveal: {
+    next: "Next round",
+    again: "Play again",
+    soon: "Dealing…",
+    back: "Back to the game",
+    safe: "Knocked. Safe",
+    knocked: "Knocked.",
+    /** @param {number} count @param {boolean} bus */
+    pays: (count, bus) => `${bus ? "Moves" : "Pays"} ${count}`,
+    youWin: "You win!",
+    wins: /** @type {About} */ (name) => `${name} wins!`,
+    tally: "Games won at this table",
+    hands: "See the last hands",
+  },
+
+  rules: {
+    title: "House rules",
+    usual: "The usual rules.",
+    reset: "Back to the usual rules",
+    /** Each rule's question, and its answers as [value, words]. */
+    form: /** @type {[keyof Rules, string, [unknown, string][]][]} */ ([
+      ["pennies", "Pennies each", [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((n) => [n, `${n}`])],
+      [
+        "free_ride",
+        "With no pennies left",
+        [
+          [true, "Float, and play on"],
+          [false, "You’re out"],
+        ],
+      ],
+      [
+        "knocker_pays",
+        "A knocker who is lowest pays",
+        [
+          [2, "Two"],
+          [1, "One"],
+        ],
+      ],
+      [
+        "tied_knocker_pays",
+        "A knocker tied for lowest pays",
+        [
+          [2, "The same"],
+          [1, "One"],
+          [0, "Nothing"],
+        ],
+      ],
+      [
+        "three_of_a_kind",
+        "Three of a kind scores",
+        [
+          [null, "Nothing extra"],
+          [30, "30"],
+          [30.5, "30½"],
+        ],
+      ],
+      [
+        "min_knock",
+        "Score needed to knock",
+        Array.from({ length: 31 }, (_, n) => [n, n ? `${n}` : "Any"]),
+      ],
+      [
+        "first_lap_knock",
+        "Knocking on your first turn",
+        [
+          [true, "Allowed"],
+          [false, "Not allowed"],
+        ],
+      ],
+      [
+        "opening_take",
+        "The first player of a round",
+        [
+          [false, "Plays as usual"],
+          [true, "Must take"],
+        ],
+      ],
+      [
+        "empty_stock",
+        "When the stock runs out",
+        [
+          ["reshuffle", "Reshuffle"],
+          ["showdown", "Show hands"],
+        ],
+      ],
+      [
+        "decks",
+        "Decks",
+        [[null, "As needed"], ...[2, 3, 4, 5, 6, 7, 8, 9, 10].map((n) => [n, `${n}`])],
+      ],
+    ]),
+    text: rulesText,
+  },
+};
+
+/**
+ * The rules as one table plays them, as headings and their sentences.
+ * @param {Rules} rules
+ * @param {boolean} bus
+ * @returns {[string, (string | false)[]][]}
+ */
+function rulesText(rules, bus) {
+  const pays = (/** @type {number} */ n) => (bus ? `moves up ${NUMBERS[n]}` : `pays ${pennies(n)}`);
+  const tied = Math.min(rules.knocker_pays, rules.tied_knocker_pays);
+  return [
+    [
+      "Collect one suit",
+      [
+        "You hold three cards, and only your best suit counts.",
+        "An ace is 11, a picture card is 10, and the others are their number. 31 is the top.",
+        rules.three_of_a_kind !== null && `Three of a kind scores ${rules.three_of_a_kind}.`,
+        rules.decks !== null && `This table uses ${counted(rules.decks, "deck")}.`,
+      ],
+    ],
+    [
+      "On your turn",
+      [
+        "Draw from the stock or take the upcard, then discard one card. You can’t discard a card that you just took.",
+        rules.opening_take && "The first player of a round must take the upcard.",
+        "Or knock, if you think you aren’t lowest. Everyone else gets one last turn, and then hands are shown.",
+        rules.min_knock > 0 && `You need ${rules.min_knock} to knock.`,
+        !rules.first_lap_knock && "You can’t knock on your first turn of a round.",
+        rules.empty_stock === "showdown"
+          ? "If the stock runs out, hands are shown."
+          : "If the stock runs out, the pile is reshuffled.",
+        "After 50 laps with no knock, hands are shown.",
+      ],
+    ],
+    [
+      "Who loses the round",
+      [
+        `The lowest hand ${pays(1)}, and so does anyone tied with it.`,
+        rules.knocker_pays > 1 && `A knocker who is lowest ${pays(rules.knocker_pays)}.`,
+        tied !== rules.knocker_pays &&
+          `A knocker tied for lowest ${tied ? pays(tied) : "is safe"}.`,
+        `31 ends the round at once, and everyone else ${pays(1)}.`,
+      ],
+    ],
+    [
+      "Who wins",
+      [
+        bus
+          ? `You can move up ${counted(rules.pennies, "place")} before you reach the stairs.`
+          : `You start with ${pennies(rules.pennies)}.`,
+        bus &&
+          (rules.free_ride
+            ? "Lose on the stairs, and you’re off the bus."
+            : "Reach them, and you’re off the bus."),
+        !bus &&
+          (rules.free_ride
+            ? "With none left you’re floating, and still play. You’re out when you owe a penny that you don’t have."
+            : "When you have none left, you’re out."),
+        "If a round would put everyone out, it doesn’t count. The last player in wins.",
+      ],
+    ],
+  ];
+}
