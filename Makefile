@@ -1,19 +1,27 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench-tools
+.PHONY: run test lint tools bench-tools
 
 run: .venv/installed
-	@$(BIN)/thirtyone play $(ARGS)
+	@$(BIN)/thirtyone $(ARGS)
 
 test: lint
 	$(BIN)/pytest -n 2 $(ARGS)
 
-lint: .venv/installed-dev
+lint: tools node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+	npx biome ci --error-on-warnings --colors=off
+	npx tsc
+
+tools: .venv/installed-dev
+	@$(BIN)/python scripts/find_tools.py
+
+node_modules/.package-lock.json: package-lock.json | tools
+	npm ci --silent
 
 bench-tools: .venv/installed-bench
 

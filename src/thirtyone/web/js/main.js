@@ -22,5 +22,7 @@ async function route() {
 }
 
 watchLayout(redraw);
+addEventListener("keydown", () => document.documentElement.classList.add("keys"));
+addEventListener("pointerdown", () => document.documentElement.classList.remove("keys"));
 addEventListener("popstate", route);
 route();

@@ -101,8 +101,10 @@ function setProp(node, name, old, value) {
     for (const key in { ...old, ...value }) node.classList.toggle(key, Boolean(value?.[key]));
   } else if (name === "style") {
     for (const key in { ...old, ...value }) node.style.setProperty(key, value?.[key] ?? "");
-  } else if (name.startsWith("on")) node[name] = value ?? null;
-  else if (name === "key" || value === old) return;
+  } else if (name.startsWith("on")) {
+    // The result is dropped, because a handler that returns false would cancel the event.
+    node[name] = (/** @type {Event} */ event) => void value?.(event);
+  } else if (name === "key" || value === old) return;
   else if (value == null || (value === false && !name.startsWith("aria-")))
     node.removeAttribute(name);
   else node.setAttribute(name, value);

@@ -4,15 +4,15 @@ import { h } from "../core/dom.js";
 import { say } from "../words.js";
 import { use } from "./art.js";
 
-/** By pennies held: the middle of the window, and how many faces fit. */
+/** By pennies held: the middle of the window, how many faces fit, and how far apart. */
 const WINDOWS = [
-  { x: 430, fits: 1 },
-  { x: 324, fits: 2 },
-  { x: 200, fits: 2 },
-  { x: 76, fits: 2 },
+  { x: 430, fits: 2, step: 30 },
+  { x: 324, fits: 3, step: 33 },
+  { x: 200, fits: 3, step: 33 },
+  { x: 76, fits: 3, step: 33 },
 ];
-const STOP = { x: 652, fits: 1 };
-const FACE = 54;
+const STOP = { x: 690, fits: 3, step: 40 };
+const FACE = 52;
 
 /**
  * @param {number[]} faces
@@ -25,13 +25,14 @@ export function bus(faces, pennies, withStop) {
     const together = spots.filter((other) => other === spot).length;
     const ahead = spots.slice(0, seat).filter((other) => other === spot).length;
     const place = Math.min(ahead, spot.fits - 1);
-    const x = spot.x + FACE * (place - Math.min(together, spot.fits) / 2) + 1;
+    const step = together < spot.fits ? FACE + 2 : spot.step;
+    const x = spot.x - FACE / 2 + step * (place - (Math.min(together, spot.fits) - 1) / 2);
     const isCount = together > spot.fits && ahead === together - 1;
     const held = pennies[seat] ?? 0;
     return h(
       "g.rider",
       { key: `rider${seat}`, style: { translate: `${x}px ${spot === STOP ? 110 : 35}px` } },
-      use(`faces.svg#face-${faces[seat]}`, { width: 52, height: 52 }),
+      use(`faces.svg#face-${faces[seat]}`, { width: FACE, height: FACE }),
       isCount
         ? badge(`+${together - spot.fits + 1}`, 26, 26)
         : held > 3 && badge(`${held}`, 42, 13),

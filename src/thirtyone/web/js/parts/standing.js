@@ -21,14 +21,20 @@ function inWords(held, brief = false) {
 /**
  * @param {Pennies} held
  * @param {Pennies} first What the player started with.
- * @param {boolean} brief Only a badge fits.
+ * @param {string} room How crowded the table is: "few", "some" or "many".
  */
-export function standing(held, first, brief) {
-  if (held === null || (prefs.bus && !(brief && held > 3))) {
+export function standing(held, first, room) {
+  const brief = room !== "few";
+  const isNumber = room === "many" || (brief && Number(held) > 3);
+  if (held === null || (prefs.bus && !isNumber))
     return h("span.standing", {}, inWords(held, brief));
-  }
   const props = { role: "img", "aria-label": inWords(held) };
-  if (brief) return h("span.standing", props, h("b.count", { class: { none: !held } }, held));
+  if (brief)
+    return h(
+      "span.standing",
+      props,
+      h("b.count", { class: { none: !held, riding: prefs.bus } }, held),
+    );
   if (held === 0) return h("span.standing", {}, icon("waves"), inWords(held));
   const coins =
     held > MOST_DRAWN

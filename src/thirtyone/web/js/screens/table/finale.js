@@ -2,12 +2,11 @@
 
 import { redraw } from "../../core/app.js";
 import { h } from "../../core/dom.js";
-import { prefs } from "../../core/prefs.js";
 import { face, icon } from "../../parts/art.js";
 import { say } from "../../words.js";
 import { header } from "./header.js";
 import { onward } from "./reveal.js";
-import { winnerWords } from "./telling.js";
+import { verdictWords, winnerWords } from "./telling.js";
 
 const words = say.reveal;
 
@@ -36,7 +35,7 @@ export function finaleView(store, next) {
         {},
         h("div.crowned", {}, icon("crown"), face(seats[Number(store.game.winner)].face)),
         h("h2", {}, winnerWords(store)),
-        h("p", {}, store.reveal?.verdict[prefs.bus ? "bus" : "pennies"].detail),
+        h("p", {}, store.reveal && verdictWords(store.reveal)),
       ),
       h(
         "section.panel",

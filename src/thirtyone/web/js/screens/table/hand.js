@@ -25,7 +25,9 @@ export function handView(store) {
       "button.tap",
       {
         "data-slot": place,
-        "aria-label": mustDiscard ? words.discardLabel(name) : capital(cardName(name)),
+        "aria-label": mustDiscard
+          ? `${words.discardLabel(name)}${isLegal ? "" : `. ${words.taken}`}`
+          : capital(cardName(name)),
         class: { counts },
         disabled: !isLegal,
         onclick: () => store.play(`discard ${name}`),

@@ -105,7 +105,7 @@ function bar(store) {
       "div.me",
       {},
       h("b.name", {}, store.name(seat)),
-      standing(store.pennies[seat], store.game.firstPennies[seat], false),
+      standing(store.pennies[seat], store.game.firstPennies[seat], "few"),
     ),
     h(
       "button.button.knock",

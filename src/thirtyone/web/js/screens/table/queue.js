@@ -6,7 +6,7 @@ import { sound } from "../../core/sound.js";
 import { card, cardBack, icon } from "../../parts/art.js";
 import { say } from "../../words.js";
 import { fly, spot, thump } from "./motion.js";
-import { turnWords, winnerWords } from "./telling.js";
+import { turnWords, verdictWords, winnerWords } from "./telling.js";
 
 /** @typedef {import("../../types.js").Snapshot} Snapshot */
 
@@ -203,8 +203,7 @@ export class Queue {
     if (!reveal) return;
     await this.#pause(MS.lastLook);
     this.#enter("reveal");
-    const { headline, detail } = reveal.verdict[prefs.bus ? "bus" : "pennies"];
-    announce(`${headline}. ${detail}`);
+    announce(verdictWords(reveal));
     await this.#pause(Math.min(MS.deal, MS.handGap * reveal.hands.length) + MS.pause);
     reveal.losses.forEach((loss, seat) => {
       const from = spot(`[data-seat="${seat}"] .standing > *`);

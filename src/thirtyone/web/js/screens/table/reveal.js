@@ -10,6 +10,7 @@ import { say } from "../../words.js";
 import { skipButton } from "./hand.js";
 import { header } from "./header.js";
 import { joinForm } from "./joining.js";
+import { verdictOf } from "./telling.js";
 
 /**
  * @typedef {import("./store.js").Store} Store
@@ -41,7 +42,7 @@ export function revealView(store, reveal, next) {
   const pennies = store.phase === "reveal" ? reveal.before : reveal.after;
   const hasBus =
     prefs.bus && (layout.shape === "wide" || (layout.shape === "upright" && room === "few"));
-  const { headline, detail } = reveal.verdict[prefs.bus ? "bus" : "pennies"];
+  const { headline, detail } = verdictOf(reveal);
   const style = {
     "--columns": columns,
     "--rows": Math.ceil(seats.length / columns),
@@ -112,7 +113,7 @@ function result(store, reveal, seat, { room, order, held }) {
     },
     face(store.table.seats[seat].face),
     h("b.name", {}, store.name(seat)),
-    standing(held, store.game.firstPennies[seat], room !== "few"),
+    standing(held, store.game.firstPennies[seat], room),
     h(
       "div.shown",
       {},

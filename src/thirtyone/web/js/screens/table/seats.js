@@ -79,7 +79,7 @@ function plate(store, place) {
         ),
     ),
     h("bdi.name", {}, seat.name),
-    standing(store.pennies[place], game.firstPennies[place], room !== "few"),
+    standing(store.pennies[place], game.firstPennies[place], room),
     h("div.deeds", {}, deeds(game.turns[place], room)),
   );
 }

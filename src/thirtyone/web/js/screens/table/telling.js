@@ -1,6 +1,7 @@
 // Chooses the words for this moment of the game.
 
 import { h } from "../../core/dom.js";
+import { prefs } from "../../core/prefs.js";
 import { chip } from "../../parts/art.js";
 import { say } from "../../words.js";
 
@@ -61,4 +62,13 @@ export function turnWords(/** @type {Store} */ store) {
 export function winnerWords(/** @type {Store} */ store) {
   const winner = Number(store.game.winner);
   return store.isYou(winner) ? say.reveal.youWin : say.reveal.wins(store.name(winner));
+}
+
+/** @param {import("../../types.js").Reveal} reveal */
+export const verdictOf = (reveal) => reveal.verdict[prefs.bus ? "bus" : "pennies"];
+
+/** @param {import("../../types.js").Reveal} reveal */
+export function verdictWords(reveal) {
+  const { headline, detail } = verdictOf(reveal);
+  return `${headline}${headline.endsWith("!") ? "" : "."} ${detail}`;
 }

@@ -1,0 +1,96 @@
+"""Drives the page in a real Chromium."""
+
+import json
+import re
+from pathlib import Path
+
+from scripts.find_tools import find_chromium
+
+HERE = Path(__file__).parent
+AXE = HERE.parent.parent / "node_modules/axe-core/axe.min.js"
+PHONE = (360, 640)
+_NO_OUTSIDE_TRAFFIC = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-first-run",
+    "--no-proxy-server",
+]
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=find_chromium(), args=_NO_OUTSIDE_TRAFFIC)
+
+
+def new_page(browser, size=PHONE, scale=1, reduced_motion="reduce", **prefs):
+    """A page in a browser of its own, which starts out remembering `prefs`."""
+    context = browser.new_context(
+        viewport={"width": size[0], "height": size[1]},
+        device_scale_factor=scale,
+        reduced_motion=reduced_motion,
+    )
+    context.set_default_timeout(20_000)
+    for key, value in prefs.items():
+        context.add_init_script(
+            f"if (location.host) localStorage['thirtyone.{key}'] ??= {json.dumps(json.dumps(value))}"
+        )
+    return context.new_page()
+
+
+def button(page, name):
+    """By the start of its accessible name, as the interface promises."""
+    return page.get_by_role("button", name=re.compile(f"^{name}"))
+
+
+def join(page, name):
+    page.get_by_role("textbox", name="Your name").fill(name)
+    button(page, "Join").click()
+
+
+def resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
+def settle(page):
+    page.evaluate("Promise.allSettled(document.getAnimations().map(motion => motion.finished))")
+
+
+def layout_faults(page):
+    return page.evaluate((HERE / "layout-faults.js").read_text())
+
+
+def axe_faults(page):
+    settle(page)
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    violations = page.evaluate("axe.run()")["violations"]
+    return [
+        (fault["id"], fault["nodes"][0]["html"], fault["nodes"][0]["failureSummary"])
+        for fault in violations
+    ]
+
+
+def act_once(page):
+    """Press the first button that moves the game on, if there is one. Knock when it can."""
+    page.evaluate(
+        """() => {
+          const pick = (selector) => document.querySelector(selector);
+          const next = pick(".play:not(.knocked) .knock") ?? pick(".tap:enabled")
+            ?? pick(".skip:enabled")
+            ?? [...document.querySelectorAll(".go")].find((b) => b.textContent === "Next round");
+          next?.click();
+        }"""
+    )
+
+
+def play_to_the_end(*pages, seconds=120):
+    for _ in range(seconds * 20):
+        if all(button(page, "Play again").count() for page in pages):
+            return
+        for page in pages:
+            act_once(page)
+        pages[0].wait_for_timeout(50)
+    raise AssertionError("The game did not end")

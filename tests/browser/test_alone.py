@@ -1,0 +1,80 @@
+from playwright.sync_api import expect
+
+from tests.browser.driving import button, play_to_the_end
+from tests.games import stacked
+from tests.staging import TOKENS, table_around
+
+
+def test_one_tap_to_cards_in_hand_and_a_whole_game(serve, visit):
+    page = visit(serve().url, quick=True)
+    button(page, "Play now").dblclick()
+    expect(page.locator(".hand .card")).to_have_count(3)
+    expect(page.locator(".seat .name")).to_have_text(["Bruno", "Lily"])
+    play_to_the_end(page)
+    expect(page.locator(".tally b")).to_have_text(["1", "0", "0"])
+    button(page, "Play again").click()
+    expect(page.get_by_role("heading", name="Round 1")).to_be_visible()
+    expect(page.locator(".seat .name")).to_have_text(["Bruno", "Lily"])
+
+
+def test_choices_are_remembered_and_an_unfinished_game_is_offered(serve, visit):
+    server = serve()
+    page = visit(server.url)
+    button(page, "Two bots").click()
+    button(page, "More: Bots").click()
+    button(page, "Easy").click()
+    page.get_by_label("Four-colour").check()
+    page.get_by_label("Score needed to knock").select_option(label="21")
+    page.reload()
+    expect(button(page, "Three bots, easy, house rules")).to_be_visible()
+    button(page, "Play now").click()
+    expect(page.locator(".seat .name")).to_have_text(["Pip", "Bun", "Nibbles"])
+    expect(page.locator("html.four-colour")).to_have_count(1)
+    button(page, "Rules").click()
+    expect(page.get_by_text("You need 21 to knock.")).to_be_visible()
+    table = page.url
+    page.goto(server.url)
+    button(page, "Continue your game").click()
+    expect(page).to_have_url(table)
+
+
+def test_a_whole_game_by_keyboard_is_told_to_a_screen_reader(serve, visit):
+    game = stacked("AS KS 4H", "3C 4D 5H", upcard="9S", pennies=[3, 0])
+    page = visit(f"{serve(table_around(game, bot='easy')).url}/t/BBBBBB", token=TOKENS[0])
+    told = page.get_by_role("log")
+    expect(page).to_have_title("Your turn · Thirty-One")
+    expect(told).to_contain_text("Your score is 21. The upcard is the 9 of spades.")
+    expect(button(page, "Draw")).to_be_focused()
+    page.keyboard.press("Tab")
+    expect(button(page, "Take the 9 of spades")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(button(page, "Discard the ace of spades")).to_be_focused()
+    expect(button(page, "Discard the 9 of spades")).to_be_disabled()
+    page.keyboard.press("3")
+    expect(told).to_contain_text("You took the 9 of spades and threw the 4 of hearts.")
+    expect(button(page, "Knock")).to_be_enabled()
+    page.keyboard.press("k")
+    expect(told).to_contain_text("Bo pays one penny. Bo is out.")
+    expect(told).to_contain_text("You win!")
+    expect(button(page, "Play again")).to_be_focused()
+
+
+def test_a_player_who_is_out_can_skip_to_the_end(serve, visit):
+    game = stacked(None, "3C 4D 5H", "9D 8D 2H", pennies=[None, 3, 3])
+    page = visit(f"{serve(table_around(game), prelude='').url}/t/BBBBBB", token=TOKENS[0])
+    button(page, "Skip to the end").click()
+    expect(page.get_by_role("heading", name="wins!")).to_be_visible()
+
+
+def test_a_wrong_code_is_explained(serve, visit):
+    page = visit(serve().url)
+    button(page, "Join with a code").click()
+    page.get_by_label("Table code").fill("zzz zzz")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("There is no table with that code")).to_be_visible()
+
+
+def test_damaged_settings_fall_back_to_the_usual(serve, visit):
+    page = visit(serve().url, bots="many", rules=[], unfinished=7, token="x")
+    button(page, "Play now").click()
+    expect(page.locator(".seat")).to_have_count(2)

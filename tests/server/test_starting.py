@@ -1,0 +1,58 @@
+import socket
+from types import SimpleNamespace
+
+import pytest
+
+from tests.command import assert_refused, thirtyone
+from tests.serving import SECOND_ADDRESS
+from thirtyone.server import network
+
+
+def test_by_default_only_this_computer_is_served_and_no_link_is_offered(serve):
+    server = serve()
+    assert server.fetch("/healthz")[0] == 200
+    assert server.fetch("/api/server")[1]["sharedUrl"] is None
+    assert server.fetch("/t/BBBBBB/qr.svg")[0] == 404
+    assert server.post("/api/lan", {})[0] == 400
+    with pytest.raises(ConnectionRefusedError):
+        socket.create_connection((SECOND_ADDRESS, server.port))
+
+
+def test_lan_prints_the_address_and_a_qr_code(serve):
+    server = serve(flags=["--lan"])
+    assert f"http://{SECOND_ADDRESS}:{server.port}" in server.said
+    assert "█" in server.said
+
+
+def test_a_bare_command_opens_the_browser(serve):
+    server = serve(command=())
+    assert server.process.stdout.readline() == f"opened {server.url}\n"
+
+
+def test_a_taken_port_gets_a_message_or_the_next_one(tmp_path, monkeypatch):
+    with network.listen_on("127.0.0.1", 0) as taken:
+        port = taken.getsockname()[1]
+        assert_refused(thirtyone("serve", "--port", port, "--data", tmp_path), f"{port} is taken")
+        monkeypatch.setattr(network, "DEFAULT_PORT", port)
+        with network.listen_on("127.0.0.1", None) as other:
+            assert other.getsockname()[1] > port
+
+
+@pytest.mark.parametrize(
+    ("interfaces", "chosen"),
+    [
+        ({"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "169.254.3.4"}, None),
+        ({"tun0": "10.8.0.2", "eth1": "172.20.0.5", "wlan0": "192.168.1.7"}, "192.168.1.7"),
+        (
+            {"VirtualBox Host-Only": "192.168.56.1", "Wi-Fi": "10.0.0.9", "en1": ("fe80::1", 0, 0)},
+            "10.0.0.9",
+        ),
+    ],
+)
+def test_the_home_address_is_one_that_a_phone_can_reach(monkeypatch, interfaces, chosen):
+    adapters = [
+        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)])
+        for name, ip in interfaces.items()
+    ]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    assert network.home_address() == chosen

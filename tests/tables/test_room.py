@@ -1,0 +1,178 @@
+import asyncio
+
+import pytest
+
+from tests.games import knock_and_show, stacked
+from tests.staging import KEYS, game_at, table_around
+from tests.tables.rooms import enter, pages_at, until
+from thirtyone import Rules
+from thirtyone.tables import pace
+from thirtyone.tables.state import Refusal, State
+from thirtyone.tables.table import Table
+
+pytestmark = pytest.mark.anyio
+HANDS = ("AS KS 4H", "9D 8D 2H")
+
+
+def two_people(game=None, **settings):
+    return table_around(game or stacked(*HANDS), holders=KEYS[:2], **settings)
+
+
+def lobby(*names):
+    table = Table("BBBBBB", State(KEYS[0]))
+    for name, key in zip(names, KEYS, strict=False):
+        table.add_person(name, key)
+    return table
+
+
+async def test_a_move_sent_twice_is_made_once_and_is_no_error(tmp_path):
+    async with pages_at(tmp_path, two_people(), KEYS[:2]) as (ann, _):
+        answers = await asyncio.gather(*(ann.ask("play", move="draw", version=0) for _ in "12"))
+        assert answers == [None, None]
+        assert len(ann.last["you"]["hand"]["cards"]) == 4
+
+
+async def test_a_drawn_card_reaches_no_other_seat_or_watcher(tmp_path):
+    async with pages_at(tmp_path, two_people(), KEYS[:3]) as (ann, bo, watcher):
+        ann.room.table.game.source.reseed(1)
+        await ann.ask("play", move="draw")
+        drawn = f'"{ann.last["you"]["hand"]["cards"][3]}"'.encode()
+        assert [any(drawn in sent for sent in page.raw) for page in (ann, bo, watcher)] == [
+            True,
+            False,
+            False,
+        ]
+
+
+async def test_the_next_round_waits_a_moment_for_the_others_and_is_dealt_once(
+    tmp_path, monkeypatch
+):
+    game = stacked(*HANDS)
+    knock_and_show(game)
+    async with pages_at(tmp_path, two_people(game), KEYS[:2]) as (ann, bo):
+        monkeypatch.setattr(pace, "NEXT_ROUND_WAIT", 1000)
+        await ann.ask("next")
+        await asyncio.sleep(0.05)
+        assert (bo.game["round"], bo.game["dealing"]) == (1, True)
+        await bo.ask("next")
+        await until(lambda: bo.game["round"] == 2)
+        assert await ann.ask("next", version=0) is None
+        assert (ann.game["round"], ann.game["dealing"]) == (2, False)
+
+
+async def test_the_next_round_comes_without_those_who_do_not_ask(tmp_path, monkeypatch):
+    monkeypatch.setattr(pace, "NEXT_ROUND_WAIT", 0.05)
+    async with pages_at(tmp_path, two_people(game_at("end", ["Ann", "Bo"])), KEYS[:2]) as (ann, bo):
+        await ann.ask("next")
+        await until(lambda: bo.game["number"] == 2)
+        assert sum(seat["wins"] for seat in bo.last["table"]["seats"]) == 1
+
+
+def test_play_again_keeps_the_seats_and_anyone_may_deal():
+    table, dealers = lobby("Ann", "Bo", "Cy"), set()
+    for _ in range(80):
+        table.start_game()
+        dealers.add(table.game.first_dealer)
+        assert table.game.names == ("Ann", "Bo", "Cy")
+    assert dealers == {0, 1, 2}
+
+
+async def test_a_timer_plays_the_turn_of_someone_who_does_not(tmp_path):
+    async with pages_at(tmp_path, two_people(timer=1), KEYS[:2]) as (ann, bo):
+        await until(lambda: bo.game["turn"] != 0)
+        assert not ann.last["table"]["seats"][0]["standIn"]
+
+
+async def test_a_stand_in_is_only_for_someone_who_is_missed(tmp_path, monkeypatch):
+    async with pages_at(tmp_path, two_people(), KEYS[:3]) as (ann, bo, watcher):
+        assert "is here" in await bo.ask("standin", seat=1)
+        monkeypatch.setattr(pace, "PATIENCE", 0)
+        assert "Only a player" in await watcher.ask("standin", seat=1)
+        assert await bo.ask("standin", seat=1) is None
+        await ann.ask("back")
+        assert not bo.last["table"]["seats"][0]["standIn"]
+
+
+async def test_a_tap_hurries_the_bots_until_a_person_is_to_move(tmp_path, monkeypatch):
+    monkeypatch.setitem(pace._FACTORS, "slow", 1000)
+    game = stacked(HANDS[0], "3C 4D 5H", "2D 3S 6H", stock="2S")
+    async with pages_at(tmp_path, table_around(game, pace="slow"), KEYS[:1]) as (ann,):
+        for move in ("take", "discard 4H"):
+            await ann.ask("play", move=move)
+        await ann.ask("hurry")
+        await until(lambda: ann.game["turn"] == 0)
+        await ann.ask("play", move="knock")
+        await asyncio.sleep(0.2)
+        assert ann.game["latest"]["action"] == "knock"
+
+
+@pytest.mark.parametrize(
+    "action",
+    [
+        {"kind": "start"},
+        {"kind": "lobby"},
+        {"kind": "addbot", "bot": "easy"},
+        {"kind": "remove", "seat": 1},
+        {"kind": "moveseat", "seat": 2, "to": 0},
+        {"kind": "headstart", "seat": 2, "pennies": 1},
+        {"kind": "setrules", "rules": {"pennies": 9}},
+        {"kind": "setsettings", "settings": {"timer": 15}},
+        {"kind": "approve", "seat": 1, "yes": True},
+    ],
+    ids=lambda action: action["kind"],
+)
+async def test_only_the_host_does_what_a_host_does(tmp_path, action):
+    async with pages_at(tmp_path, lobby("Ann", "Bo"), KEYS[:3]) as (ann, bo, watcher):
+        for page in (bo, watcher):
+            assert await page.ask(**action) == "Only the host can do that."
+        assert await ann.ask(**action) is None
+
+
+async def test_only_a_seats_own_token_moves_for_it(tmp_path):
+    async with pages_at(tmp_path, two_people(), KEYS[:3]) as (ann, bo, watcher):
+        for page in (bo, watcher):
+            assert await page.ask("play", move="knock") == "It isn't your turn."
+        assert "still playing" in await bo.ask("skip")
+        assert ann.game["moves"] == 0
+
+
+async def test_a_claim_that_is_turned_down_gives_nothing(tmp_path):
+    async with pages_at(tmp_path, two_people(), KEYS[:3]) as (ann, _, stranger):
+        await stranger.ask("claim", seat=2)
+        await ann.ask("approve", seat=2, yes=False)
+        assert (stranger.last["you"]["hand"], stranger.last["you"]["claims"]) == (None, [])
+
+
+async def test_two_tabs_on_one_seat_agree(tmp_path):
+    async with pages_at(tmp_path, two_people(), KEYS[:1]) as (one,):
+        two = await enter(one.room, KEYS[0])
+        await one.ask("play", move="take")
+        await two.ask("play", move="discard 4H")
+        assert one.raw[-2:] == two.raw[-2:]
+        assert one.game["turn"] == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        (" ", "Type a name"),
+        ("x" * 25, "24"),
+        ("ann", "already"),
+        ("A\x1b[2J", "control"),
+        ("\u202eB", "control"),
+    ],
+)
+def test_a_bad_name_is_refused(name, cause):
+    with pytest.raises(Refusal, match=cause):
+        lobby("Ann").add_person(name, KEYS[1])
+
+
+def test_twenty_seats_get_twenty_faces_and_the_decks_they_need():
+    table = lobby("Ann", "Bo")
+    table.state.rules = Rules(decks=1)
+    for _ in range(18):
+        table.add_bot("medium")
+    with pytest.raises(Refusal, match="full"):
+        table.add_bot("easy")
+    table.start_game()
+    assert (len({seat.face for seat in table.state.seats}), table.game.decks) == (20, 2)
