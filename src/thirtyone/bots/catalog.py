@@ -3,13 +3,22 @@
 from collections.abc import Callable
 from random import Random
 
-from thirtyone.bots.styles import EASY, MEDIUM, greedy
+from thirtyone.bots.expert import Expert
+from thirtyone.bots.styles import EASY, HARD, MEDIUM, greedy
 from thirtyone.engine import View
 from thirtyone.engine.text import quoted
 
 Bot = Callable[[View], str]
 
-LEVELS = ("easy", "medium")
+LEVELS = ("easy", "medium", "hard", "expert")
+
+
+class RandomBot:
+    def __init__(self, seed: int | None) -> None:
+        self._random = Random(seed)
+
+    def __call__(self, view: View) -> str:
+        return self._random.choice(view.legal_moves)
 
 
 def create(name: str, seed: int | None = None) -> Bot:
@@ -19,9 +28,12 @@ def create(name: str, seed: int | None = None) -> Bot:
             return EASY
         case ["medium"]:
             return MEDIUM
+        case ["hard"]:
+            return HARD
+        case ["expert"]:
+            return Expert(seed)
         case ["random"]:
-            choose = Random(seed).choice
-            return lambda view: choose(view.legal_moves)
+            return RandomBot(seed)
         case ["greedy"]:
             return greedy()
         case ["greedy", score] if score.isdecimal():

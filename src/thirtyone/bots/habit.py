@@ -8,7 +8,8 @@ from thirtyone.engine import DRAW, KNOCK, TAKE, Card, Move, Rules, View
 from thirtyone.engine.scoring import TOP_SCORE, hand_score
 
 Worth = Callable[[Sequence[Card], Rules], int]
-"""How much a player likes a hand of three, in tenths of a point."""
+"""How much a player likes a hand of three, in tenths of a point. Only a 31 reaches the top."""
+TOP_WORTH = 10 * TOP_SCORE
 
 
 def plain_worth(hand: Sequence[Card], rules: Rules) -> int:
@@ -22,22 +23,25 @@ class Habit:
     worth: Worth = plain_worth
     take_margin: int = 0
     """The upcard must add more than this to the hand's worth."""
+    last_margin: int = 0
+    """The same, on a last turn."""
     alert: bool = True
     """Takes an upcard that makes 31 before all else, and plays a last turn for the score alone."""
 
     def __call__(self, view: View) -> Move:
-        worth = plain_worth if self.alert and view.knocker is not None else self.worth
+        is_last = self.alert and view.knocker is not None
+        worth = plain_worth if is_last else self.worth
         if len(view.hand) == 4:
             return best_discard(view, worth)
-        if DRAW not in view.legal_moves:
-            return TAKE
-        if self.alert and best_swap(view, plain_worth) == 10 * TOP_SCORE:
+        assert view.upcard
+        taking = best_swap(view, worth, view.upcard)
+        if DRAW not in view.legal_moves or (self.alert and taking == TOP_WORTH):
             return TAKE
         score = hand_score(view.hand, view.rules)
         if KNOCK in view.legal_moves and score >= self.knock_at(players_in(view), lap(view)):
             return KNOCK
-        gain = best_swap(view, worth) - worth(view.hand, view.rules)
-        return TAKE if gain > self.take_margin else DRAW
+        gain = taking - worth(view.hand, view.rules)
+        return TAKE if gain > (self.last_margin if is_last else self.take_margin) else DRAW
 
 
 def best_discard(view: View, worth: Worth = plain_worth) -> Move:
@@ -50,7 +54,6 @@ def best_discard(view: View, worth: Worth = plain_worth) -> Move:
     ]
 
 
-def best_swap(view: View, worth: Worth) -> int:
-    """The most that the hand could be worth with the upcard in it."""
-    assert view.upcard
-    return max(worth([*without(view.hand, card), view.upcard], view.rules) for card in view.hand)
+def best_swap(view: View, worth: Worth, new: Card) -> int:
+    """The most that the hand could be worth with this card in it."""
+    return max(worth([*without(view.hand, card), new], view.rules) for card in view.hand)

@@ -1,18 +1,55 @@
 """What a player can work out from a view."""
 
+from collections import Counter
 from collections.abc import Sequence
 
-from thirtyone.engine import Card, View
+from thirtyone.engine import DECK, Card, View
 
 
 def players_in(view: View) -> int:
-    return sum(held is not None for held in view.pennies)
+    """In the round that the view shows, even if someone went out at its end."""
+    is_finished = view.turn is None and view.results
+    return sum(held is not None for held in (view.results[-1].scores if is_finished else view.pennies))
 
 
 def lap(view: View) -> int:
     """The lap that the round is on, from 1."""
     turns = sum(event.action in ("discard", "knock") for event in view.history)
     return turns // players_in(view) + 1
+
+
+def known_cards(view: View) -> tuple[tuple[Card, ...], ...]:
+    """Per seat, the cards that it is known to hold: for others, what they took and have kept."""
+    held: list[list[Card]] = [[] for _ in view.pennies]
+    for action, seat, card in view.history:
+        if seat is not None and card and action == "take":
+            held[seat].append(card)
+        elif seat is not None and card and card in held[seat]:
+            held[seat].remove(card)
+    if view.seat is not None:
+        held[view.seat] = list(view.hand)
+    return tuple(map(tuple, held))
+
+
+def discard_pile(view: View) -> list[Card]:
+    """From the bottom up."""
+    pile: list[Card] = []
+    for action, _, card in view.history:
+        if action == "take":
+            pile.pop()
+        elif action == "reshuffle":
+            del pile[:-1]
+        elif card:
+            pile.append(card)
+    return pile
+
+
+def unseen_cards(view: View) -> tuple[Card, ...]:
+    """The cards that may be in the stock or hidden in other hands, twins included."""
+    copies = Counter(DECK * view.rules.decks_for(len(view.pennies)))
+    copies.subtract(discard_pile(view))
+    copies.subtract(card for hand in known_cards(view) for card in hand)
+    return tuple(copies.elements())
 
 
 def without(hand: Sequence[Card], card: Card) -> list[Card]:

@@ -1,10 +1,15 @@
-"""The bots that play by habit: `greedy`, `easy` and `medium`."""
+"""The built-in bots that need no search."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
-from thirtyone.bots.habit import Habit, plain_worth
+from thirtyone.bots import tuned
+from thirtyone.bots.counter import CardCounter
+from thirtyone.bots.habit import TOP_WORTH, Habit, plain_worth
 from thirtyone.engine import Card, Rules
-from thirtyone.engine.scoring import TOP_SCORE, counting_cards, points
+from thirtyone.engine.scoring import counting_cards, points
+
+T = TypeVar("T")
 
 
 def greedy(knock_at: int = 25) -> Habit:
@@ -22,7 +27,7 @@ def promise(hand: Sequence[Card], rules: Rules) -> int:
     worth = plain_worth(hand, rules)
     counting = counting_cards(hand, rules)
     spare = points(hand) - points(counting)
-    if worth >= 10 * (TOP_SCORE - 1):
+    if worth >= TOP_WORTH - 10:
         return worth
     if len(counting) == 3:
         return worth + 3 * max(9 - counting[-1].points, 0)
@@ -31,11 +36,33 @@ def promise(hand: Sequence[Card], rules: Rules) -> int:
     return worth + 20 + 2 * spare
 
 
-def club_knock(players: int, lap: int) -> int:
-    """Knock early with a fair hand, and ask more of each lap that the others have had."""
-    first_lap = 22 if players == 2 else 21
-    return min(first_lap + 2 * (lap - 1), 29 if players == 2 else 28)
+def by_players(rows: Sequence[T], players: int) -> T:
+    """Rows are for two players, three, four or five, and six or more."""
+    row = sum(players >= size for size in (3, 4, 6))
+    return rows[min(row, len(rows) - 1)]
 
 
-EASY = Habit(knock_at=lambda players, lap: 20, worth=dazzled_worth)
-MEDIUM = Habit(knock_at=club_knock, worth=promise, take_margin=30)
+def rising(rows: Sequence[tuple[int, int, int]]) -> Callable[[int, int], int]:
+    """Knock early with a fair hand, and ask more for each lap that the others have had.
+
+    A row is the score for the first lap, its rise with each lap in tenths, and its ceiling.
+    """
+
+    def knock_at(players: int, lap: int) -> int:
+        first, rise, most = by_players(rows, players)
+        return min(first + rise * (lap - 1) // 10, most)
+
+    return knock_at
+
+
+EASY = Habit(lambda players, lap: 20, dazzled_worth)
+MEDIUM = Habit(rising([(22, 20, 29), (21, 20, 28)]), promise, take_margin=20)
+SHARP = Habit(rising(tuned.HABIT_KNOCKS), promise, *tuned.HABIT_MARGINS)
+"""The best habit found. The expert plays by it in the futures that it imagines."""
+HARD = CardCounter(
+    rising(tuned.COUNTER_KNOCKS),
+    promise,
+    *tuned.COUNTER_MARGINS,
+    wariness=lambda players: by_players(tuned.WARINESS, players),
+    stinginess=tuned.STINGINESS,
+)

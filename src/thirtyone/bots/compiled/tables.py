@@ -1,0 +1,122 @@
+"""Tables that the simulator looks things up in, each filled by the bots' own Python."""
+
+import math
+import os
+from collections.abc import Sequence
+from functools import cache
+from itertools import combinations_with_replacement, permutations
+from typing import Any
+
+import numpy as np
+
+from thirtyone.bots import tuned
+from thirtyone.bots.catalog import RandomBot
+from thirtyone.bots.counter import CardCounter
+from thirtyone.bots.expert import Expert
+from thirtyone.bots.habit import Habit, plain_worth
+from thirtyone.bots.models import MODELS, Whimsical
+from thirtyone.bots.styles import SHARP, by_players, dazzled_worth, promise
+from thirtyone.engine import DECK, Rules
+from thirtyone.sim import shapes
+from thirtyone.sim.cache import folder
+from thirtyone.sim.shapes import Record
+
+WORTHS = {plain_worth: shapes.PLAIN, promise: shapes.PROMISE, dazzled_worth: shapes.DAZZLED}
+Player = Habit | Whimsical | Expert | RandomBot
+
+
+@cache
+def hand_tables(three_of_a_kind: float | None) -> Record:
+    """Every hand's worth. It takes a second to work out, so it is kept with the compiled code."""
+    path = folder() / f"hands-{three_of_a_kind}.npy"
+    try:
+        return np.load(path).view(shapes.TABLES)[0]
+    except (OSError, ValueError, EOFError):
+        tables = np.zeros(1, shapes.TABLES)
+    _fill_hand_tables(tables[0], Rules(three_of_a_kind=three_of_a_kind))
+    draft = path.with_suffix(f".{os.getpid()}.npy")
+    try:
+        np.save(draft, tables.view(np.uint8))
+        draft.replace(path)
+    except OSError:
+        draft.unlink(missing_ok=True)
+    return tables[0]
+
+
+def _fill_hand_tables(tables: Record, rules: Rules) -> None:
+    hands = list(combinations_with_replacement(DECK, 3))
+    worths = {kind: [worth(hand, rules) for hand in hands] for worth, kind in WORTHS.items()}
+    for cards in permutations(np.array([[card.number for card in hand] for hand in hands]).T):
+        tables["hand_number"][cards] = np.arange(len(hands))
+        for kind, values in worths.items():
+            tables["worth"][kind][cards] = values
+    tables["points"] = [card.points for card in DECK]
+    tables["decks"] = np.arange(shapes.MAX_CARDS) % shapes.CARDS
+
+
+def set_rules(record: Record, rules: Rules, seats: int) -> None:
+    record["decks"] = rules.decks_for(seats)
+    record["min_knock"] = 10 * rules.min_knock
+    record["reshuffles"] = rules.empty_stock == "reshuffle"
+    for name in ("knocker_pays", "tied_knocker_pays", "first_lap_knock", "opening_take"):
+        record[name] = getattr(rules, name)
+
+
+def lives(pennies: int | None, rules: Rules) -> int:
+    return 0 if pennies is None else pennies + rules.free_ride
+
+
+@cache
+def strengths() -> Any:
+    """By players in and lives: a number to which the chance of winning the game is proportional."""
+    players, most_lives = shapes.SEARCH["strength"].shape
+    powers = [[by_players(tuned.LIFE_POWERS, count)] for count in range(players)]
+    return np.arange(most_lives) ** np.array(powers)
+
+
+@cache
+def search_habits() -> Any:
+    return _habit_records([*MODELS, SHARP])
+
+
+def habit_records(players: Sequence[Player]) -> Any:
+    """What the search needs, and then a match's own players."""
+    return np.concatenate([search_habits(), _habit_records(players)], dtype=shapes.HABIT)
+
+
+def _habit_records(players: Sequence[Player]) -> Any:
+    records = np.zeros(len(players), shapes.HABIT)
+    for record, player in zip(records, players, strict=True):
+        if isinstance(player, Whimsical):
+            _set_habit(record, player.habit)
+            record["whim"], record["share"] = player.whim, player.share
+            record["knocks_with"] = _knocks_with(player)
+        elif isinstance(player, Habit):
+            _set_habit(record, player)
+        else:
+            record["way"] = shapes.BY_SEARCH if isinstance(player, Expert) else shapes.AT_RANDOM
+    return records
+
+
+def _set_habit(record: Record, habit: Habit) -> None:
+    sizes, laps = map(range, record["knock_at"].shape)
+    record["knock_at"] = [[min(max(habit.knock_at(size, lap), 0), 99) for lap in laps] for size in sizes]
+    record["worth"], record["alert"] = WORTHS[habit.worth], habit.alert
+    record["take_margin"], record["last_margin"] = habit.take_margin, habit.last_margin
+    if isinstance(habit, CardCounter):
+        record["way"], record["stinginess"] = shapes.BY_COUNTING, habit.stinginess
+        record["wariness"] = [habit.wariness(size) for size in sizes]
+
+
+def _knocks_with(model: Whimsical) -> Any:
+    """Roughly how the scores of a model's knocks are spread: most lie just over its threshold."""
+    thresholds = [
+        model.habit.knock_at(3, lap) + slip
+        for lap in range(1, 6)
+        for slip in range(-model.whim, model.whim + 1)
+    ]
+    spread = np.zeros(32)
+    for least in (min(threshold, 30) for threshold in thresholds):
+        shape = [math.exp((least - score) / 5) * (least <= score < 31) for score in range(32)]
+        spread += np.array(shape) / sum(shape)
+    return spread / spread.sum() + 0.002

@@ -1,0 +1,1 @@
+"""The compiled simulator. It is private, and importing this package does not import Numba."""

@@ -1,0 +1,136 @@
+"""The rules of a round, said a second time for speed. A test holds them to the engine's."""
+
+from typing import Any
+
+from thirtyone.engine.rules import LAP_LIMIT
+from thirtyone.sim.chance import below
+from thirtyone.sim.jit import inline, inner
+from thirtyone.sim.shapes import CARDS, DRAW, KNOCK, NOBODY, PLAIN, TAKE, TOP, Record
+
+
+@inline
+def deal(round: Record, tables: Record) -> None:
+    round.stock_size = CARDS * round.rules.decks
+    for at in range(round.stock_size):
+        round.stock[at] = tables.decks[at]
+    best = 0
+    for place in range(round.players):
+        a, b, c = _pick(round), _pick(round), _pick(round)
+        hold(round, tables, place, a, b, c)
+        best = max(best, round.scores[place])
+    round.upcard = round.first_upcard = _pick(round)
+    round.pile_size = round.turn = round.turns = 0
+    round.lap = 1
+    round.knocker = NOBODY
+    round.is_over = best == TOP
+
+
+@inline
+def hold(round: Record, tables: Record, place: Any, a: Any, b: Any, c: Any) -> None:
+    round.hands[place, 0], round.hands[place, 1], round.hands[place, 2] = a, b, c
+    round.scores[place] = tables.worth[PLAIN, a, b, c]
+
+
+@inline
+def _pick(round: Record) -> Any:
+    at = below(round, round.stock_size)
+    card = round.stock[at]
+    round.stock_size -= 1
+    round.stock[at] = round.stock[round.stock_size]
+    return card
+
+
+@inline
+def must_take(rules: Record, turns: Any) -> Any:
+    return rules.opening_take and turns == 0
+
+
+@inline
+def may_knock(rules: Record, knocker: Any, turns: Any, players: Any, score: Any) -> Any:
+    is_too_early = turns < players and not rules.first_lap_knock
+    is_allowed = knocker == NOBODY and score >= rules.min_knock
+    return is_allowed and not is_too_early and not must_take(rules, turns)
+
+
+@inline
+def draw(round: Record) -> Any:
+    round.pile[round.pile_size] = round.upcard
+    round.pile_size += 1
+    round.opened[round.turns] = DRAW
+    return _pick(round)
+
+
+@inline
+def take(round: Record) -> Any:
+    round.opened[round.turns] = TAKE
+    return round.upcard
+
+
+@inline
+def discard(round: Record, tables: Record, got: Any, slot: Any) -> None:
+    """End a turn in which `got` was picked up. Slot 3 throws that card itself."""
+    place, hands = round.turn, round.hands
+    hands[place, 3] = round.got[round.turns] = got
+    round.upcard = round.threw[round.turns] = hands[place, slot]
+    hands[place, slot] = got
+    round.scores[place] = tables.worth[PLAIN, hands[place, 0], hands[place, 1], hands[place, 2]]
+    _end_turn(round)
+
+
+@inline
+def knock(round: Record) -> None:
+    round.knocker = round.turn
+    round.opened[round.turns] = KNOCK
+    round.threw[round.turns] = round.upcard  # So that `threw` is always the next upcard.
+    _end_turn(round)
+
+
+@inner
+def pick_up(round: Record, move: Any) -> Any:
+    return draw(round) if move == DRAW else take(round)
+
+
+@inner
+def discard_card(round: Record, tables: Record, got: Any, card: Any) -> None:
+    slot = 0
+    while slot < 3 and round.hands[round.turn, slot] != card:
+        slot += 1
+    discard(round, tables, got, slot)
+
+
+@inline
+def _end_turn(round: Record) -> None:
+    has_31 = round.scores[round.turn] == TOP
+    round.turns += 1
+    ends_lap = round.turn + 1 == round.players
+    round.turn = 0 if ends_lap else round.turn + 1
+    round.lap += ends_lap
+    is_endless = round.lap > LAP_LIMIT and round.knocker == NOBODY
+    round.is_over = has_31 or round.turn == round.knocker or is_endless
+    if round.stock_size == 0 and not round.is_over:
+        _run_out(round)
+
+
+@inner
+def _run_out(round: Record) -> None:
+    round.is_over = not round.rules.reshuffles
+    for at in range(round.pile_size):
+        round.stock[at] = round.pile[at]
+    round.stock_size, round.pile_size = round.pile_size, 0
+
+
+@inline
+def charge(round: Record, losses: Any) -> None:
+    """What each place owes for a finished round."""
+    lowest, highest, tied = TOP, 0, 0
+    for place in range(round.players):
+        lowest, highest = min(lowest, round.scores[place]), max(highest, round.scores[place])
+    bar = TOP - 1 if highest == TOP else lowest
+    for place in range(round.players):
+        losses[place] = round.scores[place] <= bar
+        tied += losses[place]
+    if highest != TOP and round.knocker != NOBODY and losses[round.knocker]:
+        rules = round.rules
+        losses[round.knocker] = (
+            min(rules.knocker_pays, rules.tied_knocker_pays) if tied > 1 else rules.knocker_pays
+        )
