@@ -27,3 +27,12 @@ def assert_refused(done, cause):
 def heed_ctrl_c():
     """A shell starts background jobs with Ctrl-C ignored, and their children inherit that."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
+def read_until(descriptor, text):
+    seen = b""
+    while text.encode() not in seen:
+        chunk = os.read(descriptor, 4096)
+        assert chunk, seen
+        seen += chunk
+    return seen.decode()

@@ -66,6 +66,37 @@ def test_a_player_who_is_out_can_skip_to_the_end(serve, visit):
     expect(page.get_by_role("heading", name="wins!")).to_be_visible()
 
 
+def test_taps_that_hurry_the_bots_do_not_run_on_into_your_turn(serve, visit):
+    game = stacked("AS KS 4H", "3C 4D 5H", stock="2S 2D")
+    for move in ("draw", "discard 2S"):
+        game.play(move)
+    server = serve(table_around(game, pace="slow"), prelude="")
+    page = visit(f"{server.url}/t/BBBBBB", token=TOKENS[0])
+    page.evaluate(
+        """() => new Promise((done) => {
+          let tapsOnMyTurn = 0;
+          const tapping = setInterval(() => {
+            const upcard = document.querySelector(".upcard:enabled");
+            (upcard ?? document.querySelector(".cloth")).click();
+            if (upcard && ++tapsOnMyTurn === 8) done(clearInterval(tapping));
+          }, 100);
+          setTimeout(done, 8000);
+        })"""
+    )
+    expect(button(page, "Draw")).to_be_enabled()
+
+
+def test_back_closes_a_sheet_and_stays_at_the_table(serve, visit):
+    page = visit(serve().url)
+    button(page, "Play now").click()
+    button(page, "Rules").click()
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(button(page, "Menu")).to_be_visible()
+    page.go_back()
+    expect(button(page, "Play now")).to_be_visible()
+
+
 def test_a_wrong_code_is_explained(serve, visit):
     page = visit(serve().url)
     button(page, "Join with a code").click()

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 from rich.cells import cell_len
 
-from tests.command import COMMAND, assert_refused, heed_ctrl_c, thirtyone
+from tests.command import COMMAND, assert_refused, heed_ctrl_c, read_until, thirtyone
 from thirtyone import Game, record
 
 A_WHOLE_GAME = "d\n1\n" * 400
@@ -114,15 +114,6 @@ def test_a_narrow_console_without_unicode(play, columns):
     assert done.stdout.isascii()
     assert re.search(r"discard the\s+\w+: you\s+just", done.stdout)
     assert max(map(cell_len, lines)) <= columns
-
-
-def read_until(descriptor, text):
-    seen = b""
-    while text.encode() not in seen:
-        chunk = os.read(descriptor, 4096)
-        assert chunk, seen
-        seen += chunk
-    return seen.decode()
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no pseudo-terminal")

@@ -14,7 +14,7 @@ from thirtyone.words.verdict import Narrator
             (3, 3, 2),
             Outcome(lowest=[2], knocker=2),
             False,
-            "Cy knocked and lost. Cy pays two pennies for knocking. Cy is floating.",
+            "Cy knocked and lost. Cy pays two pennies for a lost knock. Cy is floating.",
         ),
         (
             (3, 0, 3),

@@ -9,7 +9,9 @@ from thirtyone.engine import DECK, Card, View
 def players_in(view: View) -> int:
     """In the round that the view shows, even if someone went out at its end."""
     is_finished = view.turn is None and view.results
-    return sum(held is not None for held in (view.results[-1].scores if is_finished else view.pennies))
+    return sum(
+        held is not None for held in (view.results[-1].scores if is_finished else view.pennies)
+    )
 
 
 def lap(view: View) -> int:

@@ -1,6 +1,7 @@
 """The built-in bots that need no search."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import TypeVar
 
 from thirtyone.bots import tuned
@@ -12,6 +13,7 @@ from thirtyone.engine.scoring import counting_cards, points
 T = TypeVar("T")
 
 
+@cache
 def greedy(knock_at: int = 25) -> Habit:
     return Habit(knock_at=lambda players, lap: knock_at, alert=False)
 
@@ -19,7 +21,7 @@ def greedy(knock_at: int = 25) -> Habit:
 def dazzled_worth(hand: Sequence[Card], rules: Rules) -> int:
     """A beginner can't part with a big card, even one in the wrong suit."""
     worth = plain_worth(hand, rules)
-    return worth + 6 * (points(hand) - points(counting_cards(hand, rules)))
+    return worth + 7 * (points(hand) - points(counting_cards(hand, rules)))
 
 
 def promise(hand: Sequence[Card], rules: Rules) -> int:

@@ -1,10 +1,12 @@
 """Options that several commands share."""
 
-from argparse import Action, ArgumentParser, Namespace
+from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 from typing import Any, NoReturn
 
 from platformdirs import user_data_path
+
+from thirtyone.engine.text import quoted
 
 
 class Parser(ArgumentParser):
@@ -51,3 +53,9 @@ def data_folder(options: Namespace) -> Path:
 
 def comma_list(text: str) -> list[str]:
     return [item.strip() for item in text.split(",")] if text.strip() else []
+
+
+def positive(text: str) -> int:
+    if not text.strip().isdecimal() or not 0 < int(text) < 2**62:
+        raise ArgumentTypeError(f"must be a whole number from 1 up, not {quoted(text)}")
+    return int(text)

@@ -1,12 +1,14 @@
 """Play in the terminal."""
 
 from argparse import ArgumentParser, Namespace
+from functools import partial
 from pathlib import Path
 
-from thirtyone.bots import create
+from thirtyone.bots import Bot, create
 from thirtyone.bots.cast import character_for
+from thirtyone.bots.expert import Expert, WarmUp
 from thirtyone.cli.options import add_data, add_rules, comma_list, data_folder
-from thirtyone.engine import Game
+from thirtyone.engine import Game, View
 from thirtyone.engine.rules import parse_rules
 from thirtyone.terminal.saves import SavedGame, Setup
 
@@ -33,10 +35,7 @@ def run(options: Namespace) -> None:
     from thirtyone.terminal.session import Session
 
     saved = _resume(options) if options.resume else _begin(options)
-    bots = [
-        create(name, None if options.seed is None else options.seed + seat) if name else None
-        for seat, name in enumerate(saved.setup.bots)
-    ]
+    bots = _seat_bots(saved.setup.bots, options.seed)
     screen = Screen()
     try:
         Session(saved, bots, screen).run()
@@ -45,6 +44,25 @@ def run(options: Namespace) -> None:
         screen.footnote(f"Saved. To go on: thirtyone play --resume{where}")
     else:
         screen.footnote(f"The record: {options.record or saved.path}")
+
+
+def _seat_bots(names: list[str | None], seed: int | None) -> list[Bot | None]:
+    warm_up = WarmUp()
+    bots: list[Bot | None] = []
+    for seat, name in enumerate(names):
+        bot = create(name, None if seed is None else seed + seat) if name else None
+        if isinstance(bot, Expert):
+            warm_up.start()
+            # A seeded game must repeat, so only there is it worth waiting for the compiler.
+            bot = partial(_expert_move, warm_up, bot, seed is not None)
+        bots.append(bot)
+    return bots
+
+
+def _expert_move(warm_up: WarmUp, expert: Expert, waits: bool, view: View) -> str:
+    if waits or warm_up.failure:
+        warm_up.wait()
+    return warm_up.expert_move(expert, view)
 
 
 def _begin(options: Namespace) -> SavedGame:

@@ -24,6 +24,7 @@ from thirtyone.tables.minds import Minds
 from thirtyone.tables.state import Refusal
 from thirtyone.tables.store import Store
 
+_WARM_UP_DELAY = 1.5
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 
 
@@ -90,6 +91,8 @@ class Server(uvicorn.Server):
             f"Thirty-One is at {site.public_url or here}  (Ctrl-C stops it; every game is kept)",
             flush=True,
         )
+        # Loading the search competes for the interpreter, so the first page gets a head start.
+        asyncio.get_running_loop().call_later(_WARM_UP_DELAY, self._hall.minds.warm_up.start)
         if options.at_home:
             site.open_to_home = self._open_to_home
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()

@@ -80,7 +80,7 @@ class Connection:
             raise Busy("Too many wrong table codes came from your network. Wait a minute.")
         if room is None:
             guesses.spend()
-            raise Refusal("There is no table with that code. Check the link.")
+            raise Refusal("There is no table with that code.")
         return room
 
     async def _serve(self, room: Room, viewer: Viewer) -> None:

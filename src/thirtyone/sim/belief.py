@@ -59,7 +59,9 @@ def weigh_models(search: Record, sight: Record, habits: Any, place: Any) -> None
 @inner
 def fill_pool(search: Record, sight: Record, tables: Record, habits: Any, place: Any) -> None:
     """Sample hands for this opponent, each as often as it is likely."""
-    first = max(place, place + (sight.turns // sight.players - TURNS_REMEMBERED) * np.int64(sight.players))
+    first = max(
+        place, place + (sight.turns // sight.players - TURNS_REMEMBERED) * np.int64(sight.players)
+    )
     count = _list_candidates(search, sight, place, first)
     now = 0
     for number in range(HANDS):
@@ -129,7 +131,9 @@ def _set_knock_chances(search: Record, sight: Record, habits: Any, place: Any, t
 
 
 @inner
-def _weigh_opening(search: Record, sight: Record, tables: Record, count: Any, now: Any, turn: Any, kind: Any) -> None:
+def _weigh_opening(
+    search: Record, sight: Record, tables: Record, count: Any, now: Any, turn: Any, kind: Any
+) -> None:
     opened, upcard = sight.opened[turn], upcard_at(sight, turn)
     if must_take(sight.rules, turn):
         return
@@ -141,13 +145,17 @@ def _weigh_opening(search: Record, sight: Record, tables: Record, count: Any, no
         chance = search.knock_chance[tables.worth[PLAIN, a, b, c] // 10]
         if opened != KNOCK:
             taking = worth_of(best_swap(tables, kind, a, b, c, upcard))
-            takes = _TAKE_CHANCE[TOP + (TOP if taking == TOP else taking - tables.worth[kind, a, b, c])]
+            takes = _TAKE_CHANCE[
+                TOP + (TOP if taking == TOP else taking - tables.worth[kind, a, b, c])
+            ]
             chance = (1 - chance) * (takes if opened == TAKE else 1 - takes)
         search.likelihood[now, number] *= chance
 
 
 @inner
-def _follow_discard(search: Record, sight: Record, tables: Record, count: Any, now: Any, turn: Any, kind: Any) -> None:
+def _follow_discard(
+    search: Record, sight: Record, tables: Record, count: Any, now: Any, turn: Any, kind: Any
+) -> None:
     """A hand's new likelihood is that of the hands that it can have come from."""
     before, numbers = search.likelihood, tables.hand_number
     threw, upcard, drew = sight.threw[turn], upcard_at(sight, turn), sight.opened[turn] == DRAW
@@ -169,7 +177,9 @@ def _follow_discard(search: Record, sight: Record, tables: Record, count: Any, n
 
 
 @inner
-def _sample(search: Record, sight: Record, tables: Record, count: Any, now: Any, place: Any) -> None:
+def _sample(
+    search: Record, sight: Record, tables: Record, count: Any, now: Any, place: Any
+) -> None:
     weights = search.likelihood
     total = 0.0
     for at in range(count):

@@ -15,6 +15,7 @@ from platformdirs import user_cache_path
 
 _PACKAGE = Path(__file__).parent.parent
 _SETTING = "THIRTYONE_CACHE"
+_COMPILE = "import numba; from thirtyone.bots.compiled.games import compile_all; compile_all()"
 
 
 class Unavailable(ValueError):
@@ -52,7 +53,7 @@ def compile_apart() -> None:
     if is_compiled():
         return
     done = subprocess.run(
-        [sys.executable, "-P", "-c", "from thirtyone.bots.compiled.games import compile_all as c; c()"],
+        [sys.executable, "-P", "-c", _COMPILE],
         stdin=subprocess.DEVNULL,
         capture_output=True,
         text=True,

@@ -16,9 +16,16 @@ _HALF = np.uint64(32)
 
 
 @inline
+def roll(state: Any, count: Any) -> Any:
+    """The next state, and a number below `count`."""
+    state = state * _MULTIPLIER + _INCREMENT
+    return state, np.uint32((state >> _HALF) * np.uint64(count) >> _HALF)
+
+
+@inline
 def below(owner: Record, count: Any) -> Any:
-    owner.random = owner.random * _MULTIPLIER + _INCREMENT
-    return np.uint32((owner.random >> _HALF) * np.uint64(count) >> _HALF)
+    owner.random, number = roll(owner.random, count)
+    return number
 
 
 @inline

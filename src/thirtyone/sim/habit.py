@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import numpy as np
+
 from thirtyone.sim.chance import below
 from thirtyone.sim.jit import inline, inner
 from thirtyone.sim.round import discard, draw, knock, may_knock, must_take, take
@@ -11,7 +13,7 @@ from thirtyone.sim.shapes import BY_HABIT, NOBODY, PLAIN, TOP, Record
 @inline
 def _option(worth: Any, card: Any, slot: int) -> Any:
     """A discard as one number, ordered by the worth that it leaves and then by the lower card."""
-    return worth << 8 | (63 - card) << 2 | slot
+    return (worth << 8) - 4 * card + (63 << 2 | slot)
 
 
 @inline
@@ -21,7 +23,7 @@ def worth_of(option: Any) -> Any:
 
 @inline
 def _slot_of(option: Any) -> Any:
-    return option & 3
+    return np.uint32(option & 3)
 
 
 @inline
@@ -51,7 +53,9 @@ def _wants_to_knock(round: Record, habit: Record) -> Any:
     least = 0 + habit.knock_at[round.players, round.lap]
     if habit.whim:
         least += below(round, 2 * habit.whim + 1) - (0 + habit.whim)
-    return score >= 10 * least and may_knock(round.rules, round.knocker, round.turns, round.players, score)
+    return score >= 10 * least and may_knock(
+        round.rules, round.knocker, round.turns, round.players, score
+    )
 
 
 @inner
@@ -63,7 +67,7 @@ def play_on(round: Record, tables: Record, habits: Any) -> None:
         if habit.way != BY_HABIT:
             return
         is_last = habit.alert and round.knocker != NOBODY
-        kind = PLAIN if is_last else habit.worth
+        kind = np.uint8(PLAIN if is_last else habit.worth)
         a, b, c = round.hands[place, 0], round.hands[place, 1], round.hands[place, 2]
         swap = best_swap(tables, kind, a, b, c, round.upcard)
         sees_31 = habit.alert and worth_of(swap) == TOP

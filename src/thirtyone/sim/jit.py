@@ -11,6 +11,7 @@ except Exception as error:  # A broken LLVM library raises OSError, among others
     raise Unavailable(error) from None
 
 F = TypeVar("F", bound=Callable[..., Any])
+_njit: Any = numba.njit
 
 # Nothing here allocates: all memory is in records made by the caller. So reference counts,
 # which would cost more than the game itself, are turned off.
@@ -19,12 +20,12 @@ _OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wra
 
 def inner(function: F) -> F:
     """Callable only from compiled code."""
-    return cast(F, numba.njit(function, no_cpython_wrapper=True, **_OPTIONS))
+    return cast(F, _njit(function, no_cpython_wrapper=True, **_OPTIONS))
 
 
 def inline(function: F) -> F:
     """The same, for a small step of a hot loop."""
-    return cast(F, numba.njit(function, no_cpython_wrapper=True, forceinline=True, **_OPTIONS))
+    return cast(F, _njit(function, no_cpython_wrapper=True, forceinline=True, **_OPTIONS))
 
 
 def entry(function: F) -> F:
@@ -32,6 +33,6 @@ def entry(function: F) -> F:
     config: Any = numba.config
     theirs, config.CACHE_DIR = config.CACHE_DIR, str(folder())
     try:
-        return cast(F, numba.njit(function, cache=True, nogil=True, **_OPTIONS))
+        return cast(F, _njit(function, cache=True, nogil=True, **_OPTIONS))
     finally:
         config.CACHE_DIR = theirs

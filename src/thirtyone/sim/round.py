@@ -2,23 +2,28 @@
 
 from typing import Any
 
+import numpy as np
+
 from thirtyone.engine.rules import LAP_LIMIT
-from thirtyone.sim.chance import below
+from thirtyone.sim.chance import roll
 from thirtyone.sim.jit import inline, inner
 from thirtyone.sim.shapes import CARDS, DRAW, KNOCK, NOBODY, PLAIN, TAKE, TOP, Record
 
 
 @inline
 def deal(round: Record, tables: Record) -> None:
-    round.stock_size = CARDS * round.rules.decks
-    for at in range(round.stock_size):
+    # Kept in locals: a store into the stock would make the compiler read the record again.
+    random, size, best = round.random, np.uint32(CARDS * round.rules.decks), 0
+    for at in range(size):
         round.stock[at] = tables.decks[at]
-    best = 0
     for place in range(round.players):
-        a, b, c = _pick(round), _pick(round), _pick(round)
+        random, size, a = _pick_from(round.stock, random, size)
+        random, size, b = _pick_from(round.stock, random, size)
+        random, size, c = _pick_from(round.stock, random, size)
         hold(round, tables, place, a, b, c)
         best = max(best, round.scores[place])
-    round.upcard = round.first_upcard = _pick(round)
+    round.random, round.stock_size, round.upcard = _pick_from(round.stock, random, size)
+    round.first_upcard = round.upcard
     round.pile_size = round.turn = round.turns = 0
     round.lap = 1
     round.knocker = NOBODY
@@ -32,12 +37,12 @@ def hold(round: Record, tables: Record, place: Any, a: Any, b: Any, c: Any) -> N
 
 
 @inline
-def _pick(round: Record) -> Any:
-    at = below(round, round.stock_size)
-    card = round.stock[at]
-    round.stock_size -= 1
-    round.stock[at] = round.stock[round.stock_size]
-    return card
+def _pick_from(stock: Any, random: Any, size: Any) -> Any:
+    """Take any card out of the stock. Gives the new random state and size, and the card."""
+    random, at = roll(random, size)
+    card, size = stock[at], np.uint32(size - 1)
+    stock[at] = stock[size]
+    return random, size, card
 
 
 @inline
@@ -57,7 +62,8 @@ def draw(round: Record) -> Any:
     round.pile[round.pile_size] = round.upcard
     round.pile_size += 1
     round.opened[round.turns] = DRAW
-    return _pick(round)
+    round.random, round.stock_size, card = _pick_from(round.stock, round.random, round.stock_size)
+    return card
 
 
 @inline

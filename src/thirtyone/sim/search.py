@@ -98,7 +98,9 @@ def _play_out(search: Record, sight: Record, tables: Record, habits: Any, move: 
             search.losses[place] = 0
     mine = everyone = 0.0
     for place in range(sight.players):
-        strength = search.strength[survivors, max(0, 0 + sight.lives[place] - (0 + search.losses[place]))]
+        strength = search.strength[
+            survivors, max(0, 0 + sight.lives[place] - (0 + search.losses[place]))
+        ]
         everyone += strength
         mine = strength if place == me else mine
     search.outcome[move] = mine / everyone

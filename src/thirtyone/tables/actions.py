@@ -204,8 +204,14 @@ class Claim(Action):
             and state.claims[self.seat] in asking.presence
         ):
             raise Refusal("Someone else has just asked for that seat.")
-        state.claims = {seat: key for seat, key in state.claims.items() if key != asking.key}
+        Unclaim().apply(asking)
         state.claims[self.seat] = asking.key
+
+
+class Unclaim(Action):
+    def apply(self, asking: Asking) -> None:
+        state = asking.table.state
+        state.claims = {seat: key for seat, key in state.claims.items() if key != asking.key}
 
 
 class Approve(Action):
@@ -244,6 +250,7 @@ AnyAction = (
     | StandIn
     | Back
     | Claim
+    | Unclaim
     | Approve
 )
 

@@ -1,7 +1,12 @@
 """The bots that a server offers, and how they are asked for a move."""
 
+import asyncio
+import os
+from concurrent.futures import ThreadPoolExecutor
+
 from thirtyone.bots import Bot, create
 from thirtyone.bots.catalog import LEVELS
+from thirtyone.bots.expert import Expert, WarmUp
 from thirtyone.engine import View
 from thirtyone.tables.state import Refusal
 
@@ -10,7 +15,10 @@ STAND_IN = "medium"
 
 class Minds:
     def __init__(self) -> None:
+        self.warm_up = WarmUp()
         self._bots: dict[str, Bot] = {level: create(level) for level in LEVELS}
+        # The search lets go of the interpreter's lock. One core is left for the event loop.
+        self._searchers = ThreadPoolExecutor(max(1, (os.cpu_count() or 1) - 1), "search")
 
     @property
     def names(self) -> list[str]:
@@ -19,8 +27,15 @@ class Minds:
     def checked(self, bot: str) -> str:
         if bot not in self._bots:
             raise Refusal("This server has no such bot.")
+        if isinstance(self._bots[bot], Expert) and self.warm_up.failure:
+            raise Refusal(str(self.warm_up.failure))
         return bot
 
-    async def move(self, bot: str | None, view: View) -> str:
+    async def move(self, name: str | None, view: View) -> str:
         """The move of that bot or, for a person's seat, of the stand-in."""
-        return self._bots.get(bot or STAND_IN, self._bots[STAND_IN])(view)
+        bot = self._bots.get(name or STAND_IN, self._bots[STAND_IN])
+        if isinstance(bot, Expert):
+            self.warm_up.start()
+            loop = asyncio.get_running_loop()
+            return await loop.run_in_executor(self._searchers, self.warm_up.expert_move, bot, view)
+        return bot(view)

@@ -76,7 +76,7 @@ class Narrator:
             if payers := [seat for seat, lost in enumerate(losses) if lost == loss]:
                 sentence = f"{self._says(payers, *verbs)} {self._amount(loss)}"
                 if loss == 2:
-                    sentence += " for knocking"
+                    sentence += " for a lost knock"
                 if len(payers) > 1:
                     sentence += " each"
                 elif self.bus and (left := after[payers[0]]) and left < 3:

@@ -3,7 +3,7 @@
 import math
 import os
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement, permutations
 from typing import Any
 
@@ -13,7 +13,7 @@ from thirtyone.bots import tuned
 from thirtyone.bots.catalog import RandomBot
 from thirtyone.bots.counter import CardCounter
 from thirtyone.bots.expert import Expert
-from thirtyone.bots.habit import Habit, plain_worth
+from thirtyone.bots.habit import Habit, Worth, plain_worth
 from thirtyone.bots.models import MODELS, Whimsical
 from thirtyone.bots.styles import SHARP, by_players, dazzled_worth, promise
 from thirtyone.engine import DECK, Rules
@@ -21,7 +21,11 @@ from thirtyone.sim import shapes
 from thirtyone.sim.cache import folder
 from thirtyone.sim.shapes import Record
 
-WORTHS = {plain_worth: shapes.PLAIN, promise: shapes.PROMISE, dazzled_worth: shapes.DAZZLED}
+WORTHS: dict[Worth, int] = {
+    plain_worth: shapes.PLAIN,
+    promise: shapes.PROMISE,
+    dazzled_worth: shapes.DAZZLED,
+}
 Player = Habit | Whimsical | Expert | RandomBot
 
 
@@ -76,31 +80,35 @@ def strengths() -> Any:
 
 @cache
 def search_habits() -> Any:
-    return _habit_records([*MODELS, SHARP])
+    return habit_records(())
 
 
 def habit_records(players: Sequence[Player]) -> Any:
     """What the search needs, and then a match's own players."""
-    return np.concatenate([search_habits(), _habit_records(players)], dtype=shapes.HABIT)
+    everyone = (*MODELS, SHARP, *players)
+    return np.concatenate([_habit_record(player) for player in everyone], dtype=shapes.HABIT)
 
 
-def _habit_records(players: Sequence[Player]) -> Any:
-    records = np.zeros(len(players), shapes.HABIT)
-    for record, player in zip(records, players, strict=True):
-        if isinstance(player, Whimsical):
-            _set_habit(record, player.habit)
-            record["whim"], record["share"] = player.whim, player.share
-            record["knocks_with"] = _knocks_with(player)
-        elif isinstance(player, Habit):
-            _set_habit(record, player)
-        else:
-            record["way"] = shapes.BY_SEARCH if isinstance(player, Expert) else shapes.AT_RANDOM
+@lru_cache(maxsize=32)
+def _habit_record(player: Player) -> Any:
+    records = np.zeros(1, shapes.HABIT)
+    record = records[0]
+    if isinstance(player, Whimsical):
+        _set_habit(record, player.habit)
+        record["whim"], record["share"] = player.whim, player.share
+        record["knocks_with"] = _knocks_with(player)
+    elif isinstance(player, Habit):
+        _set_habit(record, player)
+    else:
+        record["way"] = shapes.BY_SEARCH if isinstance(player, Expert) else shapes.AT_RANDOM
     return records
 
 
 def _set_habit(record: Record, habit: Habit) -> None:
     sizes, laps = map(range, record["knock_at"].shape)
-    record["knock_at"] = [[min(max(habit.knock_at(size, lap), 0), 99) for lap in laps] for size in sizes]
+    record["knock_at"] = [
+        [min(max(habit.knock_at(size, lap), 0), 99) for lap in laps] for size in sizes
+    ]
     record["worth"], record["alert"] = WORTHS[habit.worth], habit.alert
     record["take_margin"], record["last_margin"] = habit.take_margin, habit.last_margin
     if isinstance(habit, CardCounter):

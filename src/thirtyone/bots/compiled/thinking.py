@@ -58,8 +58,11 @@ def sight_of(view: View) -> Record:
     sight["lives"][: len(order)] = [lives(view.pennies[seat], view.rules) for seat in order]
     for result in view.results:
         if result.knocker is not None and result.knocker in order:
-            sight["knocks"][order.index(result.knocker), int(result.scores[result.knocker] or 0)] += 1
-    opened, upcards = [], []
+            sight["knocks"][
+                order.index(result.knocker), int(result.scores[result.knocker] or 0)
+            ] += 1
+    opened: list[int] = []
+    upcards: list[int] = []
     for action, _, card in view.history:
         if action in _OPENINGS:
             opened.append(_OPENINGS[action])

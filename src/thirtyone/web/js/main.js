@@ -1,6 +1,6 @@
 // Chooses a screen from the address. A screen is loaded only when it is needed.
 
-import { redraw, showScreen, toast } from "./core/app.js";
+import { dropSheet, redraw, showScreen, toast } from "./core/app.js";
 import { watchLayout } from "./core/layout.js";
 import { say } from "./words.js";
 
@@ -10,14 +10,19 @@ const SCREENS = [
   [/^/, () => import("./screens/home.js")],
 ];
 
+let shownPath = "";
+
 async function route() {
   const path = location.pathname;
+  if (!history.state?.sheet) dropSheet();
+  if (path === shownPath) return;
   for (const [pattern, load] of SCREENS) {
     const found = path.match(pattern);
     if (!found) continue;
     const screen = await load().catch(() => toast(say.unreachable));
-    if (screen && path === location.pathname) showScreen(() => screen.open(found[1]));
-    return;
+    if (!screen || path !== location.pathname) return;
+    shownPath = path;
+    return showScreen(() => screen.open(found[1]));
   }
 }
 

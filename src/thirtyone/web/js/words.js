@@ -39,6 +39,7 @@ export const say = {
   unreachable: "Can’t reach the game. Is its server still running?",
   close: "Close",
   done: "Done",
+  cancel: "Cancel",
   home: "Home",
   you: "You",
   player: "Player",
@@ -172,6 +173,10 @@ export const say = {
     seatStandIn: "Seat a stand-in",
     standingIn: "A stand-in is playing for you.",
     back: "I’m back",
+    latecomer: /** @type {About} */ (name) => `${name} is watching, and will join the next game.`,
+    timeUp: "Time ran out, so a bot played this turn for you.",
+    knockNeeds: /** @type {Counting} */ (score) => `Knock needs ${score}.`,
+    knockLater: "No knock yet.",
     /** @param {string} name @param {import("./types.js").Turn} turn */
     turnTold: (name, { action, took, threw }) =>
       action === "knock"

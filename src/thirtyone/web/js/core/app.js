@@ -34,7 +34,8 @@ export function showScreen(open) {
 
 /** @param {string} path */
 export function navigate(path) {
-  history.pushState(null, "", path);
+  // A sheet's entry in the history gives way, so that Back doesn't stop at it.
+  history[history.state?.sheet ? "replaceState" : "pushState"](null, "", path);
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
@@ -58,12 +59,19 @@ export function redraw() {
  * @param {() => Content} view
  */
 export function openSheet(title, view) {
-  closeSheet();
+  // On a phone a sheet fills the screen, so Back should close it, and not leave the game.
+  if (!history.state?.sheet) history.pushState({ sheet: true }, "");
+  dropSheet();
   sheet = { title, view };
   redraw();
 }
 
 export function closeSheet() {
+  if (sheet && history.state?.sheet) history.back();
+  dropSheet();
+}
+
+export function dropSheet() {
   sheet = null;
   root.querySelector("dialog")?.close();
   redraw();

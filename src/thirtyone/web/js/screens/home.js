@@ -6,7 +6,8 @@ import { h } from "../core/dom.js";
 import { prefs } from "../core/prefs.js";
 import "../core/sound.js";
 import { card, icon } from "../parts/art.js";
-import { choice, stepper, textForm, toggle } from "../parts/controls.js";
+import { codeForm } from "../parts/code.js";
+import { choice, stepper, toggle } from "../parts/controls.js";
 import { choose, deviceSettings, paceChoice } from "../parts/device.js";
 import { areUsual, rulesForm } from "../parts/rules.js";
 import { capital, say } from "../words.js";
@@ -93,14 +94,3 @@ const setup = () => [
   rulesForm(prefs.rules, (rules) => choose({ rules })),
   h("button.button.go", { onclick: closeSheet }, say.done),
 ];
-
-const codeForm = () =>
-  textForm(
-    words.codeLabel,
-    say.join,
-    (typed) => {
-      const code = typed.replace(/[^a-z]/gi, "").toUpperCase();
-      if (code) navigate(`/t/${code}`);
-    },
-    { autocapitalize: "characters", autofocus: true },
-  );

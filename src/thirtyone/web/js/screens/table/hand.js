@@ -65,6 +65,7 @@ export const skipButton = (store) =>
 
 /** @param {Store} store */
 function withoutCards(store) {
+  if (!store.you.seatIds.length && store.you.claims.length) return null;
   if (!store.you.seatIds.length) return [joinForm(store), claimButton(store)];
   if (store.table.waiting.some(({ id }) => store.you.seatIds.includes(id)))
     return h("p", {}, words.inNextGame);

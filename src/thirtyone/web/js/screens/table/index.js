@@ -3,13 +3,14 @@
 import { navigate, redraw, toast } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { prefs, remember } from "../../core/prefs.js";
+import { codeForm } from "../../parts/code.js";
 import { say } from "../../words.js";
 import { Connection } from "./connection.js";
 import { finaleView } from "./finale.js";
 import { askServer } from "./invite.js";
 import { keepFocus, pressShortcut } from "./keyboard.js";
 import { lobbyView } from "./lobby.js";
-import { noticeView } from "./notices.js";
+import { noticeView, tellNews } from "./notices.js";
 import { playView } from "./play.js";
 import { Queue } from "./queue.js";
 import { revealView } from "./reveal.js";
@@ -34,6 +35,7 @@ export function open(typedCode) {
       if (message.type === "table") {
         const { game } = message.table;
         markUnfinished(code, message.you.seatIds.length > 0 && game?.winner === null);
+        if (store.snapshot) tellNews(store, message);
         queue.push(message);
       } else if (message.final) {
         markUnfinished(code, false);
@@ -75,6 +77,7 @@ function mainView(store, next) {
       "main.waiting",
       {},
       h("h1", {}, store.failure || say.table.connecting),
+      store.failure && codeForm(location.pathname.split("/")[2]),
       (store.failure || !store.isOnline) &&
         h("button.button", { onclick: () => navigate("/") }, say.menu.leave),
     );

@@ -20,13 +20,15 @@ const SHORTCUTS = {
 /** @param {KeyboardEvent} event */
 export function pressShortcut(event) {
   const key = event.key?.toLowerCase();
+  const isPress = key === "enter" || key === " ";
   const isTyping = event.target instanceof HTMLInputElement;
   // A held Enter would otherwise draw, and then discard.
-  if (event.repeat && key === "enter") event.preventDefault();
+  if (event.repeat && isPress) event.preventDefault();
   if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || isTyping || isSheetOpen())
     return;
   const control = SHORTCUTS[key] && find(SHORTCUTS[key]);
-  if (control instanceof HTMLElement) control.click();
+  const isOnButton = isPress && event.target instanceof HTMLButtonElement;
+  if (control instanceof HTMLElement && !isOnButton) control.click();
 }
 
 /** When the focused button has gone or been disabled, the likeliest next one takes over. */

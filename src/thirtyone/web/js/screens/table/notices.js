@@ -1,5 +1,6 @@
 // The one thing, apart from the cards, that needs your attention.
 
+import { toast } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { named, say } from "../../words.js";
 
@@ -22,7 +23,9 @@ export function noticeView(store) {
   if (!store.isOnline) return notice(words.reconnecting);
   const { seats, waiting, game } = store.table;
   const claimed = [...seats, ...waiting].find(({ id }) => store.you.claims.includes(id));
-  if (claimed && !store.you.host) return notice(words.claimWait);
+  if (claimed && !store.you.host) {
+    return notice(words.claimWait, [say.cancel, () => store.send("unclaim")]);
+  }
   if (claimed) {
     const answer = (/** @type {boolean} */ yes) => () =>
       store.send("approve", { seat: claimed.id, yes });
@@ -37,10 +40,36 @@ export function noticeView(store) {
   }
   const mover = seats[game?.turn ?? -1];
   if (mover?.missed && !mover.standIn && store.isPlayer && !store.isMyTurn) {
-    return notice(words.missed(named(mover.name)), [
-      words.seatStandIn,
-      () => store.send("standin", { seat: mover.id }),
-    ]);
+    return h(
+      "div.patient",
+      {},
+      notice(words.missed(named(mover.name)), [
+        words.seatStandIn,
+        () => store.send("standin", { seat: mover.id }),
+      ]),
+    );
   }
   return null;
+}
+
+/**
+ * Mention what has changed that the table itself doesn't show.
+ * @param {import("./store.js").Store} store
+ * @param {import("../../types.js").Snapshot} next
+ */
+export function tellNews(store, { table, you }) {
+  const latecomer = table.waiting.find(
+    ({ id }) => !store.table.waiting.some((seat) => seat.id === id),
+  );
+  const hasSatDown = you.seatIds.length > store.you.seatIds.length;
+  const isTimeUp = store.isMyTurn && store.deadline > 0 && Date.now() > store.deadline - 700;
+  if (hasSatDown) toast("");
+  else if (latecomer) toast(words.latecomer(named(latecomer.name)));
+  else if (
+    isTimeUp &&
+    table.version > store.table.version &&
+    store.answered !== store.table.version
+  ) {
+    toast(words.timeUp);
+  }
 }

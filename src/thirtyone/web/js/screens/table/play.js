@@ -22,9 +22,11 @@ export function playView(store) {
   const hasBus = prefs.bus && layout.shape === "wide" && room !== "many";
   /** @param {any} event */
   const hurry = (event) => {
+    if (event.target.closest("button, input")) return;
     const seat = store.table.seats[game.turn ?? -1];
-    const isBots = seat?.bot || seat?.standIn;
-    if (isBots && store.isPlayer && !event.target.closest("button, input")) store.send("hurry");
+    if (!store.isPlayer || !(seat?.bot || seat?.standIn)) return;
+    store.hurriedAt = performance.now();
+    store.send("hurry");
   };
   return h(
     "main.play",
@@ -86,9 +88,10 @@ function promptView(store) {
       "div.saying",
       {},
       h("h2", {}, heading),
-      h("p", {}, store.you.seatIds.length ? line : words.begun),
+      h("p", {}, store.you.seatIds.length || store.you.claims.length ? line : words.begun),
     ),
-    Boolean(isTimed) && h("b.timer", { role: "timer" }, seconds),
+    Boolean(isTimed) &&
+      h("b.timer", { role: "timer", class: { late: seconds <= 5 } }, `${seconds}s`),
     store.you.hand && scoreView(store.you.hand),
   );
 }

@@ -203,7 +203,6 @@ export class Queue {
     if (!reveal) return;
     await this.#pause(MS.lastLook);
     this.#enter("reveal");
-    announce(verdictWords(reveal));
     await this.#pause(Math.min(MS.deal, MS.handGap * reveal.hands.length) + MS.pause);
     reveal.losses.forEach((loss, seat) => {
       const from = spot(`[data-seat="${seat}"] .standing > *`);
@@ -212,6 +211,7 @@ export class Queue {
       }
     });
     sound("penny");
+    announce(verdictWords(reveal));
     this.#enter("paid");
     await this.#pause(MS.pay);
     if (store.game.winner === null) return;

@@ -108,7 +108,7 @@ function result(store, reveal, seat, { room, order, held }) {
     "li.result",
     {
       "data-seat": seat,
-      class: { pays: loss, you: store.isYou(seat), best: score === 31 },
+      class: { pays: loss && store.phase !== "reveal", you: store.isYou(seat), best: score === 31 },
       style: { "--order": order },
     },
     face(store.table.seats[seat].face),

@@ -9,6 +9,8 @@ import { named, say } from "../../words.js";
  * @typedef {"play" | "reveal" | "paid" | "finale"} Phase
  */
 
+const TAPPING_MS = 600;
+
 export class Store {
   /** @type {import("../../types.js").Snapshot | null} */
   snapshot = null;
@@ -27,6 +29,9 @@ export class Store {
   isOnline = true;
   isLookingBack = false;
   mayKnock = true;
+  /** The last version that this page answered. */
+  answered = -1;
+  hurriedAt = Number.NEGATIVE_INFINITY;
   hasWaitedLong = false;
   /** Why this table can't be shown. */
   failure = "";
@@ -92,11 +97,17 @@ export class Store {
    * @param {string} type
    */
   answer(type, details = {}) {
+    this.answered = this.table.version;
     this.send(type, { version: this.table.version, ...details });
   }
 
   /** @param {string} move */
   play(move) {
+    // Taps that were hurrying the bots run on into your turn. They count only after a pause.
+    if (performance.now() - this.hurriedAt < TAPPING_MS) {
+      this.hurriedAt = performance.now();
+      return;
+    }
     this.answer("play", { move });
   }
 

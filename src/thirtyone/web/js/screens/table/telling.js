@@ -15,7 +15,7 @@ const words = say.table;
  * @returns {{ heading: string, line: import("../../core/dom.js").Content }}
  */
 export function prompt(store) {
-  const { game, you } = store;
+  const { game } = store;
   const knock = game.knocker === null ? "" : words.whoKnocked(store.name(game.knocker));
   if (game.turn === null) {
     const has31 = store.reveal?.hands.some((hand) => hand?.score === 31);
@@ -23,7 +23,7 @@ export function prompt(store) {
   }
   if (store.isMyTurn) {
     const mustDiscard = store.slots.length === 4;
-    const line = mustDiscard ? words.discardOne : knock || words.choices(you.legal);
+    const line = mustDiscard ? words.discardOne : knock || choices(store);
     return { heading: knock ? words.lastTurn : words.yourTurn, line };
   }
   const seats = game.pennies.length;
@@ -37,6 +37,14 @@ export function prompt(store) {
       (seats > 10 && lastThrow(store)) ||
       (store.table.seats[game.turn].bot && store.isPlayer && words.hurry),
   };
+}
+
+/** The moves on offer and, where a house rule bars a knock, why. */
+function choices(/** @type {Store} */ { you, table }) {
+  const offer = words.choices(you.legal);
+  if (you.legal.length !== 2) return offer;
+  const least = table.rules.min_knock;
+  return `${offer} ${Number(you.hand?.score) < least ? words.knockNeeds(least) : words.knockLater}`;
 }
 
 /** @param {Store} store */

@@ -1,0 +1,38 @@
+"""Wins, and how sure we can be of them."""
+
+import math
+from dataclasses import dataclass
+
+_Z = 1.96  # 95% of a normal distribution lies within this many standard deviations.
+
+
+@dataclass(frozen=True)
+class Tally:
+    wins: tuple[int, ...]
+    rounds: int = 0
+    turns: int = 0
+
+    @property
+    def games(self) -> int:
+        return sum(self.wins)
+
+    def __add__(self, other: "Tally") -> "Tally":
+        wins = tuple(map(sum, zip(self.wins, other.wins, strict=True)))
+        return Tally(wins, self.rounds + other.rounds, self.turns + other.turns)
+
+    def share(self, seat: int) -> float:
+        return self.wins[seat] / self.games if self.games else 0.0
+
+    def interval(self, seat: int) -> tuple[float, float]:
+        """Wilson's 95% interval, which stays sensible for few games and for shares near 0 or 1."""
+        if not self.games:
+            return 0.0, 1.0
+        wins, games = self.wins[seat], self.games
+        reach = _Z * math.sqrt(wins * (games - wins) / games + _Z**2 / 4)
+        low, high = ((wins + _Z**2 / 2 + way * reach) / (games + _Z**2) for way in (-1, 1))
+        return max(low, 0.0), min(high, 1.0)
+
+    def differ(self, one: int, other: int) -> bool:
+        """A sign test on the games that either won: between equals, each is a coin toss."""
+        a, b = self.wins[one], self.wins[other]
+        return abs(a - b) - 1 > _Z * math.sqrt(a + b)
