@@ -21,8 +21,8 @@ from thirtyone.bots.habit import Habit, plain_worth
 from thirtyone.bots.models import Whimsical
 from thirtyone.bots.styles import greedy, promise, rising
 
-GAMES = 4400
-"""Enough for a 95% interval within 1.5 points."""
+REACH = 0.015
+"""Unless a number of games is given, play goes on until the 95% interval is this narrow."""
 EXPERT = create("expert")
 OPPONENTS = {
     "greedy": greedy(),
@@ -34,18 +34,31 @@ OPPONENTS = {
 
 
 def play(
-    bot: Player, other: Player, players: int, games: int = GAMES, seed: int = 2024, **rules: object
+    bot: Player,
+    other: Player,
+    players: int,
+    games: int | None = None,
+    seed: int = 2024,
+    **rules: object,
 ) -> Tally:
     compiled = CompiledGames([bot, *[other] * (players - 1)], Rules(**rules), seed)
-    batches = [range(start, min(start + 100, games)) for start in range(0, games, 100)]
+    tally = Tally((0, 0))
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        wins = sum(int(match["wins"][0]) for match in pool.map(compiled.play, batches))
-    return Tally((wins, games - wins))
+        while tally.games < games if games else np.ptp(tally.interval(0)) > 2 * REACH:
+            size = (games or 200) // 20
+            starts = range(tally.games, tally.games + 20 * size, size)
+            matches = pool.map(compiled.play, [range(start, start + size) for start in starts])
+            wins = sum(int(match["wins"][0]) for match in matches)
+            tally += Tally((wins, 20 * size - wins))
+    return tally
 
 
 def report(label: str, tally: Tally) -> None:
     low, high = tally.interval(0)
-    print(f"{label:62} {tally.share(0):6.1%} ±{(high - low) * 50:.1f}", flush=True)
+    print(
+        f"{label:62} {tally.share(0):6.1%} ±{(high - low) * 50:.1f} in {tally.games:,} games",
+        flush=True,
+    )
 
 
 def targets() -> None:
@@ -57,7 +70,7 @@ def ladder() -> None:
     for level in LEVELS[:3]:
         report(f"{level} against greedy, 2 players", play(create(level), greedy(), 2, 40_000))
     for (worse, better), players in product(pairwise(LEVELS), (2, 4, 8)):
-        games = 40_000 if better != "expert" else GAMES if players < 8 else GAMES // 2
+        games = 40_000 if better != "expert" else 2000
         report(
             f"{better} against {worse}, {players} players",
             play(create(better), create(worse), players, games),
@@ -77,13 +90,13 @@ def exploit() -> None:
         for knock, worth, margin in product(sorted(knocks), (plain_worth, promise), (0, 20, 40))
     }
     hard = create("hard")
-    best = sorted(habits, key=lambda name: -play(habits[name], hard, 2, 2000, seed=1).wins[0])[:8]
+    best = sorted(habits, key=lambda name: -play(habits[name], hard, 2, 2000, seed=1).wins[0])[:5]
     # The expert adapts, so the odd styles get a try at it whatever they did against `hard`.
     best += [
         f"knocks at {knock}, promise, margin 40"
         for knock in ((12, 0, 27), (17, 20, 27), (31, 0, 31))
     ]
-    name = max(best, key=lambda name: play(habits[name], EXPERT, 2, 600, seed=2).wins[0])
+    name = max(best, key=lambda name: play(habits[name], EXPERT, 2, 400, seed=2).wins[0])
     report(f"best of {len(habits)}: {name}", play(habits[name], EXPERT, 2))
 
 
@@ -95,7 +108,7 @@ def house_rules() -> None:
         {"min_knock": 27, "empty_stock": "showdown"},
         {"first_lap_knock": False, "opening_take": True},
     ):
-        report(f"expert against medium, {rules}", play(EXPERT, create("medium"), 2, 400, **rules))
+        report(f"expert against medium, {rules}", play(EXPERT, create("medium"), 2, 300, **rules))
 
 
 def timing() -> None:

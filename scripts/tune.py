@@ -14,7 +14,7 @@ from thirtyone.bots.compiled.games import CompiledGames
 from thirtyone.bots.counter import CardCounter
 from thirtyone.bots.habit import Habit
 from thirtyone.bots.models import Whimsical
-from thirtyone.bots.styles import MEDIUM, by_players, greedy, promise, rising
+from thirtyone.bots.styles import MEDIUM, greedy, promise, rising
 
 FIELD = (greedy(), MEDIUM, Whimsical(greedy(23), whim=8))
 SIZES = (2, 3, 4, 8)
@@ -27,8 +27,9 @@ def habit(n: Numbers) -> Habit:
 
 
 def counter(n: Numbers) -> Habit:
-    terms = vars(habit(n)) | {"wariness": lambda players: n["wary"], "stinginess": n["stingy"]}
-    return CardCounter(**terms)
+    return CardCounter(
+        **vars(habit(n)), wariness=lambda _: n["wary"], stinginess=lambda _: n["stingy"]
+    )
 
 
 def share(bot: Habit, players: int, games: int) -> float:
@@ -101,8 +102,8 @@ if __name__ == "__main__":
     start = {"first": 22, "rise": 15, "most": 29, "take": 30, "last": 18}
     habits = tune(habit, start, ["first", "rise", "most"])
     start |= {"take": 6, "last": 0, "wary": 15, "stingy": 20}
-    counters = tune(counter, start, ["first", "rise", "most", "wary"])
-    powers = [life_power(habit(by_players(habits, players)), players) for players in SIZES]
+    counters = tune(counter, start, ["stingy", "first", "rise", "most", "wary"])
+    powers = [life_power(MEDIUM, players) for players in SIZES]
     Path(tuned.__file__).write_text(f'''\
 """Numbers found by scripts/tune.py, which writes this file. `styles` says what they mean."""
 
@@ -111,7 +112,7 @@ HABIT_MARGINS = {habits[0]["take"], habits[0]["last"]}
 COUNTER_KNOCKS = {knocks(counters)}
 COUNTER_MARGINS = {counters[0]["take"], counters[0]["last"]}
 WARINESS = {[row["wary"] for row in counters]}
-STINGINESS = {counters[0]["stingy"]}
+STINGINESS = {[row["stingy"] for row in counters]}
 # A player's chance of winning the game goes as their lives to this power.
 LIFE_POWERS = {powers}
 ''')

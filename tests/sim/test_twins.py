@@ -107,7 +107,7 @@ def test_the_arenas_expert_is_shown_exactly_what_a_view_holds(rules):
             "threw": turns,
             "pile": from_view["pile_size"],
             "lives": players,
-            "knocks": players,
+            "showings": players,
         }
         for field, size in sizes.items():
             assert np.array_equal(from_view[field][:size], in_arena[field][:size])

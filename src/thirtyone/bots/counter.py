@@ -17,8 +17,8 @@ class CardCounter(Habit):
 
     wariness: Callable[[int], int]
     """By table size: the worth that it adds to its knock for each card of the least-known hand."""
-    stinginess: int
-    """The worth that it gives up to keep a ten of the next player's suit from them."""
+    stinginess: Callable[[int], int]
+    """By table size: the worth that it gives up to keep a ten of the next player's suit from them."""
 
     def __call__(self, view: View) -> Move:
         is_last = view.knocker is not None
@@ -51,12 +51,13 @@ class CardCounter(Habit):
     def _discard(self, view: View, worth: Worth) -> Move:
         following = _opponents(view)[0]
         wanted = [] if following == view.knocker else known_cards(view)[following]
+        stinginess = self.stinginess(players_in(view))
 
         def merit(card: Card) -> tuple[int, int]:
             kept = worth(without(view.hand, card), view.rules)
             if kept != TOP_WORTH:
                 suited = sum(other.suit == card.suit for other in wanted)
-                kept -= suited * (self.stinginess * card.points // 10)
+                kept -= suited * (stinginess * card.points // 10)
             return kept, -card.number
 
         return DISCARD[max((move.card for move in view.legal_moves if move.card), key=merit)]

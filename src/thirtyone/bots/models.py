@@ -21,11 +21,12 @@ def _player(first: int, rise: int, most: int, choosy: bool) -> Habit:
 
 
 MODELS = (
-    Whimsical(_player(17, 20, 27, choosy=True), whim=2, share=0.10),
-    Whimsical(_player(21, 20, 28, choosy=True), whim=2, share=0.25),
-    Whimsical(_player(21, 0, 21, choosy=False), whim=2, share=0.10),
-    Whimsical(_player(25, 0, 25, choosy=False), whim=1, share=0.20),
-    Whimsical(_player(27, 0, 27, choosy=True), whim=1, share=0.13),
-    Whimsical(_player(30, 0, 30, choosy=True), whim=1, share=0.10),
-    Whimsical(_player(24, 0, 24, choosy=False), whim=9, share=0.12),
+    Whimsical(_player(17, 20, 27, choosy=True), whim=2, share=0.08),
+    Whimsical(_player(21, 20, 28, choosy=True), whim=2, share=0.17),
+    Whimsical(_player(24, 15, 30, choosy=True), whim=1, share=0.18),
+    Whimsical(_player(21, 0, 21, choosy=False), whim=2, share=0.08),
+    Whimsical(_player(25, 0, 25, choosy=False), whim=1, share=0.15),
+    Whimsical(_player(27, 0, 27, choosy=True), whim=1, share=0.08),
+    Whimsical(_player(30, 0, 30, choosy=True), whim=0, share=0.18),
+    Whimsical(_player(24, 0, 24, choosy=False), whim=9, share=0.08),
 )

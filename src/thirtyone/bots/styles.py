@@ -66,5 +66,5 @@ HARD = CardCounter(
     promise,
     *tuned.COUNTER_MARGINS,
     wariness=lambda players: by_players(tuned.WARINESS, players),
-    stinginess=tuned.STINGINESS,
+    stinginess=lambda players: by_players(tuned.STINGINESS, players),
 )

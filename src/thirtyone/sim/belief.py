@@ -22,6 +22,7 @@ from thirtyone.sim.shapes import (
     PLAIN,
     POOL,
     PROMISE,
+    SHOWINGS,
     TAKE,
     TOP,
     Record,
@@ -30,6 +31,10 @@ from thirtyone.sim.sight import lap_of, upcard_at
 
 TURNS_REMEMBERED = 8
 _STRAY_KNOCK = 0.002
+# Passing up a knock twice with one hand says little more than doing it once. So the latest
+# chance to knock counts in full, and each earlier one this much.
+_EARLIER_CHANCES = 0.15
+_SPARE = 2  # Rows 0 and 1 of the likelihoods are now and the turn before, in turn.
 _GAINS = np.arange(-TOP, TOP + 1)
 # By what the upcard would add to a hand: some take any gain, and some wait for a large one.
 _TAKE_CHANCE = (0.01 + 0.98 / (1 + np.exp((16 - _GAINS) / 9))).astype(np.float32)
@@ -39,13 +44,12 @@ _THROW_CHANCE = (0.002 + np.exp(-np.arange(TOP + 1) / 3)).astype(np.float32)
 
 @inner
 def weigh_models(search: Record, sight: Record, habits: Any, place: Any) -> None:
-    """Which kind of knocker this is, from the scores that they knocked with in earlier rounds."""
+    """Which kind of knocker this is, from the scores that they did and didn't knock with before."""
     weights, most, total = search.models, -np.inf, 0.0
     for model in range(MODELS):
         evidence = np.log(habits[model].share)
-        for score in range(32):
-            if sight.knocks[place, score]:
-                evidence += sight.knocks[place, score] * np.log(habits[model].knocks_with[score])
+        for showing in range(SHOWINGS):
+            evidence += sight.showings[place, showing] * habits[model].evidence[showing]
         weights[place, model] = evidence
         most = max(most, evidence)
     for model in range(MODELS):
@@ -63,20 +67,35 @@ def fill_pool(search: Record, sight: Record, tables: Record, habits: Any, place:
         place, place + (sight.turns // sight.players - TURNS_REMEMBERED) * np.int64(sight.players)
     )
     count = _list_candidates(search, sight, place, first)
-    now = 0
+    now, latest = 0, NOBODY
     for number in range(HANDS):
         search.likelihood[0, number] = search.likelihood[1, number] = 0
     for at in range(count):
         a, b, c = _candidate(search, at)
         search.likelihood[now, tables.hand_number[a, b, c]] = tables.worth[PLAIN, a, b, c] != TOP
     for turn in range(first, sight.turns, sight.players):
-        kind = PROMISE if sight.knocker == NOBODY or not _is_after_knock(sight, turn) else PLAIN
-        _set_knock_chances(search, sight, habits, place, turn)
+        kind = PLAIN if _is_after_knock(sight, turn) else PROMISE
+        _fit_knocking(search, sight, habits, place, turn)
         _weigh_opening(search, sight, tables, count, now, turn, kind)
         if sight.opened[turn] != KNOCK:
             _follow_discard(search, sight, tables, count, now, turn, kind)
             now = 1 - now
+        latest = turn
     _sample(search, sight, tables, count, now, place)
+    if latest == NOBODY:
+        for score in range(32):
+            for model in range(MODELS):
+                search.model_fit[score, model] = search.models[place, model]
+    for spot in range(POOL):
+        a, b, c = (
+            search.pools[place, spot, 0],
+            search.pools[place, spot, 1],
+            search.pools[place, spot, 2],
+        )
+        score = 0
+        if latest != NOBODY and sight.knocker == NOBODY:
+            score = _score_before(search, sight, tables, 1 - now, latest, a, b, c)
+        search.pool_models[place, spot] = _some_model(search, score)
 
 
 @inline
@@ -116,18 +135,54 @@ def _list_candidates(search: Record, sight: Record, place: Any, first: Any) -> A
 
 
 @inner
-def _set_knock_chances(search: Record, sight: Record, habits: Any, place: Any, turn: Any) -> None:
+def _fit_knocking(search: Record, sight: Record, habits: Any, place: Any, turn: Any) -> None:
+    """How well this turn's knock, or its lack, fits each score and each kind of knocker."""
     knocker = sight.knocker if _is_after_knock(sight, turn) else NOBODY
+    following = turn + sight.players
+    has_later_chance = following < sight.turns and not _is_after_knock(sight, following)
+    weight = _EARLIER_CHANCES if has_later_chance and sight.opened[following] != KNOCK else 1.0
     for score in range(32):
-        chance = 0.0
-        if may_knock(sight.rules, knocker, turn, sight.players, 10 * score):
-            for model in range(MODELS):
-                habit = habits[model]
-                least = 0.0 + habit.knock_at[sight.players, lap_of(sight, turn)] - habit.whim
-                share = min(max((score - least + 1) / (2 * habit.whim + 1), 0.0), 1.0)
-                chance += search.models[place, model] * share
-            chance = min(max(chance, _STRAY_KNOCK), 0.97)
-        search.knock_chance[score] = chance
+        is_allowed = may_knock(sight.rules, knocker, turn, sight.players, 10 * score)
+        search.score_fit[score] = 0
+        for model in range(MODELS):
+            habit = habits[model]
+            least = 0.0 + habit.knock_at[sight.players, lap_of(sight, turn)] - habit.whim
+            share = (score - least + 1) / (2 * habit.whim + 1)
+            knocks = min(max(share, _STRAY_KNOCK), 0.98) * is_allowed
+            fit = knocks if sight.opened[turn] == KNOCK else 1 - weight * knocks
+            search.model_fit[score, model] = search.models[place, model] * fit
+            search.score_fit[score] += search.model_fit[score, model]
+
+
+@inner
+def _some_model(search: Record, score: Any) -> Any:
+    left = 0.0
+    for model in range(MODELS):
+        left += search.model_fit[score, model]
+    left *= fraction(search)
+    for model in range(MODELS - 1):
+        left -= search.model_fit[score, model]
+        if left < 0:
+            return model
+    return MODELS - 1
+
+
+@inner
+def _score_before(
+    search: Record, sight: Record, tables: Record, then: Any, turn: Any, a: Any, b: Any, c: Any
+) -> Any:
+    """The score of one of the hands that this one can have come from, by their likelihood."""
+    threw, upcard, drew = sight.threw[turn], upcard_at(sight, turn), sight.opened[turn] == DRAW
+    total = 0.0 + search.likelihood[then, tables.hand_number[a, b, c]] * drew
+    worth = tables.worth[PLAIN, a, b, c]
+    for _ in range(3):
+        if drew or a == upcard:
+            chance = search.likelihood[then, tables.hand_number[threw, b, c]]
+            total += chance
+            if fraction(search) * total < chance:
+                worth = tables.worth[PLAIN, threw, b, c]
+        a, b, c = b, c, a
+    return worth // 10
 
 
 @inner
@@ -142,13 +197,13 @@ def _weigh_opening(
         number = tables.hand_number[a, b, c]
         if search.likelihood[now, number] == 0:
             continue
-        chance = search.knock_chance[tables.worth[PLAIN, a, b, c] // 10]
+        chance = search.score_fit[tables.worth[PLAIN, a, b, c] // 10]
         if opened != KNOCK:
             taking = worth_of(best_swap(tables, kind, a, b, c, upcard))
             takes = _TAKE_CHANCE[
                 TOP + (TOP if taking == TOP else taking - tables.worth[kind, a, b, c])
             ]
-            chance = (1 - chance) * (takes if opened == TAKE else 1 - takes)
+            chance *= takes if opened == TAKE else 1 - takes
         search.likelihood[now, number] *= chance
 
 
@@ -186,13 +241,13 @@ def _sample(
         a, b, c = _candidate(search, at)
         # The trace keeps a position that makes no sense from having no hands at all.
         likelihood = weights[now, tables.hand_number[a, b, c]] + 1e-30
-        weights[1 - now, at] = likelihood * _ways_to_hold(sight, place, a, b, c)
-        total += weights[1 - now, at]
+        weights[_SPARE, at] = likelihood * _ways_to_hold(sight, place, a, b, c)
+        total += weights[_SPARE, at]
     # Evenly spaced picks from the running total, each put at a random spot in the pool.
     pool, step = search.pools, total / POOL
     filled, passed = 0, step * (0.001 + 0.998 * fraction(search))
     for at in range(count):
-        passed += weights[1 - now, at]
+        passed += weights[_SPARE, at]
         while passed >= step and filled < POOL:
             spot = below(search, filled + 1)
             for slot in range(3):

@@ -59,7 +59,7 @@ def _discard(sight: Record, tables: Record, habit: Record, kind: Any) -> Any:
         if following != sight.knocker and worth != TOP:
             for at in range(sight.known_count[following]):
                 if sight.known[following, at] % 4 == card % 4:
-                    worth -= habit.stinginess * tables.points[card] // 10
+                    worth -= habit.stinginess[sight.players] * tables.points[card] // 10
         if worth * CARDS - card > best:
             best, best_card = worth * CARDS - card, card
     return best_card

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from thirtyone.sim.chance import below, fraction
+from thirtyone.sim.chance import below
 from thirtyone.sim.jit import inner
 from thirtyone.sim.round import hold
-from thirtyone.sim.shapes import CARDS, MODELS, OWN_HABIT, POOL, Record
+from thirtyone.sim.shapes import CARDS, OWN_HABIT, POOL, Record
 from thirtyone.sim.sight import lap_of, own_place, upcard_at
 
 _TRIES = 30
@@ -25,7 +25,6 @@ def imagine(search: Record, sight: Record, tables: Record, sample: Any) -> None:
         place = 0 if place + 1 == sight.players else place + 1
         if place != me:
             _give_hand(search, sight, tables, place, sample)
-            deal.habit[place] = _some_model(search, place)
     size = 0
     for card in range(CARDS):
         deal.stock[size] = card
@@ -46,6 +45,7 @@ def _give_hand(search: Record, sight: Record, tables: Record, place: Any, sample
     spot = sample % POOL
     for _ in range(_TRIES):
         a, b, c = pool[place, spot, 0], pool[place, spot, 1], pool[place, spot, 2]
+        search.deal.habit[place] = search.pool_models[place, spot]
         if left[a] > 0 and left[b] > (a == b) and left[c] > (a == c) + (b == c):
             left[a] -= 1
             left[b] -= 1
@@ -62,16 +62,6 @@ def _give_hand(search: Record, sight: Record, tables: Record, place: Any, sample
         left[card] -= 1
         hand[place, slot] = card
     hold(search.deal, tables, place, hand[place, 0], hand[place, 1], hand[place, 2])
-
-
-@inner
-def _some_model(search: Record, place: Any) -> Any:
-    left = fraction(search)
-    for model in range(MODELS - 1):
-        left -= search.models[place, model]
-        if left < 0:
-            return model
-    return MODELS - 1
 
 
 @inner

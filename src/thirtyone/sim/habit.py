@@ -28,12 +28,12 @@ def _slot_of(option: Any) -> Any:
 
 @inline
 def best_swap(tables: Record, kind: Any, a: Any, b: Any, c: Any, card: Any) -> Any:
-    """The best of the three ways to keep `card`."""
+    """The best of the three ways to keep `card`, which is looked up first to stay in the cache."""
     worth = tables.worth
     return max(
-        _option(worth[kind, b, c, card], a, 0),
-        _option(worth[kind, a, c, card], b, 1),
-        _option(worth[kind, a, b, card], c, 2),
+        _option(worth[kind, card, b, c], a, 0),
+        _option(worth[kind, card, a, c], b, 1),
+        _option(worth[kind, card, a, b], c, 2),
     )
 
 

@@ -8,7 +8,16 @@ from thirtyone.sim.habit import play_on
 from thirtyone.sim.jit import entry, inline, inner
 from thirtyone.sim.round import charge, deal, discard_card, knock, pick_up
 from thirtyone.sim.search import think
-from thirtyone.sim.shapes import BY_COUNTING, BY_SEARCH, DRAW, KNOCK, NOBODY, OWN_HABIT, Record
+from thirtyone.sim.shapes import (
+    BY_COUNTING,
+    BY_SEARCH,
+    DRAW,
+    KNOCK,
+    KNOCKED,
+    OWN_HABIT,
+    SHOWINGS,
+    Record,
+)
 from thirtyone.sim.sight import is_legal_discard, is_legal_opening, look
 
 FIRST_BOT = OWN_HABIT + 1
@@ -42,8 +51,8 @@ def _start_game(match: Record) -> None:
         match.bot[seat] = match.bot[other]
         match.bot[other] = seat
         match.lives[seat] = match.first_lives
-        for score in range(32):
-            match.knocks[seat, score] = 0
+        for showing in range(SHOWINGS * match.has_searcher):
+            match.showings[seat, showing] = 0
     match.dealer = 0
     match.is_playing = True
 
@@ -64,8 +73,9 @@ def _settle(match: Record) -> None:
     round = match.round
     match.rounds += 1
     match.turns += round.turns
-    if round.knocker != NOBODY:
-        match.knocks[match.seat[round.knocker], round.scores[round.knocker] // 10] += 1
+    for place in range(match.has_searcher * (0 + round.players)):
+        showing = round.scores[place] // 10 + KNOCKED * (place == round.knocker)
+        match.showings[match.seat[place], showing] += 1
     charge(round, match.losses)
     survivors = 0
     for place in range(round.players):
@@ -102,8 +112,8 @@ def _choose(match: Record, search: Record, tables: Record, habits: Any) -> Any:
     if habit.way == BY_SEARCH:
         for place in range(round.players):
             sight.lives[place] = match.lives[match.seat[place]]
-            for score in range(32):
-                sight.knocks[place, score] = match.knocks[match.seat[place], score]
+            for showing in range(SHOWINGS):
+                sight.showings[place, showing] = match.showings[match.seat[place], showing]
         # Mixed afresh, so that the search's numbers say nothing of the cards to come.
         search.random = stream(round.random, 1)
         return think(search, sight, tables, habits)

@@ -28,9 +28,12 @@ BY_HABIT, AT_RANDOM, BY_COUNTING, BY_SEARCH = range(4)
 # Ways of valuing a hand.
 PLAIN, PROMISE, DAZZLED = range(3)
 
-MODELS = 7
+MODELS = 8
 """The first habits are the kinds of opponent that the search imagines. The next is its own."""
 OWN_HABIT = MODELS
+SHOWINGS = 64
+"""How a player ended a round: their score, plus `KNOCKED` if they knocked."""
+KNOCKED = 32
 POOL = 1024
 """Hands sampled for each opponent."""
 MOST_MOVES = 4
@@ -75,10 +78,10 @@ HABIT = _record(
     knock_at=("u1", (MAX_PLAYERS + 1, LAP_LIMIT + 2)),  # By players and lap.
     # For counting cards:
     wariness=("u1", (MAX_PLAYERS + 1,)),
-    stinginess="u1",
+    stinginess=("u1", (MAX_PLAYERS + 1,)),
     # For a model of an opponent:
     share="f4",
-    knocks_with=("f4", (32,)),  # How often it is seen to knock with each score.
+    evidence=("f4", (SHOWINGS,)),  # The log of how well each showing fits it.
 )
 
 # Its counters are unsigned, which spares every lookup the check for a negative index.
@@ -120,7 +123,7 @@ SIGHT = _record(
     opened=("u1", (MAX_TURNS,)),
     threw=("u1", (MAX_TURNS,)),
     lives=("u1", _PER_PLACE),
-    knocks=("u2", (*_PER_PLACE, 32)),  # In earlier rounds, by score.
+    showings=("u2", (*_PER_PLACE, SHOWINGS)),  # Counted over earlier rounds.
     # What follows from that:
     known=("u1", (*_PER_PLACE, 3)),
     known_count=("u1", _PER_PLACE),
@@ -145,9 +148,11 @@ SEARCH = _record(
     outcome=("f8", (MOST_MOVES,)),
     models=("f4", (*_PER_PLACE, MODELS)),
     pools=("u1", (*_PER_PLACE, POOL, 3)),
+    pool_models=("u1", (*_PER_PLACE, POOL)),
     candidates=("u1", (HANDS, 3)),
-    likelihood=("f4", (2, HANDS)),
-    knock_chance=("f4", (32,)),
+    likelihood=("f4", (3, HANDS)),
+    model_fit=("f4", (32, MODELS)),  # By score: each model's share, times how well it fits.
+    score_fit=("f4", (32,)),
     cards=("u1", (CARDS,)),
     losses=("u1", _PER_PLACE),
     deal=ROUND,
@@ -164,7 +169,8 @@ MATCH = _record(
     dealer="i8",
     bot=("u1", _PER_PLACE),  # By seat, in this game.
     lives=("u1", _PER_PLACE),  # By seat.
-    knocks=("u2", (*_PER_PLACE, 32)),
+    has_searcher="?",
+    showings=("u2", (*_PER_PLACE, SHOWINGS)),
     seat=("u1", _PER_PLACE),  # By place, in this round.
     losses=("u1", _PER_PLACE),
     wins=("u8", _PER_PLACE),  # By bot.

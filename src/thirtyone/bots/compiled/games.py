@@ -34,6 +34,7 @@ class CompiledGames:
         match["seed"], match["seats"] = self._seed, self._seats
         match["game"], match["last_game"] = games.start, games.stop
         match["first_lives"] = lives(self._rules.pennies, self._rules)
+        match["has_searcher"] = shapes.BY_SEARCH in self._habits["way"]
         for part in ("round", "sight"):
             set_rules(match[part]["rules"], self._rules, self._seats)
         return match

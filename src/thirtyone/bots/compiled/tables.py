@@ -1,6 +1,5 @@
 """Tables that the simulator looks things up in, each filled by the bots' own Python."""
 
-import math
 import os
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -96,7 +95,7 @@ def _habit_record(player: Player) -> Any:
     if isinstance(player, Whimsical):
         _set_habit(record, player.habit)
         record["whim"], record["share"] = player.whim, player.share
-        record["knocks_with"] = _knocks_with(player)
+        record["evidence"] = _evidence(player)
     elif isinstance(player, Habit):
         _set_habit(record, player)
     else:
@@ -112,19 +111,19 @@ def _set_habit(record: Record, habit: Habit) -> None:
     record["worth"], record["alert"] = WORTHS[habit.worth], habit.alert
     record["take_margin"], record["last_margin"] = habit.take_margin, habit.last_margin
     if isinstance(habit, CardCounter):
-        record["way"], record["stinginess"] = shapes.BY_COUNTING, habit.stinginess
+        record["way"] = shapes.BY_COUNTING
+        record["stinginess"] = [habit.stinginess(size) for size in sizes]
         record["wariness"] = [habit.wariness(size) for size in sizes]
 
 
-def _knocks_with(model: Whimsical) -> Any:
-    """Roughly how the scores of a model's knocks are spread: most lie just over its threshold."""
-    thresholds = [
-        model.habit.knock_at(3, lap) + slip
-        for lap in range(1, 6)
-        for slip in range(-model.whim, model.whim + 1)
-    ]
-    spread = np.zeros(32)
-    for least in (min(threshold, 30) for threshold in thresholds):
-        shape = [math.exp((least - score) / 5) * (least <= score < 31) for score in range(32)]
-        spread += np.array(shape) / sum(shape)
-    return spread / spread.sum() + 0.002
+def _evidence(model: Whimsical) -> Any:
+    """Roughly how well each way of ending a round fits a model, as a logarithm."""
+    slips = range(-model.whim, model.whim + 1)
+    thresholds = [model.habit.knock_at(3, lap) + slip for lap in range(1, 8) for slip in slips]
+    over = np.arange(32) - np.array(thresholds)[:, None]
+    # A hand that would have knocked is shown unknocked only if it was made on the last turn.
+    unknocked = 1 - 0.7 * (over >= 0).mean(axis=0)
+    unknocked[31] = 1
+    # A knock far over the threshold is rare, because an earlier hand would have done.
+    knocked = ((over >= 0) * np.exp(-np.abs(over) / 6)).mean(axis=0) + 0.005
+    return np.log(np.concatenate([unknocked, knocked]))

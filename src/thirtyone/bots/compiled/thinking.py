@@ -56,11 +56,11 @@ def sight_of(view: View) -> Record:
     pile = [card.number for card in discard_pile(view)]
     sight["pile"][: len(pile)], sight["pile_size"] = pile, len(pile)
     sight["lives"][: len(order)] = [lives(view.pennies[seat], view.rules) for seat in order]
+    showings = sight["showings"]
     for result in view.results:
-        if result.knocker is not None and result.knocker in order:
-            sight["knocks"][
-                order.index(result.knocker), int(result.scores[result.knocker] or 0)
-            ] += 1
+        for place, seat in enumerate(order):
+            showing = int(result.scores[seat] or 0) + shapes.KNOCKED * (seat == result.knocker)
+            showings[place, showing] += 1
     opened: list[int] = []
     upcards: list[int] = []
     for action, _, card in view.history:
