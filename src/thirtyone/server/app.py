@@ -30,6 +30,7 @@ def make_app(hall: Hall, site: Site, limits: Limits) -> Starlette:
                 "bots": hall.minds.names,
                 "sharedUrl": site.shared_url,
                 "isPublic": site.public_url is not None,
+                "canSearch": hall.minds.warm_up.is_ready,
                 "canOpen": site.may_open_to_home(request),
             },
             headers={"Cache-Control": "no-store"},

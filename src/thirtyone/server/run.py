@@ -1,6 +1,7 @@
 """Starts the server, says where it is, and stops it cleanly."""
 
 import asyncio
+import gc
 import logging
 import signal
 import socket
@@ -87,10 +88,8 @@ class Server(uvicorn.Server):
             self._share(options.host)
         elif options.lan:
             await self._open_to_home()
-        print(
-            f"Thirty-One is at {site.public_url or here}  (Ctrl-C stops it; every game is kept)",
-            flush=True,
-        )
+        where = f"{site.public_url}, by way of {here}" if site.public_url else here
+        print(f"Thirty-One is at {where}  (Ctrl-C stops it; every game is kept)", flush=True)
         # Loading the search competes for the interpreter, so the first page gets a head start.
         asyncio.get_running_loop().call_later(_WARM_UP_DELAY, self._hall.minds.warm_up.start)
         if options.at_home:
@@ -128,6 +127,8 @@ def serve(options: Options, minds: Minds) -> None:
     logging.basicConfig(format="%(asctime)s %(message)s", level=logging.WARNING)
     _allow_many_sockets()
     server = Server(options, minds)
+    # A full collection stops every table for a tenth of a second, and little here makes cycles.
+    gc.set_threshold(20_000, 10, 100)
     # uvicorn raises the signal again once it has stopped, which would skip closing the database.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, server.handle_exit)

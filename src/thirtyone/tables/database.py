@@ -11,6 +11,8 @@ from thirtyone.tables.table import Stored
 
 FORMAT = 1
 KEEP_DAYS = 365
+KEEP_GAMES = 100
+"""Of each table, the latest."""
 
 _SCHEMA = f"""
 BEGIN;
@@ -26,6 +28,12 @@ CREATE TABLE records (
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
+_PUT_TABLES = """
+INSERT INTO tables VALUES {} ON CONFLICT (code)
+DO UPDATE SET state = excluded.state, game = excluded.game, day = excluded.day
+"""
+_ROWS_AT_ONCE = 200
+Row = tuple[object, ...]
 
 
 class Write(NamedTuple):
@@ -58,18 +66,29 @@ class Database:
 
     def write(self, writes: Iterable[Write]) -> None:
         """All of them or, if it raises, none."""
+        tables: list[Row] = []
+        pieces: list[Row] = []
+        outgrown: list[Row] = []
+        for code, stored, already in writes:
+            tables.append((code, stored.state, stored.game, _today()))
+            if piece := stored.record[already:]:
+                pieces.append((code, stored.game, already, piece))
+            if not already and stored.game > KEEP_GAMES:
+                outgrown.append((code, stored.game - KEEP_GAMES))
         with self.connection:
-            for code, stored, already in writes:
-                self.connection.execute(
-                    "INSERT INTO tables VALUES (?1, ?2, ?3, ?4)"
-                    " ON CONFLICT (code) DO UPDATE SET state = ?2, game = ?3, day = ?4",
-                    (code, stored.state, stored.game, _today()),
-                )
-                if piece := stored.record[already:]:
-                    self.connection.execute(
-                        "INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?)",
-                        (code, stored.game, already, piece),
-                    )
+            self._insert(_PUT_TABLES, tables)
+            self._insert("INSERT OR REPLACE INTO records VALUES {}", pieces)
+            for row in outgrown:
+                self.connection.execute("DELETE FROM records WHERE code = ? AND game <= ?", row)
+
+    def _insert(self, statement: str, rows: list[Row]) -> None:
+        """Many rows to a statement: after each, this thread must queue for the interpreter."""
+        for first in range(0, len(rows), _ROWS_AT_ONCE):
+            some = rows[first : first + _ROWS_AT_ONCE]
+            marks = ",".join(["(?, ?, ?, ?)"] * len(some))
+            self.connection.execute(
+                statement.format(marks), [value for row in some for value in row]
+            )
 
     def read(self, code: str) -> Stored | None:
         row = self.connection.execute(

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 from thirtyone.bots import Bot, create
@@ -18,7 +19,7 @@ class Minds:
         self.warm_up = WarmUp()
         self._bots: dict[str, Bot] = {level: create(level) for level in LEVELS}
         # The search lets go of the interpreter's lock. One core is left for the event loop.
-        self._searchers = ThreadPoolExecutor(max(1, (os.cpu_count() or 1) - 1), "search")
+        self._searchers = ThreadPoolExecutor(max(1, (os.cpu_count() or 1) - 1), "search", _give_way)
 
     @property
     def names(self) -> list[str]:
@@ -39,3 +40,9 @@ class Minds:
             loop = asyncio.get_running_loop()
             return await loop.run_in_executor(self._searchers, self.warm_up.expert_move, bot, view)
         return bot(view)
+
+
+def _give_way() -> None:
+    """People's moves come before bots' thoughts. Only Linux has a priority for each thread."""
+    if sys.platform == "linux":
+        os.nice(5)
