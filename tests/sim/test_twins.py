@@ -11,7 +11,6 @@ from tests.games import any_rules, table_of
 from thirtyone import Rules
 from thirtyone.bots import create
 from thirtyone.bots.compiled.games import CompiledGames
-from thirtyone.bots.compiled.tables import lives
 from thirtyone.bots.compiled.thinking import MOVES, sight_of
 from thirtyone.engine import DECK
 from thirtyone.engine.settlement import seats_after
@@ -53,9 +52,7 @@ def follow(names, rules, seed, most_rounds=60):
         assert [10 * game.result.scores[seat] for seat in order] == played["scores"][
             : len(order)
         ].tolist()
-        assert [lives(held, rules) for held in game.pennies] == match["lives"][
-            : len(names)
-        ].tolist()
+        assert [rules.lives(held) for held in game.pennies] == match["lives"][: len(names)].tolist()
         assert match["dealer"] == game.dealer
     assert match["wins"].sum() == (game.winner is not None)
     assert game.winner is None or match["wins"][match["bot"][game.winner]] == 1

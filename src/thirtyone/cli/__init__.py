@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from thirtyone.cli import arena, play, replay, serve
+from thirtyone.cli import arena, hint, play, replay, review, serve
 from thirtyone.cli.options import Parser, ShowVersion
 from thirtyone.words.phrases import printable
 
@@ -20,7 +20,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     )
     parser.add_argument("--version", action=ShowVersion, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for command in (serve, play, replay, arena):
+    for command in (serve, play, replay, hint, review, arena):
         name = command.__name__.rpartition(".")[2]
         subparser = commands.add_parser(name, help=command.__doc__, description=command.__doc__)
         command.configure(subparser)

@@ -26,6 +26,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--record", type=Path, metavar="FILE", help="write the game's record to a new file")
     add("--scoring", choices=("pennies", "bus"), help="show pennies (default) or the bus")
     add("--resume", action="store_true", help="go on with the last unfinished game")
+    add("--hints", action="store_true", help="allow hints when several people play")
     add_rules(parser)
     add_data(parser)
 
@@ -35,19 +36,21 @@ def run(options: Namespace) -> None:
     from thirtyone.terminal.session import Session
 
     saved = _resume(options) if options.resume else _begin(options)
-    bots = _seat_bots(saved.setup.bots, options.seed)
+    warm_up = WarmUp()
+    bots = _seat_bots(saved.setup.bots, options.seed, warm_up)
     screen = Screen()
     try:
-        Session(saved, bots, screen).run()
+        Session(saved, bots, screen, warm_up, options.hints).run()
     except (EOFError, KeyboardInterrupt):
         where = f' --data "{options.data}"' if options.data else ""
         screen.footnote(f"Saved. To go on: thirtyone play --resume{where}")
     else:
-        screen.footnote(f"The record: {options.record or saved.path}")
+        screen.footnote(
+            f'To see what the coach thinks: thirtyone review "{options.record or saved.path}"'
+        )
 
 
-def _seat_bots(names: list[str | None], seed: int | None) -> list[Bot | None]:
-    warm_up = WarmUp()
+def _seat_bots(names: list[str | None], seed: int | None, warm_up: WarmUp) -> list[Bot | None]:
     bots: list[Bot | None] = []
     for seat, name in enumerate(names):
         bot = create(name, None if seed is None else seed + seat) if name else None

@@ -48,6 +48,10 @@ class Rules:
                 raise _bad_value(name, value)
             object.__setattr__(self, name, choices[choices.index(value)])
 
+    def lives(self, pennies: int | None) -> int:
+        """How many more pennies a player must owe to be out."""
+        return 0 if pennies is None else pennies + self.free_ride
+
     def decks_for(self, players: int) -> int:
         """How many decks a table of this size plays with."""
         needed = -(-players // PLAYERS_PER_DECK)

@@ -4,14 +4,15 @@ import io
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
 from thirtyone.server import messages
+from thirtyone.server.coaching import coach_routes
 from thirtyone.server.guard import Guard
-from thirtyone.server.limits import MAX_MESSAGE_BYTES, Busy, Limits, client_address
+from thirtyone.server.limits import Busy, Limits, client_address
 from thirtyone.server.page import asset, page
 from thirtyone.server.site import Site
 from thirtyone.server.sockets import Connection
@@ -44,7 +45,7 @@ def make_app(hall: Hall, site: Site, limits: Limits) -> Starlette:
         return await about(request)
 
     async def new_table(request: Request) -> Response:
-        wish = messages.read(messages.NEW_TABLE, await body_of(request, MAX_MESSAGE_BYTES))
+        wish = await messages.read_request(messages.NEW_TABLE, request)
         if not limits.new_tables[client_address(request)].spend():
             raise Busy("Too many new tables came from your network. Wait a minute.")
         key = messages.key_of(wish.token)
@@ -80,30 +81,21 @@ def make_app(hall: Hall, site: Site, limits: Limits) -> Starlette:
         routes=[
             WebSocketRoute("/t/{code}/socket", socket),
             Route("/", page),
+            Route("/progress", page),
+            Route("/review", page),
             Route("/t/{code}", page),
+            Route("/t/{code}/review/{game}", page),
             Route("/t/{code}/qr.svg", qr_code),
             Route("/web/{name:path}", asset),
             Route("/healthz", health),
             Route("/api/server", about),
             Route("/api/lan", open_to_home, methods=["POST"]),
             Route("/api/tables", new_table, methods=["POST"]),
+            *coach_routes(hall, limits),
         ],
         middleware=[Middleware(Guard, site)],
         exception_handlers={Refusal: _refused},
     )
-
-
-async def body_of(request: Request, most: int) -> bytes:
-    """A request's body, given up on as soon as it is too long."""
-    body = bytearray()
-    try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > most:
-                raise Refusal(f"That is too large: the most is {most:,} bytes.")
-    except ClientDisconnect:
-        raise Refusal("The request was cut off.") from None
-    return bytes(body)
 
 
 async def _refused(request: Request, refusal: Exception) -> Response:

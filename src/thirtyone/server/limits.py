@@ -15,6 +15,8 @@ from thirtyone.tables.state import Refusal
 
 MAX_MESSAGE_BYTES = 4096
 MAX_BRACKETS = 64
+MAX_RECORD_BYTES = 300_000
+MAX_REVIEWS_WAITING = 40
 MAX_OUTBOX = 128
 MAX_CONNECTIONS = 10_000
 MAX_CONNECTIONS_PER_ADDRESS = 1000
@@ -62,12 +64,17 @@ class Limits:
     def __init__(self) -> None:
         self.new_tables = PerAddress(burst=300, per_second=1 / 10)
         self.wrong_codes = PerAddress(burst=60, per_second=1 / 10)
+        self.reviews = PerAddress(burst=60, per_second=1 / 3)
         self._connections: Counter[str] = Counter()
         self._total = 0
 
     @staticmethod
     def for_messages() -> Allowance:
         return Allowance(burst=200, per_second=50)
+
+    @staticmethod
+    def for_hints() -> Allowance:
+        return Allowance(burst=30, per_second=2)
 
     @contextmanager
     def connection(self, address: str) -> Iterator[None]:

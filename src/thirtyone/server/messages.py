@@ -5,6 +5,7 @@ from typing import Annotated, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct, field
+from starlette.requests import ClientDisconnect, Request
 
 from thirtyone.engine import Rules
 from thirtyone.server.limits import MAX_BRACKETS, MAX_MESSAGE_BYTES
@@ -29,6 +30,15 @@ class Ping(Message):
     pass
 
 
+class Hint(Message):
+    pass
+
+
+class RecordWish(Message):
+    token: Token
+    game: Annotated[int, Meta(ge=1, le=10**9)]
+
+
 class NewTable(Message):
     token: Token
     people: list[str] = field(default_factory=list)
@@ -39,7 +49,10 @@ class NewTable(Message):
 
 
 HELLO = msgspec.json.Decoder(Hello)
-AT_TABLE: msgspec.json.Decoder[AnyAction | Ping] = msgspec.json.Decoder(AnyAction | Ping)
+AT_TABLE: msgspec.json.Decoder[AnyAction | Ping | Hint] = msgspec.json.Decoder(
+    AnyAction | Ping | Hint
+)
+RECORD_WISH = msgspec.json.Decoder(RecordWish)
 NEW_TABLE = msgspec.json.Decoder(NewTable)
 
 
@@ -52,6 +65,23 @@ def read(decoder: msgspec.json.Decoder[T], data: bytes) -> T:
         return decoder.decode(data)
     except (msgspec.DecodeError, UnicodeError) as error:
         raise Refusal(f"The server didn't understand that: {str(error)[:200]}") from None
+
+
+async def read_request(decoder: msgspec.json.Decoder[T], request: Request) -> T:
+    return read(decoder, await body_of(request, MAX_MESSAGE_BYTES))
+
+
+async def body_of(request: Request, most: int) -> bytes:
+    """A request's body, given up on as soon as it is too long."""
+    body = bytearray()
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > most:
+                raise Refusal(f"That is too large: the most is {most:,} bytes.")
+    except ClientDisconnect:
+        raise Refusal("The request was cut off.") from None
+    return bytes(body)
 
 
 def key_of(token: str) -> Key:

@@ -84,7 +84,7 @@ class Connection:
         return room
 
     async def _serve(self, room: Room, viewer: Viewer) -> None:
-        allowance = self._limits.for_messages()
+        allowance, hints = self._limits.for_messages(), self._limits.for_hints()
         while True:
             data = await self._receive()
             if not allowance.spend():
@@ -96,8 +96,12 @@ class Connection:
                 continue
             if isinstance(message, messages.Ping):
                 self._post(_PONG)
-            else:
+            elif not isinstance(message, messages.Hint):
                 await room.act(viewer, message)
+            elif hints.spend():
+                await room.hint(viewer)
+            else:
+                self._post(refusal_message("Too many hints at once."))
 
     async def _receive(self) -> bytes:
         message = await self._socket.receive()

@@ -48,10 +48,14 @@ def is_compiled() -> bool:
     return (folder() / "ready").exists()
 
 
-def compile_apart() -> None:
+def compile_apart(announce: bool = False) -> None:
     """Compiling holds the interpreter's lock for long spells, so another process does it."""
     if is_compiled():
         return
+    if announce and sys.stderr.isatty():
+        print(
+            "Compiling the search. This takes half a minute, the first time only.", file=sys.stderr
+        )
     done = subprocess.run(
         [sys.executable, "-P", "-c", _COMPILE],
         stdin=subprocess.DEVNULL,

@@ -3,7 +3,10 @@
 import asyncio
 import os
 import sys
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from time import monotonic
+from typing import Any, TypeVar
 
 from thirtyone.bots import Bot, create
 from thirtyone.bots.catalog import LEVELS
@@ -11,7 +14,10 @@ from thirtyone.bots.expert import Expert, WarmUp
 from thirtyone.engine import View
 from thirtyone.tables.state import Refusal
 
+T = TypeVar("T")
 STAND_IN = "medium"
+_LOADING_SECONDS = 3.0
+_NOT_READY = "The coach is still getting ready. The first time, that takes half a minute."
 
 
 class Minds:
@@ -20,6 +26,7 @@ class Minds:
         self._bots: dict[str, Bot] = {level: create(level) for level in LEVELS}
         # The search lets go of the interpreter's lock. One core is left for the event loop.
         self._searchers = ThreadPoolExecutor(max(1, (os.cpu_count() or 1) - 1), "search", _give_way)
+        self._reviewer = ThreadPoolExecutor(1, "review", _give_way)
 
     @property
     def names(self) -> list[str]:
@@ -40,6 +47,27 @@ class Minds:
             loop = asyncio.get_running_loop()
             return await loop.run_in_executor(self._searchers, self.warm_up.expert_move, bot, view)
         return bot(view)
+
+    async def hint(self, view: View, names: Sequence[str]) -> dict[str, Any]:
+        await self._until_ready()
+        from thirtyone.coach.advice import advise
+
+        return await asyncio.get_running_loop().run_in_executor(
+            self._searchers, advise, [view], names
+        )
+
+    async def at_leisure(self, work: Callable[[], T]) -> T:
+        """Long work that needs the search. It has its own thread, so moves don't queue behind it."""
+        await self._until_ready()
+        return await asyncio.get_running_loop().run_in_executor(self._reviewer, work)
+
+    async def _until_ready(self) -> None:
+        self.warm_up.start()
+        deadline = monotonic() + _LOADING_SECONDS
+        while not self.warm_up.done.is_set() and monotonic() < deadline:
+            await asyncio.sleep(0.05)
+        if not self.warm_up.is_ready:
+            raise Refusal(str(self.warm_up.failure or _NOT_READY))
 
 
 def _give_way() -> None:

@@ -78,6 +78,25 @@ class Room:
             else:
                 viewer.send(self._snapshot().message_for(viewer.key))
 
+    async def hint(self, viewer: Viewer) -> None:
+        """Only the asker hears it, and it is made from their view alone."""
+        try:
+            async with self._lock:
+                game, seat, version = (
+                    self.table.game,
+                    self.table.seat_to_move(),
+                    self.table.state.version,
+                )
+                if not self.table.allows_hints():
+                    raise Refusal("Hints are off at this table.")
+                if not game or not seat or seat.holder != viewer.key:
+                    raise Refusal("It isn't your turn.")
+                view = game.view(game.turn)
+            advice = await self._minds.hint(view, game.names)
+            viewer.send(encode({"type": "hint", "version": version, **advice}))
+        except Refusal as refusal:
+            viewer.send(refusal_message(refusal))
+
     async def _change(self, change: Callable[[], None]) -> None:
         """Make a change and store it. If that fails, the table is as it was last stored."""
         version = self.table.state.version

@@ -49,6 +49,7 @@ class Snapshot:
             "version": state.version,
             "rules": state.rules,
             "settings": state.settings,
+            "hints": table.allows_hints(),
             "seats": [self._seat(seat) for seat in state.seats],
             "waiting": [self._seat(seat) for seat in state.waiting],
             "game": table.game and self._game(table.game),

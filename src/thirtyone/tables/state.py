@@ -37,6 +37,8 @@ class Settings(Struct, frozen=True, rename="camel", forbid_unknown_fields=True):
     pace: Literal["slow", "normal", "fast"] = "normal"
     timer: Annotated[int, Meta(ge=0, le=600)] = 0
     """Seconds for a turn, or 0 for no limit."""
+    hints: bool = False
+    """Allowed among people. Someone who plays alone can always have them."""
 
 
 class State(Struct, omit_defaults=True):

@@ -64,6 +64,9 @@ class Table:
     def seat_to_move(self) -> Seat | None:
         return None if not self.game or self.game.turn is None else self.state.seats[self.game.turn]
 
+    def allows_hints(self) -> bool:
+        return self.state.settings.hints or sum(not seat.bot for seat in self.state.seats) == 1
+
     def only_bots_left(self) -> bool:
         if not self.game:
             return False

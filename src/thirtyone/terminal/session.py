@@ -4,6 +4,10 @@ import sys
 from collections.abc import Sequence
 
 from thirtyone.bots import Bot
+from thirtyone.bots.expert import WarmUp
+from thirtyone.engine import View
+from thirtyone.sim.cache import is_compiled
+from thirtyone.terminal.coaching import show_advice
 from thirtyone.terminal.prompt import question, understand
 from thirtyone.terminal.saves import SavedGame
 from thirtyone.terminal.scene import Scene
@@ -15,16 +19,24 @@ _HELP = (
     "Collect one suit: an ace is 11, a picture is 10, and 31 is the top. "
     "On your turn, draw from the stock or take the upcard, then discard. "
     "Or knock, if you think that you aren't lowest: everyone else gets one more turn, "
-    "and the lowest hand pays. Type quit to stop; the game is saved."
+    "and the lowest hand pays. Type hint for advice, or quit to stop; the game is saved."
 )
 
 
 class Session:
-    def __init__(self, saved: SavedGame, bots: Sequence[Bot | None], screen: Screen) -> None:
+    def __init__(
+        self,
+        saved: SavedGame,
+        bots: Sequence[Bot | None],
+        screen: Screen,
+        warm_up: WarmUp,
+        hints: bool,
+    ) -> None:
         self._saved, self._game, self._bots, self._screen = saved, saved.game, bots, screen
         self._people = [seat for seat, bot in enumerate(bots) if bot is None]
         you = self._people[0] if len(self._people) == 1 else None
         self._scene = Scene(screen, self._game.names, you, saved.setup.bus)
+        self._warm_up, self._allows_hints = warm_up, hints or len(self._people) == 1
         self._has_keyboard = sys.stdin is not None and sys.stdin.isatty()
 
     def run(self) -> None:
@@ -33,6 +45,10 @@ class Session:
         if not game.rounds:
             self._screen.show(_HELP, style="dim")
             self._scene.bus(game.pennies)
+        if self._allows_hints and len(self._people) > 1:
+            self._screen.show("Hints are on.")
+        if self._allows_hints and self._has_keyboard:
+            self._warm_up.start()
         while game.winner is None:
             self._play_round()
             if (
@@ -92,12 +108,29 @@ class Session:
                 self._screen.show(_HELP)
                 continue
             try:
+                if typed.lower() in ("hint", "h"):
+                    self._hint(view)
+                    continue
                 self._game.play(understand(typed, view))
             except ValueError as refusal:
                 self._screen.show(self._screen.sentence(str(refusal)), style="yellow")
             else:
                 self._saved.save()
                 return
+
+    def _hint(self, view: View) -> None:
+        if not self._allows_hints:
+            raise ValueError(
+                "Hints are off when several people play, unless you start with --hints."
+            )
+        if not is_compiled():
+            self._screen.show(
+                "The coach is getting ready. The first time, that takes half a minute."
+            )
+        self._warm_up.wait()
+        from thirtyone.coach.advice import advise
+
+        show_advice(self._screen, advise([view], self._game.names))
 
     def _ask(self, prompt: str) -> str:
         typed = self._screen.ask(prompt)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from thirtyone.bots.compiled.tables import Player, habit_records, hand_tables, lives, set_rules
+from thirtyone.bots.compiled.tables import Player, habit_records, hand_tables, set_rules
 from thirtyone.bots.compiled.thinking import load_search, new_search
 from thirtyone.bots.styles import EASY
 from thirtyone.engine import Rules
@@ -33,7 +33,7 @@ class CompiledGames:
         match = shapes.new(shapes.MATCH)
         match["seed"], match["seats"] = self._seed, self._seats
         match["game"], match["last_game"] = games.start, games.stop
-        match["first_lives"] = lives(self._rules.pennies, self._rules)
+        match["first_lives"] = self._rules.lives(self._rules.pennies)
         match["has_searcher"] = shapes.BY_SEARCH in self._habits["way"]
         for part in ("round", "sight"):
             set_rules(match[part]["rules"], self._rules, self._seats)

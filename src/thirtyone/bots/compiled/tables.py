@@ -65,10 +65,6 @@ def set_rules(record: Record, rules: Rules, seats: int) -> None:
         record[name] = getattr(rules, name)
 
 
-def lives(pennies: int | None, rules: Rules) -> int:
-    return 0 if pennies is None else pennies + rules.free_ride
-
-
 @cache
 def strengths() -> Any:
     """By players in and lives: a number to which the chance of winning the game is proportional."""

@@ -2,7 +2,7 @@
 
 import threading
 
-from thirtyone.bots.compiled.tables import hand_tables, lives, search_habits, set_rules, strengths
+from thirtyone.bots.compiled.tables import hand_tables, search_habits, set_rules, strengths
 from thirtyone.bots.knowledge import discard_pile
 from thirtyone.engine import DECK, DRAW, KNOCK, TAKE, Game, Move, View
 from thirtyone.engine.moves import DISCARD
@@ -55,7 +55,7 @@ def sight_of(view: View) -> Record:
     sight["hand"][: len(view.hand)] = [card.number for card in view.hand]
     pile = [card.number for card in discard_pile(view)]
     sight["pile"][: len(pile)], sight["pile_size"] = pile, len(pile)
-    sight["lives"][: len(order)] = [lives(view.pennies[seat], view.rules) for seat in order]
+    sight["lives"][: len(order)] = [view.rules.lives(view.pennies[seat]) for seat in order]
     showings = sight["showings"]
     for result in view.results:
         for place, seat in enumerate(order):

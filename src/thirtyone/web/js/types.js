@@ -7,7 +7,9 @@
  * @typedef {{ action: string, took: Card | null, threw: Card | null }} Turn
  * @typedef {{ action: string, seat: number | null, card: Card | null }} GameEvent
  * @typedef {{ headline: string, detail: string }} Verdict
- * @typedef {{ pace: string, timer: number }} Settings
+ * @typedef {{ pace: string, timer: number, hints: boolean }} Settings
+ * @typedef {{ move: string, name: string, risk: number, as_good: boolean }} RatedMove
+ * @typedef {{ reason: string, moves: RatedMove[] }} Advice
  * @typedef {{ bots: string[], sharedUrl: string | null, isPublic: boolean, canOpen: boolean }} Server
  */
 
@@ -65,6 +67,7 @@
  * @property {number} version
  * @property {Rules} rules
  * @property {Settings} settings
+ * @property {boolean} hints Whether they are allowed.
  * @property {Seat[]} seats
  * @property {Seat[]} waiting
  * @property {Game | null} game
@@ -93,5 +96,37 @@
  */
 
 /** @typedef {{ type: "table", table: Table, you: You, reveal?: Reveal }} Snapshot */
+
+/**
+ * @typedef {object} MistakeFacts
+ * @property {number} round
+ * @property {number} lap
+ * @property {number} turn
+ * @property {string} played
+ * @property {number} cost
+ * @property {Card[]} hand
+ * @property {Card | null} upcard
+ * @property {number | null} knocker
+ * @property {Pennies[]} pennies
+ * @property {Card[][]} known
+ * @typedef {MistakeFacts & Advice} Mistake
+ */
+
+/**
+ * @typedef {object} Retold A round with all cards face up.
+ * @property {(Hand | null)[]} hands
+ * @property {Card} upcard
+ * @property {{ seat: number, action: string, got: Card | null, threw: Card | null, hand?: Hand }[]} turns
+ * @property {string} verdict
+ */
+
+/**
+ * @typedef {object} Review coach/review.py builds it.
+ * @property {string[]} names
+ * @property {number[][]} chances
+ * @property {Retold[]} rounds
+ * @property {{ seat: number, summary: string, luck: number, cost: number, error_rate: number,
+ *   decisions: number, mistakes: Mistake[] }[]} players
+ */
 
 export {};

@@ -26,6 +26,10 @@ export const counted = (count, one, many = `${one}s`) =>
   `${NUMBERS[count] ?? count} ${count === 1 ? one : many}`;
 export const pennies = (/** @type {number} */ count) => counted(count, "penny", "pennies");
 
+export const percent = (/** @type {number} */ share) => `${Math.round(100 * share)}%`;
+const points = (/** @type {number} */ share) =>
+  `${(100 * share).toFixed(share > 0 && share < 0.095 ? 1 : 0)} points`;
+
 /** Keeps a right-to-left name from turning the sentence around it. */
 export const named = (/** @type {string} */ name) =>
   /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
@@ -67,7 +71,7 @@ export const say = {
     paces: { slow: "Slow", normal: "Normal", fast: "Fast" },
     timer: "Turn timer",
     seconds: /** @type {Counting} */ (count) => (count ? `${count} s` : "Off"),
-    keys: "Keys: D draws, T takes, K knocks, and 1 to 4 discard.",
+    keys: "Keys: D draws, T takes, K knocks, H hints, and 1 to 4 discard.",
   },
 
   front: {
@@ -209,6 +213,71 @@ export const say = {
     wins: /** @type {About} */ (name) => `${name} wins!`,
     tally: "Games won at this table",
     hands: "See the last hands",
+  },
+
+  coach: {
+    hint: "Hint",
+    allowHints: "Allow hints",
+    hintsOn: "Hints are on, for everyone.",
+    hintsOff: "Hints are off.",
+    risk: "Chance of paying",
+    review: "Review the game",
+    title: "Review",
+    thinking: "The coach is going through the game…",
+    whose: "Player",
+    chart: "Chance of winning, round by round",
+    /** @param {number} luck @param {number} cost */
+    figures: (luck, cost) =>
+      `The cards ${luck < 0 ? "took away" : "added"} ${points(Math.abs(luck))} of winning chance, and mistakes cost ${points(cost)}.`,
+    mistakes: "What cost the most",
+    noMistakes: /** @type {Counting} */ (count) => `No mistakes in ${count} decisions.`,
+    /** @param {number} round @param {number} lap */
+    when: (round, lap) => `Round ${round}, lap ${lap}`,
+    cost: /** @type {Counting} */ (cost) => `Cost ${points(cost)}`,
+    tryAgain: "Try it again",
+    whatNow: "What would you do?",
+    upcard: "The upcard",
+    hasTaken: "has taken",
+    right: "Yes, that’s it.",
+    wrong: "There’s a better move.",
+    inTheGame: "in the game",
+    seeRound: "See this turn with all cards up",
+    replay: "All cards up",
+    roundLabel: "Round",
+    earlier: "Earlier turn",
+    later: "Later turn",
+    theDeal: "The deal.",
+    /** @param {string} name @param {import("./types.js").Retold["turns"][0]} turn */
+    turnRetold: (name, { action, got, threw }) =>
+      got && threw
+        ? `${name} ${action === "take" ? "took" : "drew"} ${cardName(got)} and threw ${got === threw ? "it" : cardName(threw)}.`
+        : `${name} knocked.`,
+    download: "Download the record",
+    open: "Open a record",
+    openHelp: "Choose a game record, and the coach will go through it.",
+    guide: "Strategy guide",
+    backToTable: "Back to the table",
+  },
+
+  progress: {
+    title: "My progress",
+    wins: "Wins against the bots",
+    none: "Finish a game against the bots, and it will show here.",
+    /** @param {number} won @param {number} played */
+    record: (won, played) => (played ? `${won} of ${played}` : "Not played"),
+    play: "Your play",
+    chart: "Pennies given away in 100 moves, game by game. Lower is better.",
+    tooFew: "After two games, a chart here shows how your play is changing.",
+    /** @param {number} before @param {number} lately */
+    trend: (before, lately) =>
+      `${lately < 0.8 * before ? "You’re improving" : lately > 1.25 * before ? "You’ve slipped a little" : "You’re holding steady"}: ${lately.toFixed(1)} lately, against ${before.toFixed(1)} before.`,
+    /** @param {string} level @param {string} next */
+    moveUp: (level, next) =>
+      `You win more than your share against ${level}. Time to move up to ${next}.`,
+    playLevel: /** @type {About} */ (level) => `Move up to ${level}`,
+    stay: /** @type {About} */ (level) =>
+      `Move up from ${level} once you have played it five times, and win more than your share.`,
+    top: "Expert is the top level. Winning your share against it is excellent.",
   },
 
   rules: {

@@ -8,9 +8,10 @@ import { prefs } from "./prefs.js";
  * The server's answer, or null once the player has been told why there is none.
  * @param {string} path
  * @param {object} [body] Sent as JSON, unless it is a file.
+ * @param {(why: string) => void} [complain]
  * @returns {Promise<any>}
  */
-export async function request(path, body) {
+export async function request(path, body, complain = toast) {
   try {
     const options = body && {
       method: "POST",
@@ -19,9 +20,9 @@ export async function request(path, body) {
     const response = await fetch(path, options);
     const answer = await response.json();
     if (response.ok) return answer;
-    toast(answer.why);
+    complain(answer.why);
   } catch {
-    toast(say.unreachable);
+    complain(say.unreachable);
   }
   return null;
 }
@@ -44,3 +45,22 @@ export async function openNewTable(wish) {
     made ? 600 : 0,
   );
 }
+
+/**
+ * A finished game's record, and which seat in it is this browser's.
+ * @param {string} code
+ * @param {number} game
+ * @param {(why: string) => void} complain
+ */
+export async function fetchRecord(code, game, complain) {
+  const found = await request(`/t/${code}/record`, { token: prefs.token, game }, complain);
+  return found && { file: new Blob([found.record]), seat: found.seat, isYou: found.isYou };
+}
+
+/**
+ * @param {{ file: Blob, seat: number }} record
+ * @param {(why: string) => void} complain
+ * @returns {Promise<import("../types.js").Review | null>}
+ */
+export const fetchReview = ({ file, seat }, complain) =>
+  request(`/api/review?seat=${seat}`, file, complain);

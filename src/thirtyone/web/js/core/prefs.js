@@ -27,6 +27,8 @@ const DEFAULTS = {
   bus: false,
   /** @type {string[]} Codes of unfinished games, the latest last. */
   unfinished: [],
+  /** @type {{ id: string, level: string, players: number, won: boolean, errorRate?: number }[]} */
+  results: [],
 };
 
 export const USUAL_RULES = DEFAULTS.rules;

@@ -37,12 +37,16 @@ export function rulesSummary(/** @type {Rules} */ rules) {
   return h("p", {}, lines.join(" ") || say.rules.usual);
 }
 
+export const guideLink = () =>
+  h("a.link", { href: "/web/guide.html", target: "_blank" }, say.coach.guide);
+
 export const showRules = (/** @type {Rules} */ rules) =>
-  openSheet(say.menu.rules, () =>
-    say.rules
+  openSheet(say.menu.rules, () => [
+    ...say.rules
       .text(rules, prefs.bus)
       .map(([heading, sentences]) => [
         h("h3", {}, heading),
         h("p", {}, sentences.filter(Boolean).join(" ")),
       ]),
-  );
+    guideLink(),
+  ]);

@@ -58,7 +58,12 @@ function view() {
       way("friends", words.friends, () =>
         openNewTable({ rules: prefs.rules, settings: { pace: prefs.pace } }),
       ),
-      way("right", words.code, () => openSheet(words.code, codeForm)),
+      h(
+        "div.links",
+        {},
+        h("button.link", { onclick: () => openSheet(words.code, codeForm) }, words.code),
+        h("button.link", { onclick: () => navigate("/progress") }, say.progress.title),
+      ),
     ),
   );
 }

@@ -1,6 +1,6 @@
 // The end of a game: the winner, and the table's tally.
 
-import { redraw } from "../../core/app.js";
+import { navigate, redraw } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { face, icon } from "../../parts/art.js";
 import { say } from "../../words.js";
@@ -56,6 +56,13 @@ export function finaleView(store, next) {
               ),
             ),
         ),
+        store.pennies.some((_, seat) => store.isMine(seat)) &&
+          h(
+            "button.button",
+            { onclick: () => navigate(`/t/${store.table.code}/review/${store.game.number}`) },
+            icon("chart"),
+            say.coach.review,
+          ),
         h(
           "div.links",
           {},

@@ -28,7 +28,7 @@ export function handView(store) {
         "aria-label": mustDiscard
           ? `${words.discardLabel(name)}${isLegal ? "" : `. ${words.taken}`}`
           : capital(cardName(name)),
-        class: { counts },
+        class: { counts, suggested: store.isSuggested(`discard ${name}`) },
         disabled: !isLegal,
         onclick: () => store.play(`discard ${name}`),
       },

@@ -5,7 +5,7 @@ import { h } from "../../core/dom.js";
 import { layout } from "../../core/layout.js";
 import { remember } from "../../core/prefs.js";
 import { bus } from "../../parts/bus.js";
-import { choice, iconButton } from "../../parts/controls.js";
+import { choice, iconButton, toggle } from "../../parts/controls.js";
 import { deviceSettings, muteButton, paceChoice } from "../../parts/device.js";
 import { showRules } from "../../parts/rules.js";
 import { say } from "../../words.js";
@@ -81,6 +81,7 @@ export function tableSettings(store) {
       settings.timer,
       (timer) => change({ timer }),
     ),
+    toggle(say.coach.allowHints, settings.hints, (hints) => change({ hints })),
   ];
 }
 

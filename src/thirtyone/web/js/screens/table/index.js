@@ -1,6 +1,6 @@
 // The table screen: one connection, one store and one queue.
 
-import { navigate, redraw, toast } from "../../core/app.js";
+import { announce, navigate, redraw, toast } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { prefs, remember } from "../../core/prefs.js";
 import { codeForm } from "../../parts/code.js";
@@ -13,6 +13,7 @@ import { lobbyView } from "./lobby.js";
 import { noticeView, tellNews } from "./notices.js";
 import { playView } from "./play.js";
 import { Queue } from "./queue.js";
+import { noteResult } from "./results.js";
 import { revealView } from "./reveal.js";
 import { Store } from "./store.js";
 
@@ -37,6 +38,11 @@ export function open(typedCode) {
         markUnfinished(code, message.you.seatIds.length > 0 && game?.winner === null);
         if (store.snapshot) tellNews(store, message);
         queue.push(message);
+        noteResult(message);
+      } else if (message.type === "hint") {
+        store.advice = message;
+        redraw();
+        announce(message.reason);
       } else if (message.final) {
         markUnfinished(code, false);
         store.failure = message.why;

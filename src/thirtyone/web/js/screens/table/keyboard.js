@@ -8,6 +8,7 @@ const SHORTCUTS = {
   d: ".stock",
   t: ".upcard",
   k: ".knock",
+  h: ".hint",
   1: '[data-slot="0"]',
   2: '[data-slot="1"]',
   3: '[data-slot="2"]',

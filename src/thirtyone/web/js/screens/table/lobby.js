@@ -65,6 +65,7 @@ export function lobbyView(store) {
         {},
         h("h2", {}, say.rules.title),
         rulesSummary(rules),
+        store.table.settings.hints && h("p", {}, say.coach.hintsOn),
         host &&
           h(
             "button.button",

@@ -1,7 +1,9 @@
 // The one thing, apart from the cards, that needs your attention.
 
-import { toast } from "../../core/app.js";
+import { redraw, toast } from "../../core/app.js";
 import { h } from "../../core/dom.js";
+import { iconButton } from "../../parts/controls.js";
+import { risks } from "../../parts/risks.js";
 import { named, say } from "../../words.js";
 
 const words = say.table;
@@ -38,6 +40,19 @@ export function noticeView(store) {
   if (seats.some((seat, place) => seat.standIn && store.isMine(place))) {
     return notice(words.standingIn, [words.back, () => store.send("back")]);
   }
+  if (store.hint) {
+    const dismiss = () => {
+      store.advice = null;
+      redraw();
+    };
+    return h(
+      "aside.advice",
+      { "aria-label": say.coach.hint },
+      h("p", {}, store.hint.reason),
+      iconButton("close", say.close, dismiss),
+      risks(store.hint.moves),
+    );
+  }
   const mover = seats[game?.turn ?? -1];
   if (mover?.missed && !mover.standIn && store.isPlayer && !store.isMyTurn) {
     return h(
@@ -64,7 +79,9 @@ export function tellNews(store, { table, you }) {
   const hasSatDown = you.seatIds.length > store.you.seatIds.length;
   const isTimeUp = store.isMyTurn && store.deadline > 0 && Date.now() > store.deadline - 700;
   if (hasSatDown) toast("");
-  else if (latecomer) toast(words.latecomer(named(latecomer.name)));
+  else if (table.settings.hints !== store.table.settings.hints) {
+    toast(table.settings.hints ? say.coach.hintsOn : say.coach.hintsOff);
+  } else if (latecomer) toast(words.latecomer(named(latecomer.name)));
   else if (
     isTimeUp &&
     table.version > store.table.version &&

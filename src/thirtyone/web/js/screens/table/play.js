@@ -52,6 +52,7 @@ export function playView(store) {
 function cloth(store) {
   const { upcard, stock, firstPennies } = store.game;
   const pile = (/** @type {string} */ move) => ({
+    class: { suggested: store.isSuggested(move) },
     disabled: !store.you.legal.includes(move),
     onclick: () => store.play(move),
   });
@@ -110,9 +111,21 @@ function bar(store) {
       h("b.name", {}, store.name(seat)),
       standing(store.pennies[seat], store.game.firstPennies[seat], "few"),
     ),
+    store.table.hints &&
+      h(
+        "button.button.hint",
+        {
+          "aria-label": say.coach.hint,
+          disabled: !store.isMyTurn,
+          onclick: () => store.send("hint"),
+        },
+        icon("hint"),
+        h("span", {}, say.coach.hint),
+      ),
     h(
       "button.button.knock",
       {
+        class: { suggested: store.isSuggested("knock") },
         disabled: !(legal.includes("knock") && store.mayKnock),
         onclick: () => store.play("knock"),
       },

@@ -26,6 +26,8 @@ export class Store {
   connection = null;
   /** @type {import("../../types.js").Card | null} Seen while a discard is on its way to cover it. */
   underneath = null;
+  /** @type {(import("../../types.js").Advice & { version: number }) | null} */
+  advice = null;
   isOnline = true;
   isLookingBack = false;
   mayKnock = true;
@@ -63,6 +65,16 @@ export class Store {
 
   get isMyTurn() {
     return this.you.legal.length > 0;
+  }
+
+  /** A hint holds only for the moment that it was asked at. */
+  get hint() {
+    return this.advice?.version === this.table.version ? this.advice : null;
+  }
+
+  /** @param {string} move */
+  isSuggested(move) {
+    return this.hint?.moves[0].move === move;
   }
 
   get isPlayer() {

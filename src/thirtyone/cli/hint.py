@@ -1,0 +1,78 @@
+"""Ask the coach about any position."""
+
+import json
+from argparse import ArgumentParser, Namespace
+
+from thirtyone.cli.options import add_json, add_rules, comma_list, positive
+from thirtyone.engine import Card, Pennies, parse_cards
+from thirtyone.engine.rules import MAX_PLAYERS, parse_rules
+from thirtyone.engine.text import quoted
+
+
+def configure(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "--hand", required=True, metavar="CARDS", help='like "AS KS 4H"; a fourth is one just drawn'
+    )
+    add("--upcard", required=True, metavar="CARD")
+    add("--players", required=True, type=positive, metavar="N", help="how many are in, with you")
+    add("--lap", type=positive, default=1, metavar="N", help="the lap that you are on (default: 1)")
+    add(
+        "--pennies", type=comma_list, metavar="3,2,0", help="yours, then each player's to your left"
+    )
+    add("--knocker", type=positive, metavar="N", help="who has knocked: 1 is on your left")
+    add(
+        "--took",
+        action="append",
+        default=[],
+        metavar="N=CARDS",
+        help="what a player took and kept (repeatable)",
+    )
+    add_rules(parser)
+    add_json(parser)
+
+
+def run(options: Namespace) -> None:
+    from thirtyone.coach.position import Position, views_of
+    from thirtyone.sim.cache import compile_apart
+
+    if not 2 <= options.players <= MAX_PLAYERS:
+        raise ValueError(f"A game needs 2 to {MAX_PLAYERS} players, not {options.players}.")
+    position = Position(
+        parse_cards(options.hand),
+        Card(options.upcard),
+        options.players,
+        parse_rules(options.rule),
+        options.lap,
+        _pennies(options.pennies),
+        options.knocker,
+        _pick_ups(options.took),
+    )
+    views = views_of(position)
+    compile_apart(announce=True)
+    from thirtyone.coach.advice import advise
+
+    advice = advise(views, position.names)
+    if options.json:
+        print(json.dumps(advice))
+    else:
+        from thirtyone.terminal.coaching import show_advice
+        from thirtyone.terminal.screen import Screen
+
+        show_advice(Screen(), advice)
+
+
+def _pennies(typed: list[str] | None) -> Pennies | None:
+    if typed and not all(held.isdecimal() for held in typed):
+        raise ValueError(f"Write --pennies as numbers, like 3,2,0, not {quoted(','.join(typed))}.")
+    return tuple(map(int, typed)) if typed else None
+
+
+def _pick_ups(typed: list[str]) -> dict[int, tuple[Card, ...]]:
+    took: dict[int, tuple[Card, ...]] = {}
+    for text in typed:
+        seat, _, cards = text.partition("=")
+        if not seat.strip().isdecimal() or not cards.strip(" ,"):
+            raise ValueError(f"Write --took like 1=9D,KD, not {quoted(text)}.")
+        took[int(seat)] = took.get(int(seat), ()) + parse_cards(cards)
+    return took

@@ -1,0 +1,44 @@
+"""A hint: the best move, why, and each move's risk. It is made from a view alone."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from thirtyone.coach.reasons import move_name, reason
+from thirtyone.coach.standing import penny_worth
+from thirtyone.coach.weighing import Option, weigh
+from thirtyone.engine import View
+
+SAMPLES = 6000
+_SURE = 3
+"""Standard errors by which a move must trail before it is called worse."""
+_TRIFLE = 0.015
+"""A difference of less than this share of a penny is not worth a word."""
+
+
+def advise(views: Sequence[View], names: Sequence[str]) -> dict[str, Any]:
+    return describe(views[0], weigh(views, SAMPLES), names)
+
+
+def describe(view: View, options: Sequence[Option], names: Sequence[str]) -> dict[str, Any]:
+    assert view.seat is not None
+    penny = penny_worth(view.pennies, view.rules, view.seat)
+    close = [option for option in options[1:] if not is_worse(option, _TRIFLE * penny)]
+    why = reason(view, options, names)
+    if close:
+        other = move_name(close[0].move, view).lower()
+        why += f" It's too close to call: you could just as well {other}."
+    moves = [
+        {
+            "move": str(option.move),
+            "name": move_name(option.move, view),
+            "risk": round(option.risk, 4),
+            "win": round(option.win, 4),
+            "as_good": option is options[0] or option in close,
+        }
+        for option in options
+    ]
+    return {"reason": why, "moves": moves}
+
+
+def is_worse(option: Option, by_at_least: float) -> bool:
+    return option.cost > max(_SURE * option.noise, by_at_least)

@@ -1,0 +1,153 @@
+"""Turns a described position into views, by making up the parts of the round that were left out."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from random import Random
+
+from thirtyone.engine import DECK, KNOCK, Card, Game, Pennies, Rules, View
+from thirtyone.engine.game import check_copies
+from thirtyone.engine.rules import LAP_LIMIT
+from thirtyone.engine.scoring import TOP_SCORE, hand_score
+from thirtyone.engine.settlement import seats_after
+
+_WAYS = 12
+_TRIES = 100
+
+
+@dataclass(frozen=True)
+class Position:
+    """You are seat 0. You begin the round, unless someone has knocked or taken: then you dealt."""
+
+    hand: tuple[Card, ...]
+    upcard: Card
+    players: int
+    rules: Rules
+    lap: int = 1
+    pennies: Pennies | None = None
+    knocker: int | None = None
+    took: dict[int, tuple[Card, ...]] = field(default_factory=dict)
+
+    @property
+    def names(self) -> list[str]:
+        return ["You", *(f"player {seat}" for seat in range(1, self.players))]
+
+    @property
+    def named_cards(self) -> list[Card]:
+        return [*self.hand, self.upcard, *(card for cards in self.took.values() for card in cards)]
+
+
+@dataclass
+class _Turn:
+    seat: int
+    knocks: bool = False
+    takes: Card | None = None
+    throws: Card | None = None
+
+
+def views_of(position: Position) -> list[View]:
+    _check(position)
+    random, views = Random(0), list[View]()
+    for _ in range(_TRIES):
+        if view := _make_up_round(position, random):
+            views.append(view)
+            if len(views) == _WAYS or len(view.history) == 1:
+                break
+    if not views:
+        raise ValueError("The round would have ended before this position.")
+    return views
+
+
+def _check(position: Position) -> None:
+    game = _new_game(position)
+    if len(position.hand) not in (3, 4):
+        raise ValueError(
+            f"A hand is three cards, or four with the one just drawn last, not {len(position.hand)}."
+        )
+    if hand_score(position.hand[:3], position.rules) == TOP_SCORE:
+        raise ValueError("That hand is 31, so the round is already yours.")
+    if position.lap > LAP_LIMIT:
+        raise ValueError(f"A round has {LAP_LIMIT} laps at most.")
+    if position.knocker is not None and position.lap == 1 and not position.rules.first_lap_knock:
+        raise ValueError("Under these rules nobody can have knocked on the first lap.")
+    for seat in (*position.took, position.knocker):
+        if seat is not None and not 0 < seat < position.players:
+            raise ValueError(
+                f"The other players are 1 to {position.players - 1}, from your left, not {seat}."
+            )
+    check_copies(position.named_cards, game.decks)
+
+
+def _new_game(position: Position) -> Game:
+    # The made-up turns needn't obey the rules on knocking and opening; only yours must.
+    rules = replace(position.rules, min_knock=0)
+    is_last = position.knocker is not None or bool(position.took)
+    if is_last or position.lap > 1:
+        rules = replace(rules, opening_take=False)
+    dealer = 0 if is_last else position.players - 1
+    return Game(position.names, rules=rules, dealer=dealer, pennies=position.pennies)
+
+
+def _plan(position: Position, order: list[int]) -> tuple[Card | None, list[_Turn]]:
+    """The first upcard and the turns so far, with only the cards that the position fixes."""
+    turns = [
+        _Turn(seat)
+        for seat in (order * position.lap)[: (position.lap - 1) * len(order) + order.index(0)]
+    ]
+    if position.knocker is not None:
+        next(turn for turn in reversed(turns) if turn.seat == position.knocker).knocks = True
+    for seat, cards in position.took.items():
+        own = [turn for turn in turns if turn.seat == seat and not turn.knocks]
+        if len(cards) > min(len(own), 3):
+            raise ValueError(
+                f"By lap {position.lap}, player {seat} can't have taken and kept {len(cards)} cards."
+            )
+        for turn, card in zip(own[-len(cards) :], cards, strict=False):
+            turn.takes = card
+    wanted: Card | None = position.upcard
+    for turn in reversed(turns):
+        if not turn.knocks:
+            turn.throws, wanted = wanted, turn.takes
+    return wanted, turns
+
+
+def _make_up_round(position: Position, random: Random) -> View | None:
+    game = _new_game(position)
+    first_upcard, turns = _plan(position, seats_after(game.dealer, game.pennies))
+    spare = list((Counter(DECK * game.decks) - Counter(position.named_cards)).elements())
+    random.shuffle(spare)
+    hands = [list(position.hand[:3])]
+    for seat in range(1, position.players):
+        takes = [turn for turn in turns if turn.seat == seat and turn.takes]
+        for turn in takes:
+            turn.throws = turn.throws or spare.pop()
+        hands.append(
+            [turn.throws for turn in takes if turn.throws]
+            + [spare.pop() for _ in range(3 - len(takes))]
+        )
+    game.deal(hands=hands, upcard=first_upcard or spare.pop())
+    to_come = Counter([*position.hand[3:], *(t.throws for t in turns if t.throws and not t.takes)])
+    for turn in turns:
+        free = list((Counter(game.rounds[-1].stock) - to_come).elements())
+        if game.turn is None or not (free or turn.throws or turn.knocks):
+            return None
+        if turn.knocks:
+            game.play("knock")
+            continue
+        # People throw low cards more often than high ones.
+        card = turn.throws or min(random.choices(free, k=2), key=lambda card: card.points)
+        if not turn.takes:
+            to_come -= Counter([turn.throws] if turn.throws else [])
+            game.source.stack([card])
+        game.play("take" if turn.takes else "draw")
+        game.play(f"discard {card}")
+    if game.turn != 0:
+        return None
+    if len(position.hand) == 4:
+        game.source.stack(position.hand[3:])
+        game.play("draw")
+    view = game.view(0)
+    may_knock = hand_score(position.hand[:3], position.rules) >= position.rules.min_knock
+    legal = tuple(move for move in view.legal_moves if move is not KNOCK or may_knock)
+    return replace(
+        view, rules=replace(view.rules, min_knock=position.rules.min_knock), legal_moves=legal
+    )

@@ -1,0 +1,75 @@
+"""Routes for the coach: a finished game's record, and the review of any record."""
+
+import asyncio
+
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from thirtyone.record.files import decode
+from thirtyone.record.read import loads
+from thirtyone.server import messages
+from thirtyone.server.limits import (
+    MAX_RECORD_BYTES,
+    MAX_REVIEWS_WAITING,
+    Busy,
+    Limits,
+    client_address,
+)
+from thirtyone.tables.hall import Hall
+from thirtyone.tables.snapshot import encode
+from thirtyone.tables.state import MAX_SEATS, Refusal
+from thirtyone.tables.store import StoreError
+
+MAX_DECISIONS = 2000
+
+
+def coach_routes(hall: Hall, limits: Limits) -> list[Route]:
+    waiting = asyncio.Semaphore(MAX_REVIEWS_WAITING)
+
+    async def game_record(request: Request) -> Response:
+        wish = await messages.read_request(messages.RECORD_WISH, request)
+        key, code = messages.key_of(wish.token), request.path_params["code"].upper()
+        room = await hall.find(code)
+        if not room or key not in room.table.holders():
+            raise Refusal("Only those who sit at a table can open its games.")
+        try:
+            text = await hall.store.call(lambda database: database.record(code, wish.game))
+        except StoreError:
+            text = ""
+        game = await asyncio.to_thread(loads, text) if text else None
+        if not game or game.winner is None:
+            raise Refusal("That game has not been played to its end.")
+        own = [room.table.state.seats[seat].name for seat in room.table.seats_of(key)]
+        seat = next((seat for seat, name in enumerate(game.names) if name in own), 0)
+        return JSONResponse(
+            {"record": text, "seat": seat, "isYou": len(own) == 1 and own[0] in game.names}
+        )
+
+    async def game_review(request: Request) -> Response:
+        if not limits.reviews[client_address(request)].spend() or waiting.locked():
+            raise Busy("The coach is busy. Try again in a moment.")
+        data = await messages.body_of(request, MAX_RECORD_BYTES)
+        seat = request.query_params.get("seat", "0")
+        async with waiting:
+            try:
+                review = await hall.minds.at_leisure(lambda: _review(data, int(seat[:3])))
+            except ValueError as error:
+                raise Refusal(str(error)) from None
+        return Response(review, media_type="application/json")
+
+    return [
+        Route("/t/{code}/record", game_record, methods=["POST"]),
+        Route("/api/review", game_review, methods=["POST"]),
+    ]
+
+
+def _review(data: bytes, seat: int) -> bytes:
+    from thirtyone.coach.review import review
+
+    text = decode(data)
+    game = loads(text)
+    decisions = sum(event.seat == seat for played in game.rounds for event in played.history)
+    if len(game.names) > MAX_SEATS or decisions > MAX_DECISIONS:
+        raise Refusal("That game is too large to review here. Try: thirtyone review FILE")
+    return encode(review(text, [seat]))

@@ -1,0 +1,57 @@
+"""Shows hints and reviews."""
+
+from typing import Any
+
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from thirtyone.engine import Card
+from thirtyone.terminal.screen import Screen
+from thirtyone.words.phrases import printable
+
+_MISTAKES_SHOWN = 5
+
+
+def show_advice(screen: Screen, advice: dict[str, Any]) -> None:
+    screen.show(printable(advice["reason"]), style="bold green")
+    table = Table("Move", box=None, pad_edge=False)
+    table.add_column("Chance of paying", justify="right")
+    for move in advice["moves"]:
+        table.add_row(move["name"], f"{move['risk']:.0%}")
+    screen.show(table)
+
+
+def show_review(screen: Screen, review: dict[str, Any]) -> None:
+    names = [printable(name) for name in review["names"]]
+    bars = "▁▂▃▄▅▆▇█" if screen.unicode else "_.:-=+*#"
+    screen.show("Chance of winning, round by round", style="bold")
+    chart = Table.grid(padding=(0, 2))
+    chart.add_column(overflow="fold", max_width=20)
+    chart.add_column(overflow="fold")
+    for name, chances in zip(names, zip(*review["chances"], strict=True), strict=True):
+        chart.add_row(
+            name, "".join(bars[round(chance * 7)] if chance else " " for chance in chances)
+        )
+    screen.show(chart)
+    for player in review["players"]:
+        screen.show()
+        screen.show(f"{names[player['seat']]} {player['summary']}.", style="bold")
+        screen.show(
+            f"Luck {100 * player['luck']:+.0f} points of winning chance. "
+            f"Mistakes: {len(player['mistakes'])} in {player['decisions']} decisions, "
+            f"which cost {100 * player['cost']:.0f} points."
+        )
+        for mistake in player["mistakes"][:_MISTAKES_SHOWN]:
+            _show_mistake(screen, mistake)
+
+
+def _show_mistake(screen: Screen, mistake: dict[str, Any]) -> None:
+    hand = Text(" ").join(screen.card(Card(card)) for card in mistake["hand"])
+    where = f" Round {mistake['round']}, lap {mistake['lap']}, holding "
+    cost = (f"  -{100 * mistake['cost']:.1f}", "red")
+    screen.show(Text.assemble(cost, where, hand, f": {mistake['played_name'].lower()}."))
+    screen.show(
+        Padding(printable(f"Better: {mistake['reason']}"), (0, 0, 0, 4), expand=False),
+        style="green",
+    )

@@ -1,0 +1,29 @@
+// Each move's chance of costing a penny, the best move first.
+
+import { h } from "../core/dom.js";
+import { capital, percent, say } from "../words.js";
+import { chip } from "./art.js";
+
+/**
+ * @param {import("../types.js").RatedMove[]} moves
+ * @param {string} [played] A move to mark as the one made in the game.
+ */
+export const risks = (moves, played) =>
+  h(
+    "div.risks",
+    {},
+    h("small", {}, say.coach.risk),
+    h(
+      "ul",
+      {},
+      moves.map(({ move, risk, as_good }) => {
+        const [action, card] = move.split(" ");
+        return h(
+          "li",
+          { class: { good: as_good } },
+          h("span", {}, card ? chip(card) : capital(action), " ", h("b", {}, percent(risk))),
+          move === played && h("small", {}, say.coach.inTheGame),
+        );
+      }),
+    ),
+  );

@@ -1,0 +1,85 @@
+// Wins at each level, how your play has changed, and when to move up.
+
+import { navigate } from "../core/app.js";
+import { h } from "../core/dom.js";
+import { prefs, remember } from "../core/prefs.js";
+import { lineChart } from "../parts/chart.js";
+import { frame, panel } from "../parts/frame.js";
+import { guideLink } from "../parts/rules.js";
+import { capital, say } from "../words.js";
+
+const words = say.progress;
+const LEVELS = ["easy", "medium", "hard", "expert"];
+const [FEWEST_GAMES, RECENT_GAMES, CHARTED_GAMES] = [5, 10, 40];
+
+const at = (/** @type {string} */ level) =>
+  prefs.results.filter((result) => result.level === level);
+const mean = (/** @type {number[]} */ values) => values.reduce((a, b) => a + b, 0) / values.length;
+
+/** @returns {import("../core/app.js").Screen} */
+export const open = () => ({
+  view: () =>
+    frame(
+      { title: words.title },
+      panel(words.wins, h("ul.levels", {}, LEVELS.map(levelRow)), whatNext()),
+      panel(
+        words.play,
+        trend(),
+        h(
+          "div.links",
+          {},
+          guideLink(),
+          h("button.link", { onclick: () => navigate("/review") }, say.coach.open),
+        ),
+      ),
+    ),
+});
+
+/** @param {string} level */
+function levelRow(level) {
+  const played = at(level).length;
+  const won = at(level).filter((result) => result.won).length;
+  return h(
+    "li",
+    {},
+    h("b", {}, capital(level)),
+    h("span.meter", { style: { "--share": played ? won / played : 0 } }),
+    words.record(won, played),
+  );
+}
+
+function whatNext() {
+  const level = prefs.results.findLast((result) => LEVELS.includes(result.level))?.level;
+  if (!level) return h("p", {}, words.none);
+  const next = LEVELS[LEVELS.indexOf(level) + 1];
+  if (!next) return h("p", {}, words.top);
+  const recent = at(level).slice(-RECENT_GAMES);
+  // A fair share is one game in as many as there were players.
+  const surplus = mean(recent.map(({ won, players }) => Number(won) - 1 / players));
+  if (recent.length < FEWEST_GAMES || surplus < 0.05) return h("p", {}, words.stay(level));
+  const moveUp = () => {
+    remember({ level: next });
+    navigate("/");
+  };
+  return [
+    h("p", {}, words.moveUp(level, next)),
+    h("button.button.go", { onclick: moveUp }, words.playLevel(next)),
+  ];
+}
+
+function trend() {
+  const all = prefs.results.flatMap(({ errorRate }) => errorRate ?? []);
+  const values = all.slice(-CHARTED_GAMES);
+  if (values.length < 2) return h("p", {}, words.tooFew);
+  const half = Math.floor(values.length / 2);
+  return [
+    h("p", {}, words.trend(mean(values.slice(0, half)), mean(values.slice(half)))),
+    lineChart({
+      title: words.chart,
+      lines: [{ name: say.you, values }],
+      top: 2 * Math.ceil(Math.max(...values, 1) / 2),
+      first: all.length - values.length + 1,
+      format: (value) => value.toFixed(1),
+    }),
+  ];
+}

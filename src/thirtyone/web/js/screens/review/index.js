@@ -1,0 +1,117 @@
+// The coach's review of a game: one from a table, or a record from a file.
+
+import { fetchRecord, fetchReview } from "../../core/api.js";
+import { redraw } from "../../core/app.js";
+import { h } from "../../core/dom.js";
+import { lineChart } from "../../parts/chart.js";
+import { dropDown } from "../../parts/controls.js";
+import { frame, panel } from "../../parts/frame.js";
+import { guideLink } from "../../parts/rules.js";
+import { named, percent, say } from "../../words.js";
+import { mistakesView } from "./mistakes.js";
+import { Stepper } from "./stepper.js";
+
+const words = say.coach;
+
+/**
+ * @param {string} path
+ * @returns {import("../../core/app.js").Screen}
+ */
+export function open(path) {
+  const [, , code, , game] = path.split("/");
+  /** @type {{ file: Blob, seat: number, isYou: boolean } | null} */
+  let record = null;
+  /** @type {import("../../types.js").Review | null} */
+  let review = null;
+  let yourSeat = -1;
+  let status = code ? words.thinking : words.openHelp;
+  const stepper = new Stepper();
+
+  /** @param {string} text */
+  function tell(text) {
+    status = text;
+    redraw();
+  }
+
+  /** @param {typeof record} chosen */
+  async function load(chosen) {
+    if (!chosen) return;
+    if (chosen.file !== record?.file) {
+      yourSeat = chosen.isYou ? chosen.seat : -1;
+      stepper.goTo(0, 0);
+    }
+    record = chosen;
+    review = null;
+    tell(words.thinking);
+    const answer = await fetchReview(chosen, tell);
+    if (record === chosen) review = answer;
+    redraw();
+  }
+
+  function files() {
+    /** @param {any} event */
+    const onchange = ({ target }) =>
+      target.files[0] && load({ file: target.files[0], seat: 0, isYou: false });
+    return h(
+      "div.links",
+      {},
+      code &&
+        record &&
+        h(
+          "button.link",
+          { onclick: () => download(record?.file, `thirty-one-${code}-${game}.txt`) },
+          words.download,
+        ),
+      !code &&
+        h("label.button.file", {}, words.open, h("input.unseen", { type: "file", onchange })),
+      guideLink(),
+    );
+  }
+
+  function panels() {
+    if (!review || !record) return panel(words.title, h("p", { role: "status" }, status), files());
+    const shown = record;
+    const names = review.names.map((name, seat) => (seat === yourSeat ? say.you : named(name)));
+    const [player] = review.players;
+    const lines = names.map((name, seat) => ({
+      name,
+      values: review?.chances.map((chances) => chances[seat]) ?? [],
+    }));
+    lines.unshift(...lines.splice(player.seat, 1));
+    return [
+      panel(
+        `${names[player.seat]} ${player.summary}.`,
+        h("p", {}, words.figures(player.luck, player.cost)),
+        lineChart({ title: words.chart, lines, top: 1, first: 0, format: percent }),
+        dropDown(
+          words.whose,
+          names.map((name, seat) => [seat, name]),
+          player.seat,
+          (seat) => load({ ...shown, seat }),
+        ),
+      ),
+      panel(words.mistakes, mistakesView(player, names, stepper)),
+      panel(words.replay, stepper.view(review.rounds, names), files()),
+    ];
+  }
+
+  if (code) fetchRecord(code, Number(game), tell).then(load);
+  return {
+    view: () =>
+      frame(
+        { title: words.title, back: code ? [`/t/${code}`, words.backToTable] : undefined },
+        panels(),
+      ),
+  };
+}
+
+/**
+ * @param {Blob | undefined} file
+ * @param {string} name
+ */
+function download(file, name) {
+  if (!file) return;
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

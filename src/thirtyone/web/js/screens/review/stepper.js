@@ -1,0 +1,83 @@
+// Steps through any round with all cards face up.
+
+import { redraw } from "../../core/app.js";
+import { h } from "../../core/dom.js";
+import { card } from "../../parts/art.js";
+import { dropDown, iconButton } from "../../parts/controls.js";
+import { say } from "../../words.js";
+
+const words = say.coach;
+
+export class Stepper {
+  #round = 0;
+  /** How many of the round's turns have been played. */
+  #step = 0;
+
+  /**
+   * @param {number} round
+   * @param {number} step
+   */
+  goTo(round, step) {
+    this.#round = round;
+    this.#step = step;
+    redraw();
+  }
+
+  /**
+   * @param {import("../../types.js").Retold[]} rounds
+   * @param {string[]} names
+   */
+  view(rounds, names) {
+    const [round, step] = [this.#round, this.#step];
+    const { hands, turns, upcard, verdict } = rounds[round];
+    const played = turns.slice(0, step);
+    const latest = played.at(-1);
+    const isOver = step === turns.length;
+    const top = played.findLast((turn) => turn.threw)?.threw ?? upcard;
+    const rows = hands.map((dealt, seat) => {
+      const hand = played.findLast((turn) => turn.seat === seat && turn.hand)?.hand ?? dealt;
+      if (!hand) return null;
+      const cards = hand.cards.map((name, place) =>
+        card(name, { small: true, dim: place >= hand.counting.length }),
+      );
+      return h(
+        "li",
+        { class: { now: latest?.seat === seat } },
+        h("b.name", {}, names[seat]),
+        cards,
+        h("b.sum", {}, hand.score),
+      );
+    });
+    const earlier = () =>
+      step ? this.goTo(round, step - 1) : this.goTo(round - 1, rounds[round - 1].turns.length);
+    const later = () => (isOver ? this.goTo(round + 1, 0) : this.goTo(round, step + 1));
+    return [
+      dropDown(
+        words.roundLabel,
+        rounds.map((_, at) => [at, `${at + 1}`]),
+        round,
+        (at) => this.goTo(at, 0),
+      ),
+      h(
+        "ul.retold",
+        {},
+        rows,
+        h("li", {}, h("span.name", {}, words.upcard), card(top, { small: true }), h("b.sum")),
+      ),
+      h(
+        "div.steps",
+        {},
+        iconButton("left", words.earlier, earlier, { disabled: !round && !step }),
+        h(
+          "p",
+          { "aria-live": "polite" },
+          latest ? words.turnRetold(names[latest.seat], latest) : words.theDeal,
+          isOver && ` ${verdict}`,
+        ),
+        iconButton("right", words.later, later, {
+          disabled: isOver && round === rounds.length - 1,
+        }),
+      ),
+    ];
+  }
+}

@@ -1,0 +1,23 @@
+// Keeps the results of games played alone against bots, for the progress screen.
+
+import { fetchRecord, fetchReview } from "../../core/api.js";
+import { prefs, remember } from "../../core/prefs.js";
+
+/** @param {import("../../types.js").Snapshot} snapshot */
+export async function noteResult({ table, you }) {
+  const { code, game, seats } = table;
+  const levels = seats.flatMap(({ bot }) => bot ?? []);
+  const isAlone =
+    you.seat !== null && levels.length === seats.length - 1 && new Set(levels).size === 1;
+  const id = `${code}/${game?.number}`;
+  if (game?.winner == null || !isAlone || prefs.results.some((result) => result.id === id)) return;
+  const result = { id, level: levels[0], players: seats.length, won: game.winner === you.seat };
+  remember({ results: [...prefs.results, result] });
+  // Nobody asked for this review, so if it fails the result just has no rating.
+  const record = await fetchRecord(code, game.number, () => {});
+  const errorRate = record && (await fetchReview(record, () => {}))?.players[0].error_rate;
+  if (errorRate == null) return;
+  remember({
+    results: prefs.results.map((kept) => (kept.id === id ? { ...kept, errorRate } : kept)),
+  });
+}
