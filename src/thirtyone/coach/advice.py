@@ -1,9 +1,11 @@
 """A hint: the best move, why, and each move's risk. It is made from a view alone."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from thirtyone.coach.reasons import move_name, reason
+from thirtyone.coach.risk import corrected
 from thirtyone.coach.standing import penny_worth
 from thirtyone.coach.weighing import Option, weigh
 from thirtyone.engine import View
@@ -15,12 +17,26 @@ _TRIFLE = 0.015
 """A difference of less than this share of a penny is not worth a word."""
 
 
-def advise(views: Sequence[View], names: Sequence[str]) -> dict[str, Any]:
-    return describe(views[0], weigh(views, SAMPLES), names)
+def advise(
+    views: Sequence[View], names: Sequence[str], levels: Sequence[str | None] = ()
+) -> dict[str, Any]:
+    """`levels` names the bot at each seat, where that is known."""
+    return describe(views[0], weigh(views, SAMPLES), names, levels)
 
 
-def describe(view: View, options: Sequence[Option], names: Sequence[str]) -> dict[str, Any]:
+def describe(
+    view: View, options: Sequence[Option], names: Sequence[str], levels: Sequence[str | None] = ()
+) -> dict[str, Any]:
     assert view.seat is not None
+    levels = levels or [None] * len(names)
+    options = [
+        replace(
+            option,
+            risk=corrected(option.risk, view, option.move, levels),
+            lowest=corrected(option.lowest, view, option.move, levels),
+        )
+        for option in options
+    ]
     penny = penny_worth(view.pennies, view.rules, view.seat)
     close = [option for option in options[1:] if not is_worse(option, _TRIFLE * penny)]
     why = reason(view, options, names)

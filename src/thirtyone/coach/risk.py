@@ -1,5 +1,47 @@
-from thirtyone.engine import Move, View
+"""Turns the search's chance of paying into one that comes true.
+
+The search imagines plain players, so it is too sure of itself, and more so against good ones.
+The correction changes the figures that are shown, and never the order of the moves.
+"""
+
+import math
+from collections.abc import Sequence
+
+from thirtyone.bots.knowledge import players_in
+from thirtyone.coach.fitted import CORRECTIONS
+from thirtyone.engine import KNOCK, Move, View
+
+USUAL_OPPONENT = "hard"
+"""What people, and bots of no known level, are taken to play like."""
+_EDGE = 0.002
 
 
-def corrected_risk(risk: float, view: View, move: Move) -> float:
-    return risk
+def corrected(chance: float, view: View, move: Move, opponents: Sequence[str | None]) -> float:
+    """`opponents` has each seat's level, which the whole table can see."""
+    if chance in (0, 1):
+        return chance
+    levels = [
+        level if level in CORRECTIONS else USUAL_OPPONENT
+        for seat, (level, held) in enumerate(zip(opponents, view.pennies, strict=True))
+        if held is not None and seat != view.seat
+    ]
+    terms = features(chance, view, move)
+    shifts = [
+        sum(w * term for w, term in zip(CORRECTIONS[level], terms, strict=True)) for level in levels
+    ]
+    return 1 / (1 + math.exp(-log_odds(chance) - sum(shifts) / len(shifts)))
+
+
+def features(chance: float, view: View, move: Move) -> tuple[float, ...]:
+    """What the correction to the log odds depends on."""
+    players = players_in(view)
+    if move is KNOCK or view.knocker is not None:
+        # With the end in sight, the only doubt is in reading the turns played so far.
+        turns = sum(event.action in ("discard", "knock") for event in view.history)
+        return 0, 0, 0, min(turns / players / 2, 1)
+    return log_odds(chance), 1, players > 2, 0
+
+
+def log_odds(chance: float) -> float:
+    chance = min(max(chance, _EDGE), 1 - _EDGE)
+    return math.log(chance / (1 - chance))

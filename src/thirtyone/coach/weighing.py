@@ -7,7 +7,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from thirtyone.bots.compiled.thinking import MOVES, run_search
-from thirtyone.coach.risk import corrected_risk
 from thirtyone.engine import Move, View
 
 
@@ -41,6 +40,5 @@ def weigh(views: Sequence[View], samples: int, seed: int = 0) -> list[Option]:
         cost = wins[best] - wins[at]
         variance = products[best][best] + products[at][at] - 2 * products[best][at] - cost**2
         noise = math.sqrt(max(variance, 0) / count)
-        risk = corrected_risk(pays[at], views[0], move)
-        options.append(Option(move, wins[at], risk, lowest[at], cost, noise))
+        options.append(Option(move, wins[at], pays[at], lowest[at], cost, noise))
     return sorted(options, key=lambda option: option.cost)

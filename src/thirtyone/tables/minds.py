@@ -48,12 +48,14 @@ class Minds:
             return await loop.run_in_executor(self._searchers, self.warm_up.expert_move, bot, view)
         return bot(view)
 
-    async def hint(self, view: View, names: Sequence[str]) -> dict[str, Any]:
+    async def hint(
+        self, view: View, names: Sequence[str], levels: Sequence[str | None]
+    ) -> dict[str, Any]:
         await self._until_ready()
         from thirtyone.coach.advice import advise
 
         return await asyncio.get_running_loop().run_in_executor(
-            self._searchers, advise, [view], names
+            self._searchers, advise, [view], names, levels
         )
 
     async def at_leisure(self, work: Callable[[], T]) -> T:

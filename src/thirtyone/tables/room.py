@@ -92,7 +92,8 @@ class Room:
                 if not game or not seat or seat.holder != viewer.key:
                     raise Refusal("It isn't your turn.")
                 view = game.view(game.turn)
-            advice = await self._minds.hint(view, game.names)
+                levels = [seat.bot for seat in self.table.state.seats]
+            advice = await self._minds.hint(view, game.names, levels)
             viewer.send(encode({"type": "hint", "version": version, **advice}))
         except Refusal as refusal:
             viewer.send(refusal_message(refusal))

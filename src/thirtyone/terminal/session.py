@@ -130,7 +130,7 @@ class Session:
         self._warm_up.wait()
         from thirtyone.coach.advice import advise
 
-        show_advice(self._screen, advise([view], self._game.names))
+        show_advice(self._screen, advise([view], self._game.names, self._saved.setup.bots))
 
     def _ask(self, prompt: str) -> str:
         typed = self._screen.ask(prompt)

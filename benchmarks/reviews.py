@@ -1,0 +1,62 @@
+"""Is the review true, and quick? Four levels sit at one table, and the review is not told which."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+from time import perf_counter
+
+import numpy as np
+
+from thirtyone import Game, record
+from thirtyone.bots import create
+from thirtyone.bots.catalog import LEVELS
+from thirtyone.coach.advice import advise
+from thirtyone.coach.review import review
+
+GAMES = 40
+
+
+def played(levels: list[str], seed: int) -> Game:
+    game, bots = (
+        Game(map(str, range(len(levels))), seed=seed),
+        [create(level, seed) for level in levels],
+    )
+    while game.winner is None:
+        game.deal()
+        while game.turn is not None:
+            game.play(bots[game.turn](game.view(game.turn)))
+    return game
+
+
+def mean(values: list[float]) -> str:
+    return f"{np.mean(values):6.2f} ±{1.96 * np.std(values) / len(values) ** 0.5:.2f}"
+
+
+if __name__ == "__main__":
+    pool = ThreadPoolExecutor(os.cpu_count())
+    reviews = [
+        review(record.dumps(played(list(LEVELS), seed)), each=pool.map) for seed in range(GAMES)
+    ]
+    for seat, level in enumerate(LEVELS):
+        players = [one["players"][seat] for one in reviews]
+        share = sum(len(p["mistakes"]) for p in players) / sum(p["decisions"] for p in players)
+        print(
+            f"{level:7} error rate {mean([p['error_rate'] for p in players])}, mistakes in {share:.2%} of decisions"
+        )
+    games = [record.dumps(played(["easy", "medium"], seed)) for seed in range(2000)]
+    luck = [
+        100
+        * review(text, [0], each=lambda _, decisions: [None] * len(decisions))["players"][0]["luck"]
+        for text in games
+    ]
+    print(f"easy's luck against medium, in points: {mean(luck)}, spread {np.std(luck):.0f}")
+    for players in (2, 4, 10):
+        game = played(["medium"] * players, 1)
+        start = perf_counter()
+        review(record.dumps(game), each=pool.map)
+        seconds, game = perf_counter() - start, Game(game.names, seed=1)
+        game.deal()
+        start = perf_counter()
+        advise([game.view(game.turn)], game.names)
+        print(
+            f"{players:2} players: every seat reviewed in {seconds:.1f} s, a hint in {1000 * (perf_counter() - start):.0f} ms"
+        )
