@@ -42,7 +42,8 @@ def follow_coach(level: str, players: int, first_seed: int) -> list[tuple[float,
             rows += [(game.result.losses[0] > 0, *row) for row in said]
             rounds += 1
         if rounds >= ROUNDS:
-            return rows
+            break
+    return rows
 
 
 def play(first_seed: int) -> dict[str, np.ndarray]:

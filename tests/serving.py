@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+import time
 import urllib.request
 
 SECOND_ADDRESS = "127.0.0.2"
@@ -55,6 +56,12 @@ class RunningServer:
             self.said += line
         self.port = int(re.findall(r"127\.0\.0\.1:(\d+)", self.said)[-1])
         self.url = f"http://127.0.0.1:{self.port}"
+
+    def wait_for_search(self):
+        deadline = time.monotonic() + 120
+        while not self.fetch("/api/server")[1]["canSearch"]:
+            assert time.monotonic() < deadline
+            time.sleep(0.1)
 
     def kill(self):
         self.process.kill()

@@ -10,8 +10,8 @@ from thirtyone.engine.rules import LAP_LIMIT
 from thirtyone.engine.scoring import TOP_SCORE, hand_score
 from thirtyone.engine.settlement import seats_after
 
-_WAYS = 12
-_TRIES = 100
+_WAYS = 8
+_TRIES = 40
 
 
 @dataclass(frozen=True)
@@ -113,7 +113,10 @@ def _plan(position: Position, order: list[int]) -> tuple[Card | None, list[_Turn
 def _make_up_round(position: Position, random: Random) -> View | None:
     game = _new_game(position)
     first_upcard, turns = _plan(position, seats_after(game.dealer, game.pennies))
-    spare = list((Counter(DECK * game.decks) - Counter(position.named_cards)).elements())
+    # Throwing the twin of a taken card would read as throwing that card.
+    taken = {card for cards in position.took.values() for card in cards}
+    unnamed = Counter(DECK * game.decks) - Counter(position.named_cards)
+    spare = [card for card in unnamed.elements() if card not in taken]
     random.shuffle(spare)
     hands = [list(position.hand[:3])]
     for seat in range(1, position.players):
@@ -127,7 +130,11 @@ def _make_up_round(position: Position, random: Random) -> View | None:
     game.deal(hands=hands, upcard=first_upcard or spare.pop())
     to_come = Counter([*position.hand[3:], *(t.throws for t in turns if t.throws and not t.takes)])
     for turn in turns:
-        free = list((Counter(game.rounds[-1].stock) - to_come).elements())
+        free = [
+            card
+            for card in (Counter(game.rounds[-1].stock) - to_come).elements()
+            if card not in taken
+        ]
         if game.turn is None or not (free or turn.throws or turn.knocks):
             return None
         if turn.knocks:

@@ -1,0 +1,76 @@
+from playwright.sync_api import expect
+
+from tests.browser.driving import axe_faults, button, layout_faults
+from tests.games import stacked
+from tests.staging import TOKENS, table_around
+from thirtyone import record
+
+
+def lost_by_a_blunder():
+    game = stacked("AS KS 4H", "9D 8D 7D", upcard="QS", stock="2D 3C", pennies=[0, 3])
+    for move in ("draw", "discard 2D", "knock", "draw", "discard 3C"):
+        game.play(move)
+    return game
+
+
+def test_a_hint_names_the_move_and_covers_nothing_that_is_needed(serve, visit):
+    server = serve(table_around(stacked("AS KS 4H", "9D 8D 2H", upcard="9S")))
+    server.wait_for_search()
+    page = visit(f"{server.url}/t/BBBBBB", token=TOKENS[0])
+    button(page, "Hint").click()
+    expect(page.locator(".advice")).to_contain_text("It lifts your score from 21 to 30.")
+    assert (axe_faults(page), layout_faults(page)) == ([], [])
+    page.locator(".suggested").click()
+    expect(button(page, "Discard")).to_have_count(4)
+    expect(page.locator(".advice")).to_have_count(0)
+
+
+def test_review_try_again_step_through_download_and_open(serve, visit):
+    game = lost_by_a_blunder()
+    server = serve(table_around(game))
+    server.wait_for_search()
+    page = visit(f"{server.url}/t/BBBBBB", token=TOKENS[0])
+    button(page, "Review").click()
+    expect(page.get_by_role("heading", name="You made some costly moves")).to_be_visible()
+    assert axe_faults(page) == []
+    button(page, "Try it again").first.click()
+    expect(page.get_by_role("dialog")).not_to_contain_text("makes 31")
+    assert axe_faults(page) == []
+    button(page, "Take the queen of spades").click()
+    expect(page.get_by_role("dialog")).to_contain_text(
+        "Yes, that’s it.Take the queen of spades. It makes 31!"
+    )
+    button(page, "See this turn").click()
+    expect(page.locator(".steps")).to_contain_text("You drew the 2 of diamonds and threw it.")
+    button(page, "Later turn").click()
+    expect(page.locator(".steps")).to_contain_text("Bo knocked.")
+    with page.expect_download() as download:
+        button(page, "Download").click()
+    assert record.load(download.value.path()).results == game.results
+
+    page.goto(server.url)
+    button(page, "My progress").click()
+    expect(page.locator(".levels li").nth(1)).to_have_text("Medium0 of 1")
+    button(page, "Open a record").click()
+    page.get_by_label("Open a record").set_input_files(
+        {"name": "a.txt", "mimeType": "text/plain", "buffer": b"hello"}
+    )
+    expect(page.get_by_role("status")).to_contain_text("Line 1: This is not a game record")
+    page.get_by_label("Open a record").set_input_files(download.value.path())
+    expect(page.get_by_role("heading", name="Ann made some costly moves")).to_be_visible()
+
+
+def test_progress_shows_improvement_and_says_when_to_move_up(serve, visit):
+    results = [
+        {"id": f"B/{n}", "level": "easy", "players": 3, "won": n > 2, "errorRate": 6 - n}
+        for n in range(6)
+    ]
+    page = visit(f"{serve().url}/progress", results=results, level="easy")
+    expect(page.get_by_text("You’re improving: 2.0 lately, against 5.0 before.")).to_be_visible()
+    assert axe_faults(page) == []
+    with page.context.expect_page() as opened:
+        page.get_by_role("link", name="Strategy guide").click()
+    expect(opened.value.get_by_role("heading", name="When to knock")).to_be_visible()
+    assert axe_faults(opened.value) == []
+    button(page, "Move up to medium").click()
+    expect(button(page, "Two bots, medium")).to_be_visible()

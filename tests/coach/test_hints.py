@@ -1,0 +1,150 @@
+import json
+from itertools import combinations
+from random import Random
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.command import assert_refused, thirtyone
+from tests.games import any_rules, pass_turns, stacked
+from tests.staging import KEYS, table_around
+from tests.tables.rooms import pages_at
+from thirtyone import Card, Rules, score
+from thirtyone.bots.compiled.thinking import run_search
+from thirtyone.bots.knowledge import known_cards, lap
+from thirtyone.coach.advice import advise
+from thirtyone.coach.position import Position, views_of
+from thirtyone.engine import DECK, parse_cards
+
+
+def hint(hand, upcard="2H", players=4, took=None, **more):
+    took = {seat: parse_cards(cards) for seat, cards in (took or {}).items()}
+    position = Position(parse_cards(hand), Card(upcard), players, Rules(), took=took, **more)
+    return advise(views_of(position), ["You", "Bo", "Cy", "Di"][:players])
+
+
+@pytest.mark.parametrize(
+    ("position", "said"),
+    [
+        (
+            {"hand": "KS 9S 6S", "players": 2},
+            "Knock. With two players, 25 on the first lap is lowest only 1 time in",
+        ),
+        ({"hand": "AS KS 4H", "upcard": "QS"}, "Take the queen of spades. It makes 31!"),
+        (
+            {"hand": "KS 3D 4H", "upcard": "9S"},
+            "Take the 9 of spades. It lifts your score from 10 to 19.",
+        ),
+        ({"hand": "KS 9S 4H", "lap": 3}, "Draw. The 2 of hearts doesn't raise your score, and"),
+        (
+            {"hand": "KS 9S 10H JD", "lap": 3, "players": 3, "took": {1: "9D QD"}},
+            "Discard the 10 of hearts. Keep the jack of diamonds: Bo has taken two diamonds.",
+        ),
+        ({"hand": "KS 9S 2C 2D"}, "too close to call"),
+    ],
+)
+def test_the_reason_is_worked_out_from_the_position(position, said):
+    assert said in hint(**position)["reason"]
+
+
+def test_a_hint_depends_on_no_hidden_card():
+    def advice(hidden):
+        game = stacked(hidden, "KS 9S 2H", stock="4C")
+        pass_turns(game, 1)
+        return advise([game.view(1)], game.names)
+
+    assert advice("AH KH 9H") == advice("3C 4S 5D")
+
+
+@pytest.mark.parametrize(("players", "safe"), [(2, 0.67), (3, 0.90), (4, 0.965)])
+def test_a_dealt_15_is_not_the_lowest_as_often_as_it_should_be(players, safe):
+    """The coach's imagined deals, for every kind of 15, against the exact figure."""
+    fifteens = [hand for hand in combinations(DECK, 3) if score(hand) == 15]
+    random, seen = Random(1), []
+    for seed, hand in enumerate(random.sample(fifteens, 150)):
+        upcard = random.choice([card for card in DECK if card not in hand])
+        (view,) = views_of(Position(hand, upcard, players, Rules()))
+        for deal in range(12 if players > 2 else 40):
+            scores = run_search(view, 100 * seed + deal, samples=1, races=False)[1]["deal"][
+                "scores"
+            ]
+            seen.append(scores[1:players].min() < 150)
+    assert np.mean(seen) == pytest.approx(safe, abs=0.02)
+
+
+@settings(max_examples=30)
+@given(
+    any_rules,
+    st.permutations(DECK),
+    st.integers(2, 10),
+    st.integers(3, 9),
+    st.booleans(),
+    st.integers(3, 4),
+)
+def test_a_described_position_comes_out_as_described(rules, deck, players, laps, knocked, held):
+    took = {1: (deck[5], deck[6]), players - 1: (deck[7],)}
+    position = Position(
+        tuple(deck[:held]), deck[4], players, rules, laps, None, 1 if knocked else None, took
+    )
+    try:
+        view = views_of(position)[0]
+    except ValueError as refusal:
+        assert score(deck[:3]) == 31 or rules.empty_stock == "showdown" or players * laps > 60, (
+            refusal
+        )
+        return
+    assert (view.hand, lap(view), view.knocker) == (position.hand, laps, position.knocker)
+    assert view.upcard == position.upcard
+    assert {seat: known_cards(view)[seat] for seat in took} == took
+
+
+def test_the_command_gives_each_move_best_first():
+    done = thirtyone("hint", "--hand", "k♠,9s 6S", "--upcard", "2h", "--players", 2, "--json")
+    moves = json.loads(done.stdout)["moves"]
+    assert [move["move"] for move in moves] == ["knock", "draw", "take"]
+    assert 0 < moves[0]["risk"] < moves[1]["risk"] < 1
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--hand", "KS 9S"], "not 2"),
+        (["--hand", "AS KS QS"], "already yours"),
+        (["--upcard", "KS"], "K♠ is there 2 times"),
+        (["--players", "1"], "2 to 100"),
+        (["--knocker", "3"], "1 to 2"),
+        (["--pennies", "3,3"], "each of the 3"),
+        (["--took", "1=2C,3C"], "can't have taken"),
+        (["--took", "Bo"], "like 1=9D"),
+        (["--lap", "51"], "50 laps"),
+    ],
+)
+def test_an_impossible_position_is_refused(flags, cause):
+    assert_refused(
+        thirtyone("hint", "--hand", "KS 9S 6S", "--upcard", "2H", "--players", 3, *flags), cause
+    )
+
+
+def test_at_the_terminal_several_people_get_hints_only_if_they_agree(tmp_path):
+    def play(*flags):
+        return thirtyone("play", "--seed", 1, "--data", tmp_path, *flags, typed="hint\n").stdout
+
+    assert "Chance of paying" in play()
+    assert "Hints are off" in play("--humans", "Ann,Bo")
+    assert "Chance of paying" in play("--humans", "Ann,Bo", "--hints")
+
+
+@pytest.mark.anyio
+async def test_among_people_the_host_must_allow_hints_and_only_the_asker_hears_one(tmp_path):
+    table = table_around(stacked("AS KS 4H", "9D 8D 2H"), holders=KEYS[:2])
+    async with pages_at(tmp_path, table, KEYS[:2]) as (ann, bo):
+        await ann.room.hint(ann.viewer)
+        assert ann.last["why"] == "Hints are off at this table."
+        await ann.ask("setsettings", settings={"hints": True})
+        ann.room._minds.warm_up.wait()
+        await ann.room.hint(ann.viewer)
+        assert (len(ann.last["moves"]), bo.last["table"]["hints"]) == (3, True)
+        await bo.room.hint(bo.viewer)
+        assert bo.last["why"] == "It isn't your turn."

@@ -1,0 +1,105 @@
+import json
+
+import numpy as np
+import pytest
+
+from tests.command import assert_refused, thirtyone
+from tests.games import pass_turns, play_out, stacked, table_of
+from tests.staging import TOKENS, game_at, table_around
+from thirtyone import record
+from thirtyone.bots import create
+from thirtyone.coach.review import review
+
+
+def blunder(drawn="2D", other="9D 8D 2H"):
+    """Ann passes up a 31, and then throws her ace."""
+    game = stacked("AS KS 4H", other, upcard="QS", stock=drawn)
+    for move in ("draw", "discard AS", "knock", "take", "discard 4H"):
+        game.play(move)
+    return game
+
+
+def mistakes(game, seat=0):
+    return review(record.dumps(game), [seat])["players"][0]["mistakes"]
+
+
+def test_mistakes_are_found_and_ranked_by_cost():
+    found = mistakes(blunder())
+    assert {mistake["played"] for mistake in found} == {"draw", "discard AS"}
+    assert found[0]["cost"] > found[1]["cost"] > 0
+
+
+def test_a_decision_is_judged_the_same_however_the_cards_fell():
+    games = (blunder(), blunder("9S", "AH KH 9H"))
+    one, other = (
+        [mistake for mistake in mistakes(game) if mistake["played"] == "draw"] for game in games
+    )
+    assert one == other
+    assert one[0]["reason"] == "Take the queen of spades. It makes 31!"
+
+
+def test_a_round_in_play_is_left_out():
+    game = blunder()
+    whole = review(record.dumps(game))
+    game.deal(hands=["2C 3D 4H", "5C 6D 7H"], upcard="AC")
+    pass_turns(game, 2)
+    assert review(record.dumps(game)) == whole
+
+
+def test_levels_are_ranked_from_their_moves_and_the_expert_makes_next_to_no_mistakes():
+    bots = [create(level, 1) for level in ("easy", "medium", "expert")]
+    reviews = [review(record.dumps(play_out(table_of(3, seed=seed), bots))) for seed in range(3)]
+    easy, medium, expert = (
+        np.mean([one["players"][seat]["error_rate"] for one in reviews]) for seat in range(3)
+    )
+    assert easy > medium > expert
+    assert expert < 0.15
+
+
+def test_luck_sums_to_zero_at_the_table_and_averages_zero_for_a_poor_player():
+    bots = [create("easy"), create("medium")]
+    lucks = []
+    for seed in range(150):
+        text = record.dumps(play_out(table_of(2, seed=seed), bots))
+        players = review(text, each=lambda _, decisions: [None] * len(decisions))["players"]
+        assert players[0]["luck"] == pytest.approx(-players[1]["luck"], abs=1e-3)
+        lucks.append(players[0]["luck"])
+    assert abs(np.mean(lucks)) < 0.06 < np.std(lucks)
+
+
+def test_a_dealt_31_is_good_luck():
+    game = stacked("AS KS QS", "5C 3D 4H")
+    assert review(record.dumps(game))["players"][0]["luck"] > 0.05
+
+
+def test_the_command(tmp_path):
+    path = tmp_path / "game.txt"
+    record.save(blunder(), path)
+    assert "Better: Take the queen of spades" in thirtyone("review", path).stdout
+    assert [
+        p["seat"]
+        for p in json.loads(thirtyone("review", path, "--seat", 1, "--json").stdout)["players"]
+    ] == [1]
+    assert_refused(thirtyone("review", path, "--seat", 2), "0 to 1")
+
+
+def test_the_server_gives_out_only_finished_games_to_their_table_and_limits_uploads(serve):
+    server = serve(
+        table_around(game_at("end", ["Ann", "Bo"])),
+        table_around(game_at("turn", ["Ann", "Bo"]), "CCCCCC"),
+    )
+
+    server.wait_for_search()
+
+    def ask(code, token):
+        return server.post(f"/t/{code}/record", {"token": token, "game": 1})[1]
+
+    assert record.loads(ask("BBBBBB", TOKENS[0])["record"]).winner is not None
+    assert "not been played to its end" in ask("CCCCCC", TOKENS[0])["why"]
+    assert ask("BBBBBB", TOKENS[1]) == ask("ZZZZZZ", TOKENS[1])
+    assert "too large" in server.post("/api/review", b"#" * 300_001)[1]["why"]
+    assert "Line 1" in server.post("/api/review", b"hello")[1]["why"]
+    crowd = table_of(21)
+    assert (
+        "too large to review" in server.post("/api/review", record.dumps(crowd).encode())[1]["why"]
+    )
