@@ -17,10 +17,10 @@ from thirtyone.coach import fitted, risk
 from thirtyone.coach.weighing import weigh
 
 LEVELS = ("medium", "hard", "expert")
-ROUNDS = 1500
+ROUNDS = 2500
 """For each level and table size."""
 SAMPLES = 600
-WELL_FILLED = 1500
+WELL_FILLED = 2500
 
 
 def follow_coach(level: str, players: int, first_seed: int) -> list[tuple[float, ...]]:

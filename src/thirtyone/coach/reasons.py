@@ -34,8 +34,10 @@ def reason(view: View, options: Sequence[Option], names: Sequence[str]) -> str:
     else:
         why = _why_draw(view)
     score = hand_score(view.hand[:3], view.rules)
-    if knock and move is DRAW and score >= _TEMPTING_KNOCK:
-        why = _why_not_knock(score, knock)
+    if knock and move is DRAW and knock.risk < options[0].risk:
+        why = "A knock would pay less often, but it ends your chance of a 31, which makes everyone else pay."
+    elif knock and move is DRAW and score >= _TEMPTING_KNOCK:
+        why = f"A knock with {score} would be lowest {how_often(knock.lowest)}, so keep building."
     return f"{move_name(move, view)}. {why}"
 
 
@@ -57,14 +59,6 @@ def _why_knock(view: View, knock: Option) -> str:
     if knock.lowest <= _SAFE_KNOCK:
         return f"{hand} is lowest {often.replace('about', 'only')}."
     return f"{hand} is lowest {often}, but waiting would help the others more than you."
-
-
-def _why_not_knock(score: float, knock: Option) -> str:
-    if knock.lowest > _SAFE_KNOCK / 2:
-        return f"A knock with {score} would be lowest {how_often(knock.lowest)}, so keep building."
-    return (
-        f"{score} is fairly safe already, and by playing on you may get 31 and make everyone pay."
-    )
 
 
 def _why_take(view: View) -> str:

@@ -7,7 +7,7 @@ The correction changes the figures that are shown, and never the order of the mo
 import math
 from collections.abc import Sequence
 
-from thirtyone.bots.knowledge import players_in
+from thirtyone.bots.knowledge import lap, players_in
 from thirtyone.coach.fitted import CORRECTIONS
 from thirtyone.engine import KNOCK, Move, View
 
@@ -38,8 +38,10 @@ def features(chance: float, view: View, move: Move) -> tuple[float, ...]:
     if move is KNOCK or view.knocker is not None:
         # With the end in sight, the only doubt is in reading the turns played so far.
         turns = sum(event.action in ("discard", "knock") for event in view.history)
-        return 0, 0, 0, min(turns / players / 2, 1)
-    return log_odds(chance), 1, players > 2, 0
+        depth = min(turns / players / 2, 1)
+        return 0, 0, 0, 0, 0, depth * (move is KNOCK), depth * (move is not KNOCK)
+    odds = log_odds(chance)
+    return min(odds, 0), max(odds, 0), 1, players > 2, min(lap(view), 8) / 8, 0, 0
 
 
 def log_odds(chance: float) -> float:

@@ -14,6 +14,7 @@ from thirtyone.server.coaching import coach_routes
 from thirtyone.server.guard import Guard
 from thirtyone.server.limits import Busy, Limits, client_address
 from thirtyone.server.page import asset, page
+from thirtyone.server.scorekeeper import keep_score
 from thirtyone.server.site import Site
 from thirtyone.server.sockets import Connection
 from thirtyone.tables.hall import CODE_LENGTH, Hall
@@ -55,11 +56,17 @@ def make_app(hall: Hall, site: Site, limits: Limits) -> Starlette:
                 table.add_person(name, key)
             for bot in wish.bots:
                 table.add_bot(hall.minds.checked(bot))
+            for seat, pennies in zip(table.state.seats, wish.head_starts, strict=False):
+                seat.head_start = pennies
             if wish.start:
                 table.start_game()
 
         return JSONResponse(
-            {"code": await hall.create(State(key, wish.rules, wish.settings), furnish)}
+            {
+                "code": await hall.create(
+                    State(key, wish.rules, wish.settings, scripted=wish.lesson), furnish
+                )
+            }
         )
 
     async def qr_code(request: Request) -> Response:
@@ -81,8 +88,8 @@ def make_app(hall: Hall, site: Site, limits: Limits) -> Starlette:
         routes=[
             WebSocketRoute("/t/{code}/socket", socket),
             Route("/", page),
-            Route("/progress", page),
-            Route("/review", page),
+            *(Route(f"/{screen}", page) for screen in ("progress", "review", "pass", "score")),
+            Route("/api/score", keep_score, methods=["POST"]),
             Route("/t/{code}", page),
             Route("/t/{code}/review/{game}", page),
             Route("/t/{code}/qr.svg", qr_code),

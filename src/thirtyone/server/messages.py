@@ -9,7 +9,7 @@ from starlette.requests import ClientDisconnect, Request
 
 from thirtyone.engine import Rules
 from thirtyone.server.limits import MAX_BRACKETS, MAX_MESSAGE_BYTES
-from thirtyone.tables.actions import AnyAction
+from thirtyone.tables.actions import AnyAction, HeadStartPennies
 from thirtyone.tables.state import Key, Refusal, Settings
 
 T = TypeVar("T")
@@ -45,7 +45,10 @@ class NewTable(Message):
     bots: list[str] = field(default_factory=list)
     rules: Rules = field(default_factory=Rules)
     settings: Settings = field(default_factory=Settings)
+    head_starts: list[HeadStartPennies] = field(default_factory=list)
+    """By seat: the people, and then the bots."""
     start: bool = False
+    lesson: bool = False
 
 
 HELLO = msgspec.json.Decoder(Hello)
@@ -56,9 +59,9 @@ RECORD_WISH = msgspec.json.Decoder(RecordWish)
 NEW_TABLE = msgspec.json.Decoder(NewTable)
 
 
-def read(decoder: msgspec.json.Decoder[T], data: bytes) -> T:
-    if len(data) > MAX_MESSAGE_BYTES:
-        raise Refusal(f"A message can be {MAX_MESSAGE_BYTES} bytes at most.")
+def read(decoder: msgspec.json.Decoder[T], data: bytes, most: int = MAX_MESSAGE_BYTES) -> T:
+    if len(data) > most:
+        raise Refusal(f"A message can be {most} bytes at most.")
     if data.count(b"[") + data.count(b"{") > MAX_BRACKETS:
         raise Refusal("That message is nested too deeply.")
     try:
@@ -67,8 +70,10 @@ def read(decoder: msgspec.json.Decoder[T], data: bytes) -> T:
         raise Refusal(f"The server didn't understand that: {str(error)[:200]}") from None
 
 
-async def read_request(decoder: msgspec.json.Decoder[T], request: Request) -> T:
-    return read(decoder, await body_of(request, MAX_MESSAGE_BYTES))
+async def read_request(
+    decoder: msgspec.json.Decoder[T], request: Request, most: int = MAX_MESSAGE_BYTES
+) -> T:
+    return read(decoder, await body_of(request, most), most)
 
 
 async def body_of(request: Request, most: int) -> bytes:

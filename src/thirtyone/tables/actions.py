@@ -14,6 +14,8 @@ from thirtyone.tables.presence import Presence
 from thirtyone.tables.state import Key, Refusal, Seat, Settings
 from thirtyone.tables.table import Table
 
+HeadStartPennies = Annotated[int, Meta(ge=0, lt=MAX_PENNIES)]
+
 
 @dataclass(slots=True)
 class Asking:
@@ -144,7 +146,7 @@ class MoveSeat(Action):
 
 class HeadStart(Action):
     seat: int
-    pennies: Annotated[int, Meta(ge=0, lt=MAX_PENNIES)]
+    pennies: HeadStartPennies
 
     def apply(self, asking: Asking) -> None:
         asking.require_lobby_host()

@@ -146,9 +146,12 @@ class Room:
                     self.table.game,
                 )
                 view = game.view(game.turn) if game and seat else None
+                due = self.table.scripted_step()
                 if not self._is_due():
                     return self._set_alarm()
-            move = await self._minds.move(seat.bot, view) if seat and view else None
+            move = due.move if due else None
+            if seat and view and not due:
+                move = await self._minds.move(seat.bot, view)
             async with self._lock:
                 if version != self.table.state.version or not self._is_due():
                     return self._set_alarm()

@@ -12,6 +12,7 @@ from thirtyone.bots.habit import best_discard
 from thirtyone.bots.knowledge import without
 from thirtyone.engine import Card, Game, Rules, View
 from thirtyone.engine.scoring import appraise
+from thirtyone.tables import lesson
 from thirtyone.tables.actions import is_missed
 from thirtyone.tables.pace import Pace
 from thirtyone.tables.presence import Presence
@@ -87,6 +88,7 @@ class Snapshot:
             "moves": len(moves) - 1,
             "latest": moves[-1]._asdict(),
             "winner": game.winner,
+            "guide": lesson.guide(game) if self._table.state.scripted else None,
             "onlyBots": self._table.only_bots_left(),
             "skipping": self._pace.skipping,
             "dealing": bool(self._pace.ready),
@@ -108,10 +110,16 @@ class Snapshot:
             "hand": None,
             "legal": (),
         }
-        # A device that holds several seats is shown only the hand whose turn it is.
-        if game and (len(seats) == 1 or game.turn in seats):
-            view = game.view(game.turn if game.turn in seats else seats[0])
+        if not game:
+            return own
+        # A device that holds several hands is shown only the one whose turn it is.
+        dealt_in = [seat for seat in seats if seat in game.rounds[-1].hands] or seats
+        if len(dealt_in) == 1 or game.turn in seats:
+            view = game.view(game.turn if game.turn in seats else dealt_in[0])
             own |= {"seat": view.seat, "hand": _own_hand(view), "legal": view.legal_moves}
+        if state.settings.open_hands:
+            own["openHands"] = {seat: game.view(seat).hand for seat in seats}
+        own["needsCover"] = len(dealt_in) > 1 and not state.settings.open_hands
         return own
 
 

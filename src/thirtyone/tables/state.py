@@ -39,6 +39,8 @@ class Settings(Struct, frozen=True, rename="camel", forbid_unknown_fields=True):
     """Seconds for a turn, or 0 for no limit."""
     hints: bool = False
     """Allowed among people. Someone who plays alone can always have them."""
+    open_hands: bool = False
+    """People who share a device see each other's cards."""
 
 
 class State(Struct, omit_defaults=True):
@@ -53,5 +55,7 @@ class State(Struct, omit_defaults=True):
     seats_made: int = 0
     games: int = 0
     in_lobby: bool = True
+    scripted: bool = False
+    """The first game's deals and moves are the lesson's."""
     version: int = 0
     """Counts deals and moves. A move names the version that it answers."""

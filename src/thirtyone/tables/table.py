@@ -10,6 +10,7 @@ from thirtyone.bots.cast import character_for
 from thirtyone.engine import Game
 from thirtyone.engine.rules import MAX_PENNIES, USUAL_RULES
 from thirtyone.record.write import Transcript
+from thirtyone.tables import lesson
 from thirtyone.tables.state import FACES, MAX_SEATS, Key, Refusal, Seat, State
 from thirtyone.words.phrases import is_unsafe
 
@@ -65,7 +66,8 @@ class Table:
         return None if not self.game or self.game.turn is None else self.state.seats[self.game.turn]
 
     def allows_hints(self) -> bool:
-        return self.state.settings.hints or sum(not seat.bot for seat in self.state.seats) == 1
+        is_alone = sum(not seat.bot for seat in self.state.seats) == 1
+        return (self.state.settings.hints or is_alone) and not self.state.scripted
 
     def only_bots_left(self) -> bool:
         if not self.game:
@@ -111,6 +113,9 @@ class Table:
 
     # Playing
 
+    def scripted_step(self) -> lesson.Step | None:
+        return lesson.step(self.game) if self.game and self.state.scripted else None
+
     def start_game(self) -> None:
         state = self.state
         seats = state.seats + state.waiting
@@ -120,7 +125,10 @@ class Table:
         if rules.decks and rules.decks < USUAL_RULES.decks_for(len(seats)):
             rules = replace(rules, decks=None)
         pennies = [min(rules.pennies + seat.head_start, MAX_PENNIES) for seat in seats]
-        self.game = Game([seat.name for seat in seats], rules=rules, pennies=pennies)
+        # The script fits only the table that it was written for.
+        state.scripted &= (state.games, rules, pennies) == (0, USUAL_RULES, [3, 3])
+        dealer = lesson.FIRST_DEALER if state.scripted else None
+        self.game = Game([seat.name for seat in seats], rules=rules, pennies=pennies, dealer=dealer)
         self._transcript, self._record = Transcript(self.game), ""
         state.seats, state.waiting, state.rules, state.in_lobby = seats, [], rules, False
         state.games += 1
@@ -137,11 +145,15 @@ class Table:
         if not self.game or self.game.winner is not None:
             self.start_game()
         else:
-            self.game.deal()
+            (lesson.deal if self.state.scripted else Game.deal)(self.game)
             self._advance(self.game)
 
     def play(self, move: str) -> None:
         assert self.game
+        if due := self.scripted_step():
+            if move != due.move:
+                raise Refusal(due.otherwise)
+            lesson.prepare(self.game, due)
         try:
             self.game.play(move)
         except ValueError as error:
@@ -150,5 +162,5 @@ class Table:
 
     def _advance(self, game: Game) -> None:
         self.state.version += 1
-        if game.winner is not None:
+        if game.winner is not None and not self.state.scripted:
             self.state.seats[game.winner].wins += 1

@@ -7,6 +7,8 @@ import { say } from "./words.js";
 /** @type {[RegExp, () => Promise<{ open: (part: string) => import("./core/app.js").Screen }>][]} */
 const SCREENS = [
   [/^(\/t\/[^/]+\/review\/\d+|\/review)/, () => import("./screens/review/index.js")],
+  [/^\/pass/, () => import("./screens/pass.js")],
+  [/^\/score/, () => import("./screens/score.js")],
   [/^\/progress/, () => import("./screens/progress.js")],
   [/^\/t\/([^/]+)/, () => import("./screens/table/index.js")],
   [/^/, () => import("./screens/home.js")],

@@ -7,7 +7,7 @@
  * @typedef {{ action: string, took: Card | null, threw: Card | null }} Turn
  * @typedef {{ action: string, seat: number | null, card: Card | null }} GameEvent
  * @typedef {{ headline: string, detail: string }} Verdict
- * @typedef {{ pace: string, timer: number, hints: boolean }} Settings
+ * @typedef {{ pace: string, timer: number, hints: boolean, openHands: boolean }} Settings
  * @typedef {{ move: string, name: string, risk: number, as_good: boolean }} RatedMove
  * @typedef {{ reason: string, moves: RatedMove[] }} Advice
  * @typedef {{ bots: string[], sharedUrl: string | null, isPublic: boolean, canOpen: boolean }} Server
@@ -55,6 +55,7 @@
  * @property {number} moves
  * @property {GameEvent} latest
  * @property {number | null} winner
+ * @property {{ says: string, move: string | null } | null} guide In the lesson.
  * @property {boolean} onlyBots
  * @property {boolean} skipping
  * @property {boolean} dealing Someone has asked for the next round.
@@ -82,6 +83,8 @@
  * @property {number | null} seat The seat whose hand this is.
  * @property {Hand | null} hand
  * @property {string[]} legal
+ * @property {boolean} [needsCover] Several people share this device, with hidden hands.
+ * @property {Record<number, Card[]>} [openHands]
  */
 
 /**
@@ -127,6 +130,15 @@
  * @property {Retold[]} rounds
  * @property {{ seat: number, summary: string, luck: number, cost: number, error_rate: number,
  *   decisions: number, mistakes: Mistake[] }[]} players
+ */
+
+/**
+ * @typedef {object} Standing The scorekeeper's, after a round.
+ * @property {Pennies[]} pennies
+ * @property {number} dealer
+ * @property {number} decks
+ * @property {number | null} winner
+ * @property {{ pennies: string, bus: string } | null} verdict
  */
 
 export {};

@@ -11,6 +11,8 @@ const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 const COURT = { J: "jack", Q: "queen", K: "king", A: "ace" };
 const NUMBERS = "no one two three four five six seven eight nine ten".split(" ");
 
+export const LEVELS = ["easy", "medium", "hard", "expert"];
+
 export const suitOf = (/** @type {Card} */ card) => card.slice(-1);
 export const rankOf = (/** @type {Card} */ card) => card.slice(0, -1);
 export const suitName = (/** @type {Card} */ card) => SUITS[suitOf(card)];
@@ -67,6 +69,11 @@ export const say = {
     thisTable: "At this table",
     fourColour: "Four-colour cards",
     bus: "Ride the bus, in place of pennies",
+    settings: "Settings",
+    children: "For children",
+    sum: "Show the sum",
+    speech: "Read the game aloud",
+    speechOn: "I’ll read the game aloud.",
     pace: "Bots’ pace",
     paces: { slow: "Slow", normal: "Normal", fast: "Fast" },
     timer: "Turn timer",
@@ -78,6 +85,8 @@ export const say = {
     playNow: "Play now",
     resume: "Continue your game",
     friends: "Play with friends",
+    learn: "Learn to play",
+    headStart: "Extra pennies for you",
     code: "Join with a code",
     codeLabel: "Table code",
     change: "Change",
@@ -101,6 +110,7 @@ export const say = {
     moveUp: /** @type {About} */ (name) => `Move ${name} up`,
     remove: /** @type {About} */ (name) => `Remove ${name}`,
     wins: /** @type {Counting} */ (count) => `${count} ${count === 1 ? "win" : "wins"}`,
+    headStart: /** @type {Counting} */ (count) => `${pennies(count)} extra`,
     waitForHost: "The host will start the game.",
     invite: "Invite the others",
     scan: "Scan this, or send the link.",
@@ -188,6 +198,8 @@ export const say = {
         : `${name} ${took ? `took ${cardName(took)}` : "drew"}${threw ? ` and threw ${cardName(threw)}` : ""}.`,
     handTold: (/** @type {import("./types.js").Hand} */ { cards, score }) =>
       `You hold ${cards.map(cardName).join(", ")}. Your score is ${score}.`,
+    scoreTold: (/** @type {import("./types.js").Hand} */ { score, counting }) =>
+      `You have ${score}${new Set(counting.map(suitOf)).size === 1 ? ` in ${suitName(counting[0])}` : ""}.`,
     upcardTold: /** @type {About} */ (card) => `The upcard is ${cardName(card)}.`,
     gotTold: /** @type {About} */ (card) => `You got ${cardName(card)}.`,
   },
@@ -203,6 +215,8 @@ export const say = {
   reveal: {
     next: "Next round",
     again: "Play again",
+    forReal: "Play again, for real",
+    taught: "That’s the whole game. Now try it without help!",
     soon: "Dealing…",
     back: "Back to the game",
     safe: "Knocked. Safe",
@@ -213,6 +227,44 @@ export const say = {
     wins: /** @type {About} */ (name) => `${name} wins!`,
     tally: "Games won at this table",
     hands: "See the last hands",
+  },
+
+  roster: {
+    who: "Who’s playing?",
+    names: "Names, in the order that you sit",
+    example: "Ann, Bo, Cy",
+    headStarts: "Head starts, in extra pennies",
+    options: "House rules and head starts",
+    /** @param {number} least @param {number} most */
+    howMany: (least, most) => `Type ${least} to ${most} names, with commas between them.`,
+    twice: /** @type {About} */ (name) => `Two players are called ${name}. Add an initial.`,
+    tooLong: "A name can be 24 letters long at most.",
+  },
+
+  pass: {
+    title: "Pass and play",
+    bots: "Bots",
+    openHands: "Open hands, with no cover",
+    to: /** @type {About} */ (name) => `Pass to ${name}`,
+    show: /** @type {About} */ (name) => `I’m ${name}. Show my cards`,
+    since: "Since your last turn",
+  },
+
+  score: {
+    title: "Keep score",
+    undo: "Undo",
+    newGame: "New game",
+    abandon: "This game isn’t over. Its score will be lost once you start a new one.",
+    keepPlaying: "Back to the score",
+    choose: "Tap who was lowest, or who had 31.",
+    lowest: "Lowest",
+    knocked: "Knocked and lost",
+    had31: "Had 31",
+    whoKnocked: "Who knocked?",
+    dealer: "Deals",
+    /** @param {string} dealer @param {number} decks @param {boolean} isFirst */
+    next: (dealer, decks, isFirst) =>
+      `${dealer} deals ${isFirst ? "first" : "next"}, with ${counted(decks, "deck")}.`,
   },
 
   coach: {

@@ -4,6 +4,7 @@ import { icon } from "../parts/art.js";
 import { say } from "../words.js";
 import { h, update } from "./dom.js";
 import { prefs } from "./prefs.js";
+import { speak } from "./speech.js";
 
 /**
  * @typedef {import("./dom.js").Content} Content
@@ -103,16 +104,21 @@ function sheetView({ title, view }, note) {
 /** @param {string} text */
 export function toast(text) {
   message = text;
+  speak(text, true);
   clearTimeout(messageTimer);
   if (text) messageTimer = setTimeout(() => toast(""), TOAST_MS);
   redraw();
 }
 
+/** A hand that was read out must not stay in the page for the next person. */
+export const forgetAnnouncements = () => announcer.replaceChildren();
+
 /**
- * Tell a screen reader.
+ * Tell a screen reader and, if it is turned on, the voice, which the whole room can hear.
  * @param {string} text
  */
-export function announce(text) {
+export function announce(text, { aloud = text, isUrgent = true } = {}) {
+  speak(aloud, isUrgent);
   announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
   if (announcer.childElementCount > 4) announcer.firstChild?.remove();
 }

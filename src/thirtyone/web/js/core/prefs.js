@@ -25,6 +25,17 @@ const DEFAULTS = {
   muted: false,
   fourColour: false,
   bus: false,
+  sum: false,
+  speech: false,
+  headStart: 0,
+  /** The names last typed for a game on one device, as they were typed. */
+  roster: "",
+  /** @type {Record<string, number>} By name. */
+  headStarts: {},
+  sharedBots: 0,
+  openHands: false,
+  /** @type {{ names: string[], rules?: import("../types.js").Rules, standings: import("../types.js").Standing[] }} */
+  score: { names: [], standings: [] },
   /** @type {string[]} Codes of unfinished games, the latest last. */
   unfinished: [],
   /** @type {{ id: string, level: string, players: number, won: boolean, errorRate?: number }[]} */

@@ -1,8 +1,9 @@
 // Settings that belong to this device, whatever is being played.
 
-import { redraw } from "../core/app.js";
+import { openSheet, redraw } from "../core/app.js";
 import { h } from "../core/dom.js";
 import { prefs, remember } from "../core/prefs.js";
+import { canSpeak, speak } from "../core/speech.js";
 import { say } from "../words.js";
 import { choice, iconButton, toggle } from "./controls.js";
 
@@ -15,6 +16,13 @@ export function choose(changes) {
 export const deviceSettings = () => [
   h("h3", {}, say.menu.thisDevice),
   toggle(say.menu.fourColour, prefs.fourColour, (fourColour) => choose({ fourColour })),
+  h("h3", {}, say.menu.children),
+  toggle(say.menu.sum, prefs.sum, (sum) => choose({ sum })),
+  canSpeak &&
+    toggle(say.menu.speech, prefs.speech, (speech) => {
+      choose({ speech });
+      speak(say.menu.speechOn, true);
+    }),
   toggle(say.menu.bus, prefs.bus, (bus) => choose({ bus })),
 ];
 
@@ -34,3 +42,6 @@ export const muteButton = () =>
  */
 export const paceChoice = (pace, change) =>
   choice(say.menu.pace, Object.entries(say.menu.paces), pace, change);
+
+export const settingsButton = () =>
+  iconButton("menu", say.menu.settings, () => openSheet(say.menu.settings, deviceSettings));

@@ -58,6 +58,9 @@ function view() {
       way("friends", words.friends, () =>
         openNewTable({ rules: prefs.rules, settings: { pace: prefs.pace } }),
       ),
+      way("rules", words.learn, learn),
+      way("pass", say.pass.title, () => navigate("/pass")),
+      way("tally", say.score.title, () => navigate("/score")),
       h(
         "div.links",
         {},
@@ -75,12 +78,16 @@ function view() {
  */
 const way = (picture, label, onclick) => h("button.button.way", { onclick }, icon(picture), label);
 
+const learn = () =>
+  openNewTable({ people: [say.player], bots: ["easy"], lesson: true, start: true });
+
 const playNow = () =>
   openNewTable({
     people: [say.player],
     bots: Array(prefs.bots).fill(prefs.level),
     rules: prefs.quick ? { ...prefs.rules, pennies: 1 } : prefs.rules,
     settings: { pace: prefs.pace },
+    headStarts: [prefs.headStart],
     start: true,
   });
 
@@ -95,6 +102,7 @@ const setup = () => [
   toggle(words.quick, prefs.quick, (quick) => choose({ quick })),
   paceChoice(prefs.pace, (pace) => choose({ pace })),
   deviceSettings(),
+  stepper(words.headStart, prefs.headStart, [0, 9], (headStart) => choose({ headStart })),
   h("h3", {}, say.rules.title),
   rulesForm(prefs.rules, (rules) => choose({ rules })),
   h("button.button.go", { onclick: closeSheet }, say.done),

@@ -6,10 +6,9 @@ import { prefs, remember } from "../core/prefs.js";
 import { lineChart } from "../parts/chart.js";
 import { frame, panel } from "../parts/frame.js";
 import { guideLink } from "../parts/rules.js";
-import { capital, say } from "../words.js";
+import { capital, LEVELS, say } from "../words.js";
 
 const words = say.progress;
-const LEVELS = ["easy", "medium", "hard", "expert"];
 const [FEWEST_GAMES, RECENT_GAMES, CHARTED_GAMES] = [5, 10, 40];
 
 const at = (/** @type {string} */ level) =>

@@ -37,40 +37,42 @@ export function finaleView(store, next) {
         h("h2", {}, winnerWords(store)),
         h("p", {}, store.reveal && verdictWords(store.reveal)),
       ),
-      h(
-        "section.panel",
-        {},
-        h("h3", {}, words.tally),
-        h(
-          "ul.tally",
-          {},
-          winners
-            .sort((one, other) => other.wins - one.wins)
-            .map((seat) =>
-              h(
-                "li",
-                {},
-                face(seat.face),
-                h("span.name", {}, store.name(seat.place)),
-                h("b", {}, seat.wins),
-              ),
+      store.game.guide
+        ? h("section.panel.taught", {}, h("h3", {}, words.taught))
+        : h(
+            "section.panel",
+            {},
+            h("h3", {}, words.tally),
+            h(
+              "ul.tally",
+              {},
+              winners
+                .sort((one, other) => other.wins - one.wins)
+                .map((seat) =>
+                  h(
+                    "li",
+                    {},
+                    face(seat.face),
+                    h("span.name", {}, store.name(seat.place)),
+                    h("b", {}, seat.wins),
+                  ),
+                ),
             ),
-        ),
-        store.pennies.some((_, seat) => store.isMine(seat)) &&
-          h(
-            "button.button",
-            { onclick: () => navigate(`/t/${store.table.code}/review/${store.game.number}`) },
-            icon("chart"),
-            say.coach.review,
+            store.pennies.some((_, seat) => store.isMine(seat)) &&
+              h(
+                "button.button",
+                { onclick: () => navigate(`/t/${store.table.code}/review/${store.game.number}`) },
+                icon("chart"),
+                say.coach.review,
+              ),
+            h(
+              "div.links",
+              {},
+              h("button.link", { onclick: lookBack }, words.hands),
+              store.you.host &&
+                h("button.link", { onclick: () => store.send("lobby") }, say.menu.lobby),
+            ),
           ),
-        h(
-          "div.links",
-          {},
-          h("button.link", { onclick: lookBack }, words.hands),
-          store.you.host &&
-            h("button.link", { onclick: () => store.send("lobby") }, say.menu.lobby),
-        ),
-      ),
     ),
     h("div.bar", {}, onward(store, next)),
   );

@@ -1,7 +1,8 @@
 // Your cards and their score, or what to do when you have none.
 
 import { h } from "../../core/dom.js";
-import { card, pip } from "../../parts/art.js";
+import { prefs } from "../../core/prefs.js";
+import { card, icon, pip } from "../../parts/art.js";
 import { capital, cardName, rankOf, say, suitOf } from "../../words.js";
 import { claimButton, joinForm } from "./joining.js";
 
@@ -33,25 +34,36 @@ export function handView(store) {
         onclick: () => store.play(`discard ${name}`),
       },
       card(name),
-      mustDiscard && h("span.pill", {}, isLegal ? words.discard : words.taken),
+      mustDiscard &&
+        h("span.pill", {}, isLegal ? (prefs.speech ? icon("up") : words.discard) : words.taken),
     );
   });
   // The fourth place is always kept, so that no card shifts when one arrives.
-  return h("section.hand", { "aria-label": words.hand }, cards, !mustDiscard && h("div.gap"));
+  return h(
+    "section.hand",
+    { "aria-label": words.hand, class: { teaching: prefs.sum } },
+    cards,
+    !mustDiscard && h("div.gap"),
+  );
 }
 
 /** @param {import("../../types.js").Hand} hand */
 export function scoreView({ score, counting }) {
   const isSuited = counting.every((name) => suitOf(name) === suitOf(counting[0]));
-  const sum = counting.length > 1 ? counting.map(points).join(" + ") : words.inSuit(counting[0]);
+  const source = isSuited ? words.inSuit(counting[0]) : words.threeOfAKind;
+  const terms = counting.map(points);
+  // With several decks the sum can pass 31, and three alike score by their own rule.
+  const sum = terms.length > 1 && terms.reduce((a, b) => a + b) === score && terms.join(" + ");
+  const isSpelledOut = prefs.sum && sum;
   return h(
     "div.score",
     {
       role: "img",
-      "aria-label": `${score} ${isSuited ? words.inSuit(counting[0]) : words.threeOfAKind}`,
+      "aria-label": `${isSpelledOut ? `${sum} = ` : ""}${score} ${source}`,
+      class: { spelled: isSpelledOut },
     },
-    h("b", {}, score, isSuited && pip(suitOf(counting[0]))),
-    h("small", {}, isSuited ? sum : words.threeOfAKind),
+    h("b", {}, isSpelledOut && `${sum} = `, score, isSuited && pip(suitOf(counting[0]))),
+    h("small", {}, " ", (!isSpelledOut && sum) || source),
   );
 }
 

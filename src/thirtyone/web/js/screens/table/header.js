@@ -82,6 +82,8 @@ export function tableSettings(store) {
       (timer) => change({ timer }),
     ),
     toggle(say.coach.allowHints, settings.hints, (hints) => change({ hints })),
+    store.you.seatIds.length > 1 &&
+      toggle(say.pass.openHands, settings.openHands, (openHands) => change({ openHands })),
   ];
 }
 

@@ -6,6 +6,7 @@ import { prefs, remember } from "../../core/prefs.js";
 import { codeForm } from "../../parts/code.js";
 import { say } from "../../words.js";
 import { Connection } from "./connection.js";
+import { coverView } from "./cover.js";
 import { finaleView } from "./finale.js";
 import { askServer } from "./invite.js";
 import { keepFocus, pressShortcut } from "./keyboard.js";
@@ -91,6 +92,7 @@ function mainView(store, next) {
   if (!store.table.game) return lobbyView(store);
   const isRevealing = store.isLookingBack || store.phase === "reveal" || store.phase === "paid";
   if (store.reveal && isRevealing) return revealView(store, store.reveal, next);
+  if (store.isCovered) return coverView(store);
   return store.phase === "finale" ? finaleView(store, next) : playView(store);
 }
 

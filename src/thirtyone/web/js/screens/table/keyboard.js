@@ -38,7 +38,7 @@ export function keepFocus() {
   if (isSheetOpen() || (focused !== document.body && !focused?.matches(":disabled"))) return;
   const next =
     find(":is(.cloth, .hand) .tap:enabled") ??
-    find(":is(.reveal, .finale) button.go:not([type=submit])");
+    find(":is(.reveal, .finale, .cover) button.go:not([type=submit])");
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   else if (focused instanceof HTMLElement) focused.blur();
 }

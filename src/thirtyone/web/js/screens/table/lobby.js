@@ -4,7 +4,7 @@ import { closeSheet, openSheet } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { remember } from "../../core/prefs.js";
 import { face } from "../../parts/art.js";
-import { iconButton } from "../../parts/controls.js";
+import { iconButton, stepper } from "../../parts/controls.js";
 import { rulesForm, rulesSummary } from "../../parts/rules.js";
 import { capital, named, say } from "../../words.js";
 import { header, tableSettings } from "./header.js";
@@ -95,6 +95,7 @@ function seatRow(store, seat, place) {
     store.isYou(place) && say.you.toLowerCase(),
     seat.host && words.host,
     seat.bot && words.bot(seat.bot),
+    seat.headStart > 0 && words.headStart(seat.headStart),
     seat.wins > 0 && words.wins(seat.wins),
   ];
   const move = () => store.send("moveseat", { seat: seat.id, to: place - 1 });
@@ -123,5 +124,9 @@ const rulesSheet = (store) => [
     store.send("setrules", { rules });
   }),
   tableSettings(store),
+  h("h3", {}, say.roster.headStarts),
+  store.table.seats.map(({ id, name, headStart }) =>
+    stepper(name, headStart, [0, 9], (pennies) => store.send("headstart", { seat: id, pennies })),
+  ),
   h("button.button.go", { onclick: closeSheet }, say.done),
 ];

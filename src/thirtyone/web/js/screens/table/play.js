@@ -63,14 +63,14 @@ function cloth(store) {
       "button.tap.stock",
       { ...pile("draw"), "aria-label": words.drawLabel(stock) },
       cardBack(),
-      h("span.pill", {}, words.draw),
+      h("span.pill", {}, prefs.speech && icon("down"), words.draw),
     ),
     h(
       "button.tap.upcard",
       { ...pile("take"), "aria-label": upcard ? words.takeLabel(upcard) : words.take },
       h("div.gap", { "aria-hidden": true }, store.underneath && card(store.underneath)),
       h("div.top", {}, upcard && card(upcard)),
-      h("span.pill", {}, words.take),
+      h("span.pill", {}, prefs.speech && icon("down"), words.take),
     ),
     dish(firstPennies, store.pennies),
   );
@@ -88,8 +88,12 @@ function promptView(store) {
     h(
       "div.saying",
       {},
-      h("h2", {}, heading),
-      h("p", {}, store.you.seatIds.length || store.you.claims.length ? line : words.begun),
+      heading && h("h2", {}, heading),
+      h(
+        "p",
+        { class: { lesson: !heading } },
+        store.you.seatIds.length || store.you.claims.length ? line : words.begun,
+      ),
     ),
     Boolean(isTimed) &&
       h("b.timer", { role: "timer", class: { late: seconds <= 5 } }, `${seconds}s`),
@@ -100,7 +104,12 @@ function promptView(store) {
 /** @param {Store} store */
 function bar(store) {
   const { seat, legal } = store.you;
-  if (seat === null) return h("div.bar", {}, h("b.me", {}, words.watching));
+  if (seat === null)
+    return h(
+      "div.bar",
+      {},
+      h("b.me", {}, store.you.seatIds.length > 1 ? say.pass.title : words.watching),
+    );
   return h(
     "div.bar",
     { "data-seat": seat },

@@ -1,12 +1,12 @@
 // The animation queue. Every snapshot is shown, in order, each after the one before it is told.
 
-import { announce, redraw } from "../../core/app.js";
+import { announce, forgetAnnouncements, redraw } from "../../core/app.js";
 import { prefs } from "../../core/prefs.js";
 import { sound } from "../../core/sound.js";
 import { card, cardBack, icon } from "../../parts/art.js";
 import { say } from "../../words.js";
 import { fly, spot, thump } from "./motion.js";
-import { turnWords, verdictWords, winnerWords } from "./telling.js";
+import { announceTurn, verdictWords, winnerWords } from "./telling.js";
 
 /** @typedef {import("../../types.js").Snapshot} Snapshot */
 
@@ -101,6 +101,7 @@ export class Queue {
       !game || game.turn !== null || follows ? "play" : game.winner === null ? "paid" : "finale";
     const beginsMyTurn = store.isMyTurn && (!wasMyTurn || store.slots.length === 3);
     if (beginsMyTurn) this.#guardKnock();
+    if (store.you.needsCover && !store.isUncovered) forgetAnnouncements();
     redraw();
     if (!game) return;
     if (game.moves === 0 && store.phase === "play") await this.#deal();
@@ -108,8 +109,9 @@ export class Queue {
     if (game.turn === null && follows) await this.#reveal();
     else if (beginsMyTurn) {
       sound("turn");
-      announce(turnWords(store));
-    }
+      announceTurn(store);
+    } else if (game.guide && game.guide.says !== before?.game?.guide?.says)
+      announce(game.guide.says);
   }
 
   /**
@@ -146,8 +148,9 @@ export class Queue {
       }
     }
     sound("card");
-    const hand = store.you.hand ? say.table.handTold(store.you.hand) : "";
-    announce(`${say.table.round(store.game.round)}. ${hand}`);
+    const round = say.table.round(store.game.round);
+    const hand = store.you.hand && !store.you.needsCover ? say.table.handTold(store.you.hand) : "";
+    announce(`${round}. ${hand}`, { aloud: round });
     await this.#pause(delay + MS.travel);
   }
 
@@ -162,7 +165,7 @@ export class Queue {
     if (seat === null || !turn) return;
     const isMine = seat === store.you.seat;
     if (action === "knock" || action === "discard")
-      announce(say.table.turnTold(store.name(seat), turn));
+      announce(say.table.turnTold(store.name(seat), turn), { isUrgent: action === "knock" });
     if (action === "knock") {
       sound("knock");
       thump();
@@ -181,7 +184,10 @@ export class Queue {
         ms,
         lands: isMine,
       });
-      if (isMine && got) announce(`${say.table.gotTold(got)} ${say.table.discardOne}`);
+      if (isMine && got && !store.isCovered) {
+        const told = `${say.table.gotTold(got)} ${say.table.discardOne}`;
+        announce(told, { aloud: store.isHandPublic ? told : say.table.discardOne });
+      }
     }
     // The server spaces the moves out. Only a backlog needs pauses here, and short ones.
     if (this.#waiting.length) await this.#pause(ms / this.#waiting.length);
@@ -211,11 +217,11 @@ export class Queue {
       }
     });
     sound("penny");
-    announce(verdictWords(reveal));
+    announce(`${verdictWords(reveal)} ${store.game.guide?.says ?? ""}`);
     this.#enter("paid");
     await this.#pause(MS.pay);
     if (store.game.winner === null) return;
-    await this.#pause(MS.finale);
+    await this.#pause(MS.finale * (store.game.guide || prefs.speech ? 3 : 1));
     this.#enter("finale");
     announce(winnerWords(store));
     sound("win");

@@ -10,7 +10,13 @@ export async function noteResult({ table, you }) {
   const isAlone =
     you.seat !== null && levels.length === seats.length - 1 && new Set(levels).size === 1;
   const id = `${code}/${game?.number}`;
-  if (game?.winner == null || !isAlone || prefs.results.some((result) => result.id === id)) return;
+  if (
+    game?.winner == null ||
+    game.guide ||
+    !isAlone ||
+    prefs.results.some((result) => result.id === id)
+  )
+    return;
   const result = { id, level: levels[0], players: seats.length, won: game.winner === you.seat };
   remember({ results: [...prefs.results, result] });
   // Nobody asked for this review, so if it fails the result just has no rating.

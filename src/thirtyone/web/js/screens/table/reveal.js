@@ -52,7 +52,13 @@ export function revealView(store, reveal, next) {
     "main.reveal",
     { class: { [room]: true, "with-bus": hasBus, turning: store.phase === "reveal" } },
     header(store, reveal.round, hasBus && pennies),
-    h("div.verdict", {}, h("h2", {}, headline), h("p", {}, detail)),
+    h(
+      "div.verdict",
+      {},
+      h("h2", {}, headline),
+      h("p", {}, detail),
+      store.game.guide && !store.isLookingBack && h("p.lesson", {}, store.game.guide.says),
+    ),
     h(
       "ul.results",
       { style },
@@ -82,7 +88,8 @@ export function onward(store, next) {
     h(
       "button.button.go",
       { class: { dealing: game.dealing }, onclick: next },
-      game.winner === null ? words.next : words.again,
+      game.winner === null ? words.next : game.guide ? words.forReal : words.again,
+      prefs.speech && icon("right"),
       game.dealing && h("span.unseen", {}, `. ${words.soon}`),
     ),
   ];

@@ -56,6 +56,7 @@ function plate(store, place) {
   const { game } = store;
   const seat = store.table.seats[place];
   const room = crowding(store);
+  const open = store.you.openHands?.[place];
   const isOut = store.pennies[place] === null;
   const absence = !isOut && (seat.standIn ? words.standIn : seat.missed && words.away);
   return h(
@@ -80,7 +81,21 @@ function plate(store, place) {
     ),
     h("bdi.name", {}, seat.name),
     standing(store.pennies[place], game.firstPennies[place], room),
-    h("div.deeds", {}, deeds(game.turns[place], room)),
+    h(
+      "div.deeds",
+      {},
+      open?.length
+        ? h(
+            "span.open",
+            {},
+            open.map((name) => chip(name)),
+          )
+        : deeds(game.turns[place], room),
+      Boolean(open?.length) &&
+        room !== "many" &&
+        game.knocker === place &&
+        h("span", {}, words.knocked),
+    ),
   );
 }
 
@@ -88,7 +103,7 @@ function plate(store, place) {
  * @param {import("../../types.js").Turn | null} turn
  * @param {string} room
  */
-function deeds(turn, room) {
+export function deeds(turn, room) {
   if (!turn) return null;
   const isTight = room === "many" && layout.shape !== "wide";
   if (turn.action === "knock") {

@@ -30,6 +30,8 @@ export class Store {
   advice = null;
   isOnline = true;
   isLookingBack = false;
+  /** On a shared device: the player to move has asked to see their cards. */
+  isUncovered = false;
   mayKnock = true;
   /** The last version that this page answered. */
   answered = -1;
@@ -74,7 +76,17 @@ export class Store {
 
   /** @param {string} move */
   isSuggested(move) {
-    return this.hint?.moves[0].move === move;
+    return (this.game.guide?.move ?? this.hint?.moves[0].move) === move;
+  }
+
+  get isCovered() {
+    return Boolean(this.you.needsCover) && this.isMyTurn && !this.isUncovered;
+  }
+
+  /** Whether nobody within earshot is kept from seeing this hand. */
+  get isHandPublic() {
+    const people = this.table.seats.filter((seat) => !seat.bot).length;
+    return people === this.you.seatIds.length && !this.you.needsCover;
   }
 
   get isPlayer() {
@@ -127,6 +139,10 @@ export class Store {
   show(snapshot) {
     const isSameGame = snapshot.table.game?.number === this.snapshot?.table.game?.number;
     this.reveal = snapshot.reveal ?? (isSameGame ? this.reveal : null);
+    const isSameTurn =
+      snapshot.you.seat === this.snapshot?.you.seat &&
+      snapshot.table.game?.round === this.snapshot?.table.game?.round;
+    this.isUncovered &&= isSameTurn && snapshot.you.legal.length > 0;
     this.snapshot = snapshot;
     this.slots = keepPlaces(this.slots, snapshot.you.hand?.cards ?? []);
     const seconds = snapshot.table.game?.secondsLeft;

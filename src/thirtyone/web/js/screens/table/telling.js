@@ -1,5 +1,6 @@
 // Chooses the words for this moment of the game.
 
+import { announce } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { prefs } from "../../core/prefs.js";
 import { chip } from "../../parts/art.js";
@@ -21,10 +22,12 @@ export function prompt(store) {
     const has31 = store.reveal?.hands.some((hand) => hand?.score === 31);
     return { heading: has31 ? words.thirtyOne : words.handsUp, line: lastThrow(store) };
   }
+  if (game.guide) return { heading: "", line: game.guide.says };
   if (store.isMyTurn) {
     const mustDiscard = store.slots.length === 4;
     const line = mustDiscard ? words.discardOne : knock || choices(store);
-    return { heading: knock ? words.lastTurn : words.yourTurn, line };
+    const yours = store.isYou(game.turn) ? words.yourTurn : words.turnOf(store.name(game.turn));
+    return { heading: knock ? words.lastTurn : yours, line };
   }
   const seats = game.pennies.length;
   let next = (game.turn + 1) % seats;
@@ -59,12 +62,17 @@ function lastThrow(store) {
   return threw && [h("span.name", {}, store.name(Number(seat))), ` ${words.threw} `, chip(threw)];
 }
 
-/** All that someone who can't see the table needs as their turn begins. */
-export function turnWords(/** @type {Store} */ store) {
+/** All that someone who can't see, or can't read, needs as their turn begins. */
+export function announceTurn(/** @type {Store} */ store) {
+  const { upcard, guide, turn } = store.game;
+  if (store.isCovered) return announce(say.pass.to(store.name(Number(turn))));
   const { heading, line } = prompt(store);
-  const { upcard } = store.game;
   const hand = store.you.hand ? words.handTold(store.you.hand) : "";
-  return `${heading}. ${hand} ${upcard ? words.upcardTold(upcard) : ""} ${line}`;
+  const table = `${upcard ? words.upcardTold(upcard) : ""} ${line}`;
+  const score = store.isHandPublic && store.you.hand ? words.scoreTold(store.you.hand) : "";
+  announce(`${heading}. ${hand} ${table}`, {
+    aloud: guide?.says ?? `${heading}. ${score} ${table}`,
+  });
 }
 
 export function winnerWords(/** @type {Store} */ store) {

@@ -1,0 +1,71 @@
+// Typing the names for a game on one device, with its house rules and head starts.
+
+import { closeSheet, openSheet, toast } from "../core/app.js";
+import { h } from "../core/dom.js";
+import { prefs } from "../core/prefs.js";
+import { named, say } from "../words.js";
+import { face } from "./art.js";
+import { stepper } from "./controls.js";
+import { choose } from "./device.js";
+import { rulesForm, rulesSummary } from "./rules.js";
+
+const words = say.roster;
+const LONGEST_NAME = 24;
+export const FACES = 20;
+
+const typedNames = () =>
+  prefs.roster
+    .split(/[,،，、;\n]/)
+    .map((name) => name.replace(/\s+/g, " ").trim())
+    .filter(Boolean);
+
+export const headStartOf = (/** @type {string} */ name) => Number(prefs.headStarts[name]) || 0;
+
+/** The names, or null once the player has been told what is wrong with them. */
+export function checkedNames(/** @type {number} */ most) {
+  const names = typedNames();
+  const lower = names.map((name) => name.toLowerCase());
+  const twice = names.find((_, at) => lower.indexOf(lower[at]) !== at);
+  if (names.length < 2 || names.length > most) toast(words.howMany(2, most));
+  else if (twice) toast(words.twice(named(twice)));
+  else if (names.some((name) => [...name].length > LONGEST_NAME)) toast(words.tooLong);
+  else return names;
+  return null;
+}
+
+export const namesField = () => [
+  h(
+    "label.field.stacked",
+    {},
+    words.names,
+    h("textarea", {
+      initial: prefs.roster,
+      placeholder: words.example,
+      rows: 3,
+      autocapitalize: "words",
+      spellcheck: "false",
+      oninput: (/** @type {any} */ event) => choose({ roster: event.target.value }),
+    }),
+  ),
+  h(
+    "ul.roster",
+    {},
+    typedNames().map((name, at) => h("li", {}, face(at % FACES), h("bdi.name", {}, name))),
+  ),
+];
+
+export const rulesField = () => [
+  rulesSummary(prefs.rules),
+  h("button.button", { onclick: () => openSheet(words.options, options) }, words.options),
+];
+
+const options = () => [
+  ...rulesForm(prefs.rules, (rules) => choose({ rules })),
+  typedNames().length > 0 && h("h3", {}, words.headStarts),
+  typedNames().map((name) =>
+    stepper(name, headStartOf(name), [0, 9], (extra) =>
+      choose({ headStarts: { ...prefs.headStarts, [name]: extra } }),
+    ),
+  ),
+  h("button.button.go", { onclick: closeSheet }, say.done),
+];

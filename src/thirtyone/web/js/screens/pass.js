@@ -1,0 +1,55 @@
+// Sets up a table whose people share this device.
+
+import { openNewTable } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { prefs } from "../core/prefs.js";
+import "../core/sound.js";
+import { dropDown, stepper, toggle } from "../parts/controls.js";
+import { choose, settingsButton } from "../parts/device.js";
+import { frame, panel } from "../parts/frame.js";
+import { checkedNames, headStartOf, namesField, rulesField } from "../parts/roster.js";
+import { capital, LEVELS, say } from "../words.js";
+
+const words = say.pass;
+const MOST_PEOPLE = 10;
+
+const level = () => (LEVELS.includes(prefs.level) ? prefs.level : "medium");
+
+function start() {
+  const people = checkedNames(MOST_PEOPLE);
+  if (!people) return;
+  openNewTable({
+    people,
+    bots: Array(prefs.sharedBots).fill(level()),
+    rules: prefs.rules,
+    settings: { pace: prefs.pace, openHands: prefs.openHands },
+    headStarts: people.map(headStartOf),
+    start: true,
+  });
+}
+
+/** @returns {import("../core/app.js").Screen} */
+export const open = () => ({
+  view: () =>
+    frame(
+      {
+        title: words.title,
+        tools: settingsButton(),
+        bar: h("button.button.go", { onclick: start }, say.start),
+      },
+      panel(
+        say.roster.who,
+        namesField(),
+        stepper(words.bots, prefs.sharedBots, [0, 10], (sharedBots) => choose({ sharedBots })),
+        prefs.sharedBots > 0 &&
+          dropDown(
+            say.front.level,
+            LEVELS.map((name) => [name, capital(name)]),
+            level(),
+            (chosen) => choose({ level: chosen }),
+          ),
+        toggle(words.openHands, prefs.openHands, (openHands) => choose({ openHands })),
+      ),
+      panel(say.rules.title, rulesField()),
+    ),
+});

@@ -1,0 +1,179 @@
+// Keeps score for a game with real cards. The server's engine settles each round.
+
+import { request } from "../core/api.js";
+import { announce, closeSheet, openSheet, redraw, toast } from "../core/app.js";
+import { h } from "../core/dom.js";
+import { prefs } from "../core/prefs.js";
+import { sound } from "../core/sound.js";
+import { face } from "../parts/art.js";
+import { bus } from "../parts/bus.js";
+import { iconButton } from "../parts/controls.js";
+import { choose, settingsButton } from "../parts/device.js";
+import { frame, panel } from "../parts/frame.js";
+import { checkedNames, FACES, headStartOf, namesField, rulesField } from "../parts/roster.js";
+import { standing } from "../parts/standing.js";
+import { named, say } from "../words.js";
+
+const words = say.score;
+const MOST_PLAYERS = 100;
+const MOST_PENNIES = 10;
+
+/** @type {Set<number>} */
+const picked = new Set();
+let isSettingUp = false;
+let isAsking = false;
+
+const latest = () => /** @type {import("../types.js").Standing} */ (prefs.score.standings.at(-1));
+
+/** @returns {import("../core/app.js").Screen} */
+export function open() {
+  picked.clear();
+  isSettingUp = false;
+  return { view: () => (isSettingUp || !latest() ? setupView() : scoreView()) };
+}
+
+/** @param {boolean} value */
+function setUp(value) {
+  isSettingUp = value;
+  redraw();
+}
+
+function setupView() {
+  const isUnfinished = latest()?.winner === null;
+  return frame(
+    {
+      title: words.title,
+      tools: settingsButton(),
+      bar: h("button.button.go", { onclick: start }, say.start),
+    },
+    isUnfinished &&
+      h(
+        "section.panel",
+        {},
+        h("p", {}, words.abandon),
+        h("button.button", { onclick: () => setUp(false) }, words.keepPlaying),
+      ),
+    panel(say.roster.who, namesField()),
+    panel(say.rules.title, rulesField()),
+  );
+}
+
+async function start() {
+  const names = checkedNames(MOST_PLAYERS);
+  if (!names) return;
+  const { rules } = prefs;
+  const pennies = names.map((name) => Math.min(rules.pennies + headStartOf(name), MOST_PENNIES));
+  const first = await request("/api/score", { names, rules, pennies });
+  if (!first) return;
+  isSettingUp = false;
+  keep({ names, rules, standings: [first] });
+}
+
+/** @param {{ lowest?: number[], thirty_ones?: number[], knocker?: number }} outcome */
+async function settle(outcome) {
+  if (!picked.size) return toast(words.choose);
+  if (isAsking) return;
+  isAsking = true;
+  const { names, rules, standings } = prefs.score;
+  const { pennies, dealer } = latest();
+  const next = await request("/api/score", { names, rules, pennies, dealer, outcome });
+  isAsking = false;
+  if (!next) return;
+  sound(next.winner === null ? "penny" : "win");
+  keep({ names, rules, standings: [...standings, next] });
+}
+
+/** @param {typeof prefs.score} score */
+function keep(score) {
+  picked.clear();
+  choose({ score });
+  toast("");
+  announce(news().join(" "));
+}
+
+/** What happened, and what comes next. */
+function news() {
+  const { verdict, winner, dealer, decks } = latest();
+  const name = named(prefs.score.names[winner ?? dealer]);
+  return [
+    verdict?.[prefs.bus ? "bus" : "pennies"] ?? "",
+    winner === null ? words.next(name, decks, !verdict) : say.reveal.wins(name),
+  ];
+}
+
+function knocked() {
+  const lowest = [...picked];
+  if (lowest.length < 2) return settle({ lowest, knocker: lowest[0] });
+  const blame = (/** @type {number} */ knocker) => () => {
+    closeSheet();
+    settle({ lowest, knocker });
+  };
+  openSheet(words.whoKnocked, () =>
+    lowest.map((seat) => h("button.button", { onclick: blame(seat) }, prefs.score.names[seat])),
+  );
+}
+
+function scoreView() {
+  const { names, standings } = prefs.score;
+  const { winner, pennies } = latest();
+  const undo = () => keep({ ...prefs.score, standings: standings.slice(0, -1) });
+  const tools = [
+    iconButton("undo", words.undo, undo, { disabled: standings.length < 2 }),
+    settingsButton(),
+  ];
+  const answers = [
+    h("button.button.go", { onclick: () => settle({ lowest: [...picked] }) }, words.lowest),
+    h("button.button.danger", { onclick: knocked }, words.knocked),
+    h("button.button", { onclick: () => settle({ thirty_ones: [...picked] }) }, words.had31),
+  ];
+  const [happened, next] = news();
+  return frame(
+    {
+      title: words.title,
+      tools,
+      bar:
+        winner === null
+          ? h("div.answers", {}, answers)
+          : h("button.button.go", { onclick: start }, say.reveal.again),
+    },
+    h(
+      "section.scoreboard",
+      { class: { crowd: names.length > 6 } },
+      prefs.bus &&
+        bus(
+          names.map((_, seat) => seat % FACES),
+          pennies,
+          false,
+        ),
+      h("div.news", {}, h("p", {}, happened || words.choose), h("h2", {}, next)),
+      h("div.tiles", {}, names.map(tile)),
+      h("button.link", { onclick: () => setUp(true) }, words.newGame),
+    ),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {number} seat
+ */
+function tile(name, seat) {
+  const { pennies, dealer, winner } = latest();
+  const onclick = () => {
+    if (!picked.delete(seat)) picked.add(seat);
+    redraw();
+  };
+  return h(
+    "button.tile",
+    {
+      "aria-pressed": picked.has(seat),
+      class: { out: pennies[seat] === null },
+      disabled: pennies[seat] === null || winner !== null,
+      onclick,
+    },
+    face(seat % FACES),
+    h("bdi.name", {}, name),
+    " ",
+    standing(pennies[seat], prefs.score.standings[0].pennies[seat], "few"),
+    seat === dealer && winner === null && h("small", {}, " ", words.dealer),
+  );
+}

@@ -1,0 +1,55 @@
+// Stands between turns when people share a device. It holds nothing that the table hasn't seen.
+
+import { redraw } from "../../core/app.js";
+import { h, times } from "../../core/dom.js";
+import { face } from "../../parts/art.js";
+import { say } from "../../words.js";
+import { header } from "./header.js";
+import { deeds } from "./seats.js";
+import { announceTurn } from "./telling.js";
+
+/** @param {import("./store.js").Store} store */
+export function coverView(store) {
+  const { turns, round, knocker } = store.game;
+  const mover = Number(store.game.turn);
+  const uncover = () => {
+    store.isUncovered = true;
+    // The second half of a double tap must not land on a card.
+    store.hurriedAt = performance.now() - 250;
+    redraw();
+    announceTurn(store);
+  };
+  const since = times(turns.length - 1, (n) => (mover + 1 + n) % turns.length).filter(
+    (seat) => turns[seat],
+  );
+  const told = (/** @type {number} */ seat) =>
+    h(
+      "li",
+      { class: { knocker: seat === knocker } },
+      face(store.table.seats[seat].face),
+      h("b.name", {}, store.name(seat)),
+      h("div.deeds", {}, deeds(turns[seat], "some")),
+    );
+  return h(
+    "main.page.cover",
+    {},
+    header(store, round, false),
+    h(
+      "div.panels",
+      { tabindex: 0 },
+      h(
+        "section.winner",
+        {},
+        h("div.crowned", {}, face(store.table.seats[mover].face)),
+        h("h2", {}, say.pass.to(store.name(mover))),
+        h(
+          "button.button.go",
+          { onclick: uncover },
+          h("span.name", {}, say.pass.show(store.name(mover))),
+        ),
+      ),
+      since.length > 0 &&
+        h("section.panel", {}, h("h3", {}, say.pass.since), h("ol.recap", {}, since.map(told))),
+    ),
+  );
+}
