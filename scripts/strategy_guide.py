@@ -5,8 +5,9 @@ It takes about five minutes.
 
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import cache
-from itertools import combinations
+from itertools import combinations, count
 from pathlib import Path
 from random import Random
 
@@ -18,7 +19,7 @@ from thirtyone import Game, Move, Rules, View, score
 from thirtyone.arena.tally import Tally
 from thirtyone.bots import create
 from thirtyone.bots.habit import best_discard, best_swap, plain_worth
-from thirtyone.bots.knowledge import lap, players_in
+from thirtyone.bots.knowledge import lap, players_in, unseen_cards
 from thirtyone.coach.position import Position, views_of
 from thirtyone.coach.standing import penny_worth
 from thirtyone.coach.weighing import weigh
@@ -29,41 +30,62 @@ WEB = ROOT / "src/thirtyone/web"
 SIZES = {2: "2", 3: "3", 4: "4 or 5", 6: "6 or more"}
 LAPS = {1: "Lap 1", 2: "Lap 2", 3: "Lap 3 or 4", 5: "Later"}
 SCORES = range(15, 31)
-HANDS_TRIED = 14
+HANDS_TRIED = 40
 HANDS = defaultdict(list)
 for cards in combinations(DECK, 3):
     HANDS[score(cards)].append(cards)
 
 
-def winning(position: Position) -> dict[Move, float]:
+def winning(view: View) -> dict[Move, float]:
     """Each move's winning chance, in hundredths of a penny."""
-    views = views_of(position)[:2]
-    penny = penny_worth(views[0].pennies, position.rules, 0)
-    return {option.move: 100 * option.win / penny for option in weigh(views, 500)}
+    penny = penny_worth(view.pennies, view.rules, 0)
+    return {option.move: 100 * option.win / penny for option in weigh([view], 250)}
+
+
+@cache
+def moments(players: int, laps: int) -> list[View]:
+    """Seat 0's turns on this lap, with no knock so far, in real rounds against `hard`."""
+    views, bots = [], [create("greedy:31"), *[create("hard")] * (players - 1)]
+    for seed in count():
+        game = Game(map(str, range(players)), seed=seed, pennies=[2] * players)
+        game.deal()
+        while game.turn is not None and (view := game.view(game.turn)).knocker is None:
+            if game.turn == 0 and lap(view) == laps:
+                views.append(view)
+                break
+            game.play(bots[game.turn](view))
+        if len(views) == HANDS_TRIED:
+            break
+    return views
 
 
 @cache
 def knock_gains(players: int, laps: int, pennies: int) -> list[float]:
-    """By score: what a knock gains over playing on, when the others have two pennies each."""
+    """By score: what a knock gains over playing on, with a hand of that score put in."""
+    views = moments(players, laps)
 
     def gain(points: int) -> float:
         random, gains = Random(points), []
-        for hand in random.choices(HANDS[points], k=HANDS_TRIED):
-            upcard = random.choice([card for card in DECK[:28] if card not in hand])
-            wins = winning(
-                Position(hand, upcard, players, Rules(), laps, (pennies, *[2] * (players - 1)))
-            )
-            gains.append(wins[KNOCK] - max(wins[DRAW], wins[TAKE]))
+        for view in views:
+            free = {*unseen_cards(view), *view.hand}
+            if hands := [hand for hand in HANDS[points] if free.issuperset(hand)]:
+                wins = winning(
+                    replace(view, hand=random.choice(hands), pennies=(pennies, *view.pennies[1:]))
+                )
+                gains.append(wins[KNOCK] - max(wins[DRAW], wins[TAKE]))
         return float(np.mean(gains))
 
     with ThreadPoolExecutor(2) as pool:
         return list(pool.map(gain, SCORES))
 
 
-def knock_at(players: int, laps: int, pennies: int = 2) -> int | None:
-    """The threshold that gains most, or none if no threshold gains."""
-    from_each_score = np.cumsum(knock_gains(players, laps, pennies)[::-1])[::-1]
-    return SCORES[from_each_score.argmax()] if from_each_score.max() > 0 else None
+@cache
+def knock_with(players: int, laps: int, pennies: int = 2) -> range:
+    """The run of scores over which knocking gains most. It is empty if none gains."""
+    gains = knock_gains(players, laps, pennies)
+    runs = [(start, stop) for start in range(len(SCORES)) for stop in range(start, len(SCORES) + 1)]
+    start, stop = max(runs, key=lambda run: sum(gains[slice(*run)]))
+    return SCORES[start:stop]
 
 
 @cache
@@ -74,9 +96,10 @@ def least_gain(is_last_turn: bool) -> int:
         *hand, upcard = random.sample(DECK, 4)
         gain = max(score([upcard, *pair]) for pair in combinations(hand, 2)) - score(hand)
         if 13 <= score(hand) <= 26 and 1 <= gain <= 7 and len(by_gain[gain]) < 60:
-            wins = winning(
-                Position(tuple(hand), upcard, 3, Rules(), 2, knocker=2 if is_last_turn else None)
+            position = Position(
+                tuple(hand), upcard, 3, Rules(), 2, knocker=2 if is_last_turn else None
             )
+            wins = winning(random.choice(views_of(position)))
             by_gain[gain].append(wins[TAKE] - wins[DRAW])
     return next(gain for gain in range(1, 8) if np.mean(by_gain[gain]) > 0)
 
@@ -88,8 +111,8 @@ def follower(view: View) -> Move:
     now, then = score(view.hand), best_swap(view, plain_worth, view.upcard) / 10
     players = max(size for size in SIZES if size <= players_in(view))
     laps = max(first for first in LAPS if first <= lap(view))
-    least = knock_at(players, laps, min(view.pennies[view.seat], 2) if players == 2 else 2)
-    if then < 31 and KNOCK in view.legal_moves and now >= (least or 31):
+    scores = knock_with(players, laps, min(view.pennies[view.seat], 2) if players == 2 else 2)
+    if then < 31 and KNOCK in view.legal_moves and now in scores:
         return KNOCK
     return TAKE if then == 31 or then - now >= least_gain(view.knocker is not None) else DRAW
 
@@ -107,9 +130,19 @@ def share_against_greedy(players: int, games: int = 4400) -> str:
     return f"{wins / games:.1%} (±{50 * (high - low):.1f})"
 
 
-def table(corner: str, rows: dict[str, list[int | None]]) -> str:
+def run_words(scores: range) -> str:
+    return (
+        "Don't"
+        if not scores
+        else str(scores[0])
+        if len(scores) == 1
+        else f"{scores[0]}–{scores[-1]}"
+    )
+
+
+def table(corner: str, rows: dict[str, list[range]]) -> str:
     lines = [[corner, *LAPS.values()], ["---"] * (len(LAPS) + 1)]
-    lines += [[name, *(str(cell or "Don't") for cell in cells)] for name, cells in rows.items()]
+    lines += [[name, *(run_words(cell) for cell in cells)] for name, cells in rows.items()]
     return "\n".join(f"| {' | '.join(line)} |" for line in lines)
 
 
@@ -129,10 +162,10 @@ def draw_plot() -> None:
 
 
 def page() -> str:
-    by_size = {name: [knock_at(size, laps) for laps in LAPS] for size, name in SIZES.items()}
+    by_size = {name: [knock_with(size, laps) for laps in LAPS] for size, name in SIZES.items()}
     standings = {"Two or more": 2, "One": 1, "Floating": 0}
     by_pennies = {
-        name: [knock_at(2, laps, held) for laps in LAPS] for name, held in standings.items()
+        name: [knock_with(2, laps, held) for laps in LAPS] for name, held in standings.items()
     }
     return f"""\
 # How to win at Thirty-One
@@ -141,14 +174,14 @@ This is for the usual rules. A lap is one turn for everyone.
 
 ## When to knock
 
-First, if the upcard gives you 31, take it. If not, knock with this score or more. Count only the players who are still in.
+First, if the upcard gives you 31, take it. If not, knock if your score is in this range. Count only the players who are still in.
 
 {table("Players", by_size)}
 
 ![What a knock gains over playing on, by score and lap, with two players and with four](PLOT)
 
-Between two players, a knock at the right time gains a lot. At a bigger table it gains little: a knock makes one player pay,
-and a 31 makes everyone else pay. A knock with too little is costly at any table.
+Below the range you are too likely to be lowest. Above it you are safe anyway, and are better off trying for 31,
+because a knock makes one player pay and a 31 makes everyone else pay. For the same reason, an ace and a ten of one suit is a hand to play on with.
 
 ## When to take the upcard
 
@@ -169,7 +202,7 @@ With two players left, knock by your own pennies:
 A player who follows only this page wins {share_against_greedy(2)} of two-player games against the `greedy` bot,
 and {share_against_greedy(4)} of games against three of them, where a fair share is 25%. Each is from 4,400 games.
 
-`scripts/strategy_guide.py` writes this page. For each entry, the coach weighs {HANDS_TRIED} hands of every score, against players with two pennies who have taken nothing.
+`scripts/strategy_guide.py` writes this page. For each entry, the coach weighs a hand of every score in {HANDS_TRIED} real rounds against `hard` bots that have two pennies.
 Near a threshold the moves are close, so an entry may be a point or two off at little cost.
 """
 

@@ -40,8 +40,9 @@ def test_the_lesson_teaches_by_doing_and_ends_in_a_game_against_easy(serve, visi
         button(page, name).click()
     expect(page.locator(".lesson")).to_contain_text("Pip has no penny to pay")
     assert axe_faults(page) == []
+    page.wait_for_function("() => spoken.join().includes('31 ends')")
     spoken = " ".join(page.evaluate("spoken"))
-    for taught in ("Only one suit counts", "Knock when", "costs two", "floating", "31 ends"):
+    for taught in ("Only one suit counts", "Knock when", "costs two", "floating"):
         assert taught in spoken
     button(page, "Play again").click()
     expect(button(page, "Hint")).to_be_visible()

@@ -4,11 +4,9 @@ from random import Random
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from tests.command import assert_refused, thirtyone
-from tests.games import any_rules, pass_turns, stacked
+from tests.games import pass_turns, stacked
 from tests.staging import KEYS, table_around
 from tests.tables.rooms import pages_at
 from thirtyone import Card, Rules, score
@@ -37,7 +35,7 @@ def hint(hand, upcard="2H", players=4, took=None, **more):
             {"hand": "KS 3D 4H", "upcard": "9S"},
             "Take the 9 of spades. It lifts your score from 10 to 19.",
         ),
-        ({"hand": "KS 9S 4H", "lap": 3}, "Draw. The 2 of hearts doesn't raise your score, and"),
+        ({"hand": "KS 3S 4H", "lap": 3}, "Draw. The 2 of hearts doesn't raise your score, and"),
         (
             {"hand": "KS 9S 10H JD", "lap": 3, "players": 3, "took": {1: "9D QD"}},
             "Discard the 10 of hearts. Keep the jack of diamonds: Bo has taken two diamonds.",
@@ -74,30 +72,17 @@ def test_a_dealt_15_is_not_the_lowest_as_often_as_it_should_be(players, safe):
     assert np.mean(seen) == pytest.approx(safe, abs=0.02)
 
 
-@settings(max_examples=30)
-@given(
-    any_rules,
-    st.permutations(DECK),
-    st.integers(2, 10),
-    st.integers(3, 9),
-    st.booleans(),
-    st.integers(3, 4),
-)
-def test_a_described_position_comes_out_as_described(rules, deck, players, laps, knocked, held):
+@pytest.mark.parametrize("seed", range(24))
+def test_a_described_position_comes_out_as_described(seed):
+    random = Random(seed)
+    deck, players, laps = random.sample(DECK, 8), random.randint(3, 10), random.randint(3, 6)
+    rules = Rules(decks=random.choice([1, 3]), opening_take=seed % 2 == 0, min_knock=seed)
     took = {1: (deck[5], deck[6]), players - 1: (deck[7],)}
-    position = Position(
-        tuple(deck[:held]), deck[4], players, rules, laps, None, 1 if knocked else None, took
-    )
-    try:
-        view = views_of(position)[0]
-    except ValueError as refusal:
-        assert score(deck[:3]) == 31 or rules.empty_stock == "showdown" or players * laps > 60, (
-            refusal
-        )
-        return
-    assert (view.hand, lap(view), view.knocker) == (position.hand, laps, position.knocker)
-    assert view.upcard == position.upcard
+    hand, knocker = tuple(deck[: random.choice([3, 4])]), random.choice([1, players - 1, None])
+    view = views_of(Position(hand, deck[4], players, rules, laps, None, knocker, took))[0]
+    assert (view.hand, view.upcard, lap(view), view.knocker) == (hand, deck[4], laps, knocker)
     assert {seat: known_cards(view)[seat] for seat in took} == took
+    assert ("knock" in view.legal_moves) == (len(hand) == 3 and not knocker and score(hand) >= seed)
 
 
 def test_the_command_gives_each_move_best_first():

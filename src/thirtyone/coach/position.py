@@ -1,6 +1,5 @@
 """Turns a described position into views, by making up the parts of the round that were left out."""
 
-from collections import Counter
 from dataclasses import dataclass, field, replace
 from random import Random
 
@@ -53,7 +52,7 @@ def views_of(position: Position) -> list[View]:
             if len(views) == _WAYS or len(view.history) == 1:
                 break
     if not views:
-        raise ValueError("The round would have ended before this position.")
+        raise ValueError("No round can reach this position: the stock would have run out first.")
     return views
 
 
@@ -113,10 +112,9 @@ def _plan(position: Position, order: list[int]) -> tuple[Card | None, list[_Turn
 def _make_up_round(position: Position, random: Random) -> View | None:
     game = _new_game(position)
     first_upcard, turns = _plan(position, seats_after(game.dealer, game.pennies))
-    # Throwing the twin of a taken card would read as throwing that card.
-    taken = {card for cards in position.took.values() for card in cards}
-    unnamed = Counter(DECK * game.decks) - Counter(position.named_cards)
-    spare = [card for card in unnamed.elements() if card not in taken]
+    # Not even the twin of a named card is spare: throwing it would read as throwing that card.
+    named = set(position.named_cards)
+    spare = [card for card in DECK * game.decks if card not in named]
     random.shuffle(spare)
     hands = [list(position.hand[:3])]
     for seat in range(1, position.players):
@@ -128,26 +126,23 @@ def _make_up_round(position: Position, random: Random) -> View | None:
             + [spare.pop() for _ in range(3 - len(takes))]
         )
     game.deal(hands=hands, upcard=first_upcard or spare.pop())
-    to_come = Counter([*position.hand[3:], *(t.throws for t in turns if t.throws and not t.takes)])
+    draws = [t.throws for t in turns if not (t.knocks or t.takes)] + list(position.hand[3:])
     for turn in turns:
-        free = [
-            card
-            for card in (Counter(game.rounds[-1].stock) - to_come).elements()
-            if card not in taken
-        ]
-        if game.turn is None or not (free or turn.throws or turn.knocks):
+        if game.turn is None:
             return None
         if turn.knocks:
             game.play("knock")
             continue
-        # People throw low cards more often than high ones.
-        card = turn.throws or min(random.choices(free, k=2), key=lambda card: card.points)
+        stock = game.rounds[-1].stock
+        card = turn.throws or _some_throw(stock, draws, named, random)
         if not turn.takes:
-            to_come -= Counter([turn.throws] if turn.throws else [])
+            if card not in stock:
+                return None
             game.source.stack([card])
+            draws.pop(0)
         game.play("take" if turn.takes else "draw")
         game.play(f"discard {card}")
-    if game.turn != 0:
+    if game.turn != 0 or not set(position.hand[3:]) <= set(game.rounds[-1].stock):
         return None
     if len(position.hand) == 4:
         game.source.stack(position.hand[3:])
@@ -158,3 +153,15 @@ def _make_up_round(position: Position, random: Random) -> View | None:
     return replace(
         view, rules=replace(view.rules, min_knock=position.rules.min_knock), legal_moves=legal
     )
+
+
+def _some_throw(
+    stock: list[Card], draws: list[Card | None], named: set[Card], random: Random
+) -> Card:
+    """A card to draw and throw, given the `draws` still to come, of which some are fixed."""
+    # A card that is needed only after a reshuffle goes early, so as to be in the new stock.
+    if early := [card for card in draws[len(stock) :] if card and card in stock]:
+        return early[0]
+    free = [card for card in stock if card not in named] or stock
+    # People throw low cards more often than high ones.
+    return min(random.choices(free, k=2), key=lambda card: card.points)
