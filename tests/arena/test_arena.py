@@ -14,7 +14,7 @@ from thirtyone.arena.workers import local_workers
 
 
 def play(bots, games, jobs=1, seed=1):
-    with local_workers(Match(tuple(bots), Rules(), seed), jobs) as workers:
+    with local_workers(Match.between(bots, Rules(), seed), jobs) as workers:
         return sum(play_batches(workers, games), Tally((0,) * len(bots)))
 
 

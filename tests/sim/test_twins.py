@@ -11,8 +11,9 @@ from tests.games import any_rules, table_of
 from thirtyone import Rules
 from thirtyone.bots import create
 from thirtyone.bots.compiled.games import CompiledGames
-from thirtyone.bots.compiled.thinking import MOVES, sight_of
+from thirtyone.bots.compiled.thinking import sight_of
 from thirtyone.engine import DECK
+from thirtyone.engine.moves import ALL_MOVES
 from thirtyone.engine.settlement import seats_after
 from thirtyone.sim import shapes
 
@@ -46,8 +47,8 @@ def follow(names, rules, seed, most_rounds=60):
             opened = played["opened"][turn]
             game.source.stack([DECK[played["got"][turn]]])
             for number in [opened] if opened == shapes.KNOCK else [opened, played["threw"][turn]]:
-                yield game.view(game.turn), names[match["bot"][game.turn]], MOVES[number], match
-                game.play(MOVES[number])
+                yield game.view(game.turn), names[match["bot"][game.turn]], ALL_MOVES[number], match
+                game.play(ALL_MOVES[number])
         assert game.turn is None
         assert [10 * game.result.scores[seat] for seat in order] == played["scores"][
             : len(order)

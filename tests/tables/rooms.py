@@ -43,7 +43,7 @@ async def enter(room, key):
 async def hall_with(folder, *tables):
     database = Database(folder)
     database.write(Write(table.code, table.to_stored(), 0) for table in tables)
-    hall = Hall(Store(database), Minds())
+    hall = Hall(Store(database), Minds({}, folder))
     try:
         yield hall
     finally:

@@ -1,39 +1,106 @@
-"""What is to be played, and playing some of it on the engine."""
+"""What is to be played, and playing a batch of it. A batch may run in any thread, process or machine."""
 
+import random
+import sys
+from collections.abc import Callable
 from dataclasses import dataclass
-from random import Random
+from functools import lru_cache
+from typing import cast
 
-from thirtyone.arena.tally import Tally
+from thirtyone import record
+from thirtyone.arena.tally import LOSSES_KEPT, Loss, Tally
 from thirtyone.bots import create
+from thirtyone.bots.authored import BotFile, names_a_file, play_move
+from thirtyone.bots.expert import Expert, WarmUp
 from thirtyone.engine import Game, Rules
+from thirtyone.sim.cache import compile_apart
 
 
 @dataclass(frozen=True)
 class Match:
     bots: tuple[str, ...]
+    files: tuple[BotFile | None, ...]
     rules: Rules
     seed: int
+    keeps_losses: bool
+    """Keep records of games that the first bot lost."""
+    is_compiled: bool
 
-    def __post_init__(self) -> None:
-        for bot in self.bots:
-            create(bot)
-        Game(self.bots, rules=self.rules)
+    @classmethod
+    def between(
+        cls, bots: list[str], rules: Rules, seed: int, keeps_losses: bool = False
+    ) -> "Match":
+        files = tuple(BotFile.read(bot) if names_a_file(bot) else None for bot in bots)
+        for bot, file in zip(bots, files, strict=True):
+            if not file:
+                create(bot)
+        Game(bots, rules=rules)
+        return cls(tuple(bots), files, rules, seed, keeps_losses, not (any(files) or keeps_losses))
 
 
-def play_on_engine(match: Match, games: range) -> Tally:
-    """A game depends on the seed and its own number alone, so batches can run anywhere."""
-    wins, rounds, turns = [0] * len(match.bots), 0, 0
+def play_batch(match: Match, games: range) -> Tally:
+    """A game depends on the seed and its own number alone. With no games, this only gets ready."""
+    if match.is_compiled:
+        return _compiled_player(match)(games)
+    tally = Tally((0,) * len(match.bots))
+    _get_ready(match)
     for number in games:
-        random = Random(f"{match.seed} {number}")
-        order = random.sample(range(len(match.bots)), len(match.bots))
-        names = [match.bots[entrant] for entrant in order]
-        game = Game(names, rules=match.rules, seed=random.getrandbits(64))
-        bots = [create(name, random.getrandbits(64)) for name in names]
-        while game.winner is None:
-            game.deal()
-            while (seat := game.turn) is not None:
-                game.play(bots[seat](game.view(seat)))
-                turns += game.rounds[-1].history[-1].action not in ("draw", "take")
-        wins[order[game.winner]] += 1
-        rounds += len(game.rounds)
-    return Tally(tuple(wins), rounds, turns)
+        tally += _play_on_engine(match, number, len(tally.losses) < LOSSES_KEPT)
+    return tally
+
+
+@lru_cache(maxsize=4)
+def _get_ready(match: Match) -> None:
+    for bot, file in zip(match.bots, match.files, strict=True):
+        if file:
+            file.fresh()
+        elif isinstance(create(bot), Expert):
+            WarmUp().wait()
+
+
+def _play_on_engine(match: Match, number: int, has_room: bool) -> Tally:
+    dice = random.Random(f"{match.seed} {number}")
+    order = dice.sample(range(len(match.bots)), len(match.bots))
+    game = Game(
+        [match.bots[entrant] for entrant in order], rules=match.rules, seed=dice.getrandbits(64)
+    )
+    _seed_global_generators(dice.getrandbits(32))
+    bots = [
+        file.fresh()
+        if (file := match.files[entrant])
+        else create(match.bots[entrant], dice.getrandbits(64))
+        for entrant in order
+    ]
+    turns = 0
+    while game.winner is None:
+        game.deal()
+        while (seat := game.turn) is not None:
+            move = play_move(game, game.names[seat], bots[seat])
+            turns += move.action in ("discard", "knock")
+    wins = tuple(int(entrant == order[game.winner]) for entrant in range(len(order)))
+    is_kept = match.keeps_losses and has_room and not wins[0]
+    losses = (Loss(number, order.index(0), record.dumps(game)),) if is_kept else ()
+    return Tally(wins, len(game.rounds), turns, losses)
+
+
+def _seed_global_generators(seed: int) -> None:
+    random.seed(seed)
+    if numpy := sys.modules.get("numpy"):
+        numpy.random.seed(seed)
+
+
+@lru_cache(maxsize=4)
+def _compiled_player(match: Match) -> Callable[[range], Tally]:
+    compile_apart(announce=True)
+    from thirtyone.bots.compiled.games import CompiledGames
+    from thirtyone.bots.compiled.tables import Player
+
+    players = [cast(Player, create(bot)) for bot in match.bots]
+    compiled = CompiledGames(players, match.rules, match.seed % 2**64)
+
+    def play(games: range) -> Tally:
+        played = compiled.play(games)
+        wins = played["wins"][: len(players)].tolist()
+        return Tally(tuple(wins), int(played["rounds"]), int(played["turns"]))
+
+    return play

@@ -2,8 +2,16 @@
 
 import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
 _Z = 1.96  # 95% of a normal distribution lies within this many standard deviations.
+LOSSES_KEPT = 20
+
+
+class Loss(NamedTuple):
+    game: int
+    seat: int
+    record: str
 
 
 @dataclass(frozen=True)
@@ -11,6 +19,7 @@ class Tally:
     wins: tuple[int, ...]
     rounds: int = 0
     turns: int = 0
+    losses: tuple[Loss, ...] = ()
 
     @property
     def games(self) -> int:
@@ -18,7 +27,8 @@ class Tally:
 
     def __add__(self, other: "Tally") -> "Tally":
         wins = tuple(map(sum, zip(self.wins, other.wins, strict=True)))
-        return Tally(wins, self.rounds + other.rounds, self.turns + other.turns)
+        losses = tuple(sorted(self.losses + other.losses)[:LOSSES_KEPT])
+        return Tally(wins, self.rounds + other.rounds, self.turns + other.turns, losses)
 
     def share(self, seat: int) -> float:
         return self.wins[seat] / self.games if self.games else 0.0

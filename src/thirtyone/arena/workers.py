@@ -1,19 +1,17 @@
-"""Who plays the batches: threads for compiled bots, and processes for Python ones."""
+"""Who plays the batches on this machine: threads for compiled bots, processes for Python ones."""
 
 import multiprocessing
+import os
 import signal
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import cast
 
-from thirtyone.arena.match import Match, play_on_engine
+from thirtyone.arena.match import Match, play_batch
 from thirtyone.arena.tally import Tally
-from thirtyone.bots import create
-from thirtyone.bots.expert import Expert
-from thirtyone.sim.cache import Unavailable, compile_apart
+from thirtyone.sim.cache import Unavailable
 
 
 @dataclass(frozen=True)
@@ -22,36 +20,34 @@ class Workers:
     count: int
     play: Callable[[range], Tally]
 
+    def ready(self) -> "Workers":
+        """Start-up happens here, so that it is not counted as playing time."""
+        list(self.executor.map(self.play, [range(0)] * self.count))
+        return self
+
 
 @contextmanager
 def local_workers(match: Match, jobs: int) -> Iterator[Workers]:
     try:
-        workers = Workers(ThreadPoolExecutor(jobs), jobs, compiled_player(match))
+        if match.is_compiled:
+            play_batch(match, range(0))
     except Unavailable:
-        if any(isinstance(create(bot), Expert) for bot in match.bots):
-            raise
-        context = multiprocessing.get_context("spawn")
-        # Ctrl-C reaches every process, and only the first is to act on it.
-        pool = ProcessPoolExecutor(jobs, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
-        workers = Workers(pool, jobs, partial(play_on_engine, match))
-        list(pool.map(workers.play, [range(0)] * jobs))
+        match = replace(match, is_compiled=False)
+    executor: Executor = ThreadPoolExecutor(jobs)
+    if not match.is_compiled:
+        executor = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _keep_quiet)
     try:
-        yield workers
+        yield Workers(executor, jobs, partial(play_batch, match)).ready()
+    except BrokenExecutor:
+        raise ValueError("A bot ended the process that it was playing in.") from None
     finally:
-        workers.executor.shutdown(cancel_futures=True)
+        # A bot may be stuck in a loop, and Ctrl-C must still get out.
+        for process in multiprocessing.active_children():
+            process.terminate()
+        executor.shutdown(cancel_futures=True)
 
 
-def compiled_player(match: Match) -> Callable[[range], Tally]:
-    compile_apart()
-    from thirtyone.bots.compiled.games import CompiledGames
-    from thirtyone.bots.compiled.tables import Player
-
-    players = [cast(Player, create(bot)) for bot in match.bots]
-    compiled = CompiledGames(players, match.rules, match.seed % 2**64)
-
-    def play(games: range) -> Tally:
-        played = compiled.play(games)
-        wins = played["wins"][: len(players)].tolist()
-        return Tally(tuple(wins), int(played["rounds"]), int(played["turns"]))
-
-    return play
+def _keep_quiet() -> None:
+    """Ctrl-C is for the first process to act on, and standard output is for the result."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.dup2(2, 1)

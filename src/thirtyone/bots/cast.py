@@ -22,7 +22,8 @@ _CAST = {
 def character_for(bot: str, names_taken: Collection[str]) -> Character:
     """The first of this level's characters that is free. A big table borrows from other levels."""
     taken = {name.casefold() for name in names_taken}
-    troupes = [_CAST.get(bot, _CAST["medium"]), *_CAST.values()]
+    # An author's bot goes by the name that it was offered under.
+    troupes = [_CAST[bot], *_CAST.values()] if bot in _CAST else [{bot: _CAST["medium"]["Barley"]}]
     everyone = (
         Character(name if again == 1 else f"{name} {again}", face)
         for again in count(1)

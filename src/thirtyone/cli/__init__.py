@@ -4,8 +4,9 @@ import os
 import sys
 from collections.abc import Sequence
 
+from thirtyone.bots.authored import BotFailure
 from thirtyone.cli import arena, hint, play, replay, review, serve
-from thirtyone.cli.options import Parser, ShowVersion
+from thirtyone.cli.options import Parser, ShowVersion, data_folder
 from thirtyone.words.phrases import printable
 
 _OWN_FLAGS = ("--help", "--version")
@@ -37,6 +38,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         # The reader has gone, as `head` does. Python would complain again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except BotFailure as failed:
+        print(failed.told(data_folder(options)), file=sys.stderr)
         return 1
     except OSError as error:
         return _refuse(f"{error.filename}: {error.strerror}" if error.filename else str(error))

@@ -5,41 +5,63 @@ import os
 import secrets
 import sys
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 from time import perf_counter
 
 from thirtyone.cli.options import add_json, add_rules, positive
 from thirtyone.engine.rules import parse_rules
+from thirtyone.record.files import keep_new
 
 
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("bots", nargs="+", metavar="BOT", help="easy, medium, hard, expert, random or greedy[:N]")
+    add(
+        "bots",
+        nargs="+",
+        metavar="BOT",
+        help="easy, medium, hard, expert, random, greedy[:N] or file.py:callable",
+    )
     add("--games", type=positive, default=1000, metavar="N", help="how many (default: 1000)")
     add("--seed", type=int, metavar="N", help="repeat the same games")
     add("--jobs", type=positive, metavar="N", help="cores to use (default: all)")
+    add("--cluster", metavar="ADDRESS", help="play on the Dask cluster that has this scheduler")
+    add("--save-losses", type=Path, metavar="DIR", help="keep 20 games that the first bot lost")
     add_rules(parser)
     add_json(parser)
 
 
 def run(options: Namespace) -> None:
     from thirtyone.arena.batches import play_batches
+    from thirtyone.arena.cluster import cluster_workers
     from thirtyone.arena.match import Match
     from thirtyone.arena.tally import Tally
     from thirtyone.arena.workers import local_workers
     from thirtyone.terminal.standings import progress_bar, show_standings
 
     seed = secrets.randbits(32) if options.seed is None else options.seed
-    match = Match(tuple(options.bots), parse_rules(options.rule), seed)
+    match = Match.between(options.bots, parse_rules(options.rule), seed, bool(options.save_losses))
+    if options.save_losses:
+        options.save_losses.mkdir(parents=True, exist_ok=True)
     jobs = min(options.jobs or os.cpu_count() or 1, options.games, 4 * (os.cpu_count() or 1))
+    crew = (
+        cluster_workers(match, options.cluster) if options.cluster else local_workers(match, jobs)
+    )
     tally, seconds = Tally((0,) * len(match.bots)), 0.0
     try:
-        with progress_bar(options.games) as show_progress, local_workers(match, jobs) as workers:
+        with progress_bar(options.games) as show_progress, crew as workers:
             start = perf_counter()
             for batch in play_batches(workers, options.games):
                 tally, seconds = tally + batch, perf_counter() - start
                 show_progress(tally.games)
     except KeyboardInterrupt:
         print(f"Stopped after {tally.games:,} games.", file=sys.stderr)
+    for loss in tally.losses:
+        path = keep_new(loss.record, options.save_losses, f"game-{loss.game}-seat-{loss.seat}")
+        if loss is tally.losses[0]:
+            print(
+                f'Kept {len(tally.losses)} lost games. Try: thirtyone review "{path}" --seat {loss.seat}',
+                file=sys.stderr,
+            )
     if options.json:
         seats = [
             {"bot": bot, "wins": tally.wins[seat], "interval": tally.interval(seat)}

@@ -47,7 +47,7 @@ def add_data(parser: ArgumentParser) -> None:
 
 
 def data_folder(options: Namespace) -> Path:
-    folder: Path = options.data or user_data_path("thirtyone", appauthor=False)
+    folder: Path = getattr(options, "data", None) or user_data_path("thirtyone", appauthor=False)
     return folder.expanduser()
 
 

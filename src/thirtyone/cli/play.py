@@ -1,16 +1,20 @@
 """Play in the terminal."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from thirtyone.bots import Bot, create
+from thirtyone.bots.authored import BotFile, names_a_file
 from thirtyone.bots.cast import character_for
+from thirtyone.bots.catalog import LEVELS
 from thirtyone.bots.expert import Expert, WarmUp
 from thirtyone.cli.options import add_data, add_rules, comma_list, data_folder
-from thirtyone.engine import Game, View
+from thirtyone.engine import Game
 from thirtyone.engine.rules import parse_rules
 from thirtyone.terminal.saves import SavedGame, Setup
+from thirtyone.words.phrases import printable
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -20,7 +24,7 @@ def configure(parser: ArgumentParser) -> None:
         "--bots",
         type=comma_list,
         metavar="medium,easy",
-        help="a level for each bot (default: two medium, or none if several people play)",
+        help="a level or file.py:callable for each bot (default: two medium, or none if several people play)",
     )
     add("--seed", type=int, metavar="N", help="repeat the same shuffles")
     add("--record", type=Path, metavar="FILE", help="write the game's record to a new file")
@@ -35,9 +39,12 @@ def run(options: Namespace) -> None:
     from thirtyone.terminal.screen import Screen
     from thirtyone.terminal.session import Session
 
+    files = {name: BotFile.read(name).fresh for name in options.bots or () if names_a_file(name)}
+    for fresh in files.values():
+        fresh()
     saved = _resume(options) if options.resume else _begin(options)
     warm_up = WarmUp()
-    bots = _seat_bots(saved.setup.bots, options.seed, warm_up)
+    bots = _seat_bots(saved.setup.bots, files, options.seed, warm_up)
     screen = Screen()
     try:
         Session(saved, bots, screen, warm_up, options.hints).run()
@@ -50,22 +57,30 @@ def run(options: Namespace) -> None:
         )
 
 
-def _seat_bots(names: list[str | None], seed: int | None, warm_up: WarmUp) -> list[Bot | None]:
+def _seat_bots(
+    names: list[str | None], files: dict[str, Callable[[], Bot]], seed: int | None, warm_up: WarmUp
+) -> list[Bot | None]:
     bots: list[Bot | None] = []
     for seat, name in enumerate(names):
+        if name and names_a_file(name):
+            if name not in files:
+                # A saved game is no authority to run a file.
+                print(
+                    printable(
+                        f"A stand-in plays for {name}. To have it back, name it again with --bots."
+                    )
+                )
+            bots.append(files[name]() if name in files else create("medium"))
+            continue
         bot = create(name, None if seed is None else seed + seat) if name else None
         if isinstance(bot, Expert):
             warm_up.start()
             # A seeded game must repeat, so only there is it worth waiting for the compiler.
-            bot = partial(_expert_move, warm_up, bot, seed is not None)
+            if seed is not None:
+                warm_up.wait()
+            bot = partial(warm_up.expert_move, bot)
         bots.append(bot)
     return bots
-
-
-def _expert_move(warm_up: WarmUp, expert: Expert, waits: bool, view: View) -> str:
-    if waits or warm_up.failure:
-        warm_up.wait()
-    return warm_up.expert_move(expert, view)
 
 
 def _begin(options: Namespace) -> SavedGame:
@@ -77,16 +92,22 @@ def _begin(options: Namespace) -> SavedGame:
         levels = [] if len(names) > 1 else ["medium", "medium"]
     seats: list[str | None] = [*[None] * len(names), *levels]
     for level in levels:
-        create(level)
-        names.append(character_for(level.lower(), names).name)
+        if names_a_file(level):
+            names.append(f"{Path(level.rpartition(':')[0]).stem} {len(names)}")
+        else:
+            create(level)
+            names.append(
+                character_for(level.lower() if level.lower() in LEVELS else "medium", names).name
+            )
     game = Game(names, rules=parse_rules(options.rule), seed=options.seed)
     setup = Setup(seats, options.scoring == "bus", None)
     return SavedGame.begin(data_folder(options) / "games", game, setup, options.record)
 
 
 def _resume(options: Namespace) -> SavedGame:
-    for flag in ("humans", "bots", "rule"):
-        if getattr(options, flag):
+    built_ins = [name for name in options.bots or () if not names_a_file(name)]
+    for flag, given in (("humans", options.humans), ("bots", built_ins), ("rule", options.rule)):
+        if given:
             raise ValueError(
                 f"--resume keeps the saved game's players and rules. Leave out --{flag}."
             )

@@ -2,7 +2,12 @@
 
 from argparse import ArgumentParser, Namespace
 
+from thirtyone.bots.authored import BotFile
+from thirtyone.bots.catalog import LEVELS
 from thirtyone.cli.options import add_data, data_folder
+from thirtyone.engine.text import quoted
+
+_LONGEST_NAME = 20
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -17,6 +22,13 @@ def configure(parser: ArgumentParser) -> None:
     add("--lan", action="store_true", help="open the game to the home network")
     add(
         "--public-url", metavar="URL", help="the address that players use, behind a proxy or tunnel"
+    )
+    add(
+        "--bot",
+        action="append",
+        default=[],
+        metavar="NAME=file.py:callable",
+        help="offer a bot of your own (repeatable)",
     )
     add_data(parser)
 
@@ -36,5 +48,19 @@ def run(options: Namespace) -> None:
             options.public_url,
             options.is_bare,
         ),
-        Minds(),
+        Minds(_bot_files(options.bot), data_folder(options)),
     )
+
+
+def _bot_files(offers: list[str]) -> dict[str, BotFile]:
+    files: dict[str, BotFile] = {}
+    for offer in offers:
+        name, equals, file = (part.strip() for part in offer.partition("="))
+        if not (equals and 0 < len(name) <= _LONGEST_NAME and name.isprintable()):
+            raise ValueError(
+                f"Write --bot as NAME=file.py:callable, with a short name, not {quoted(offer)}."
+            )
+        if name in files or name.lower() in LEVELS:
+            raise ValueError(f"There is already a bot called {name}.")
+        files[name] = BotFile.read(file)
+    return files

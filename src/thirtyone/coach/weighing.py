@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from thirtyone.bots.compiled.thinking import MOVES, run_search
+from thirtyone.bots.compiled.thinking import run_search
 from thirtyone.engine import Move, View
+from thirtyone.engine.moves import ALL_MOVES
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ def weigh(views: Sequence[View], samples: int, seed: int = 0) -> list[Option]:
         totals = {name: total + search[name] for name, total in totals.items()}
     count = samples // len(views) * len(views)
     wins, products, pays, lowest = ((total / count).tolist() for total in totals.values())
-    moves = [MOVES[number] for number in search["moves"][: search["move_count"]]]
+    moves = [ALL_MOVES[number] for number in search["moves"][: search["move_count"]]]
     best = max(range(len(moves)), key=wins.__getitem__)
     options = []
     for at, move in enumerate(moves):

@@ -33,3 +33,5 @@ class Move(Word):
 _OPENINGS = {name: Move._define(name, action=name, card=None) for name in ("draw", "take", "knock")}
 DRAW, TAKE, KNOCK = _OPENINGS.values()
 DISCARD = {card: Move._define(f"discard {card}", action="discard", card=card) for card in DECK}
+ALL_MOVES = (*DISCARD.values(), DRAW, TAKE, KNOCK)
+"""In the order that the simulator and the PettingZoo environment number them."""

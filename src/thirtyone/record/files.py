@@ -1,6 +1,8 @@
 """Records on disk."""
 
 import codecs
+import os
+import tempfile
 from os import PathLike
 from pathlib import Path
 
@@ -41,3 +43,12 @@ def decode(data: bytes) -> str:
     except UnicodeDecodeError as error:
         line = data[: error.start].decode(encoding, "replace").count("\n") + 1
         raise RecordError("This is not text in UTF-8 or UTF-16.", line) from None
+
+
+def keep_new(text: str, folder: Path, prefix: str) -> Path:
+    """Write a record under a name that no file has yet."""
+    folder.mkdir(parents=True, exist_ok=True)
+    handle, name = tempfile.mkstemp(".txt", f"{prefix}-", folder)
+    with os.fdopen(handle, "wb") as file:
+        file.write(text.encode())
+    return Path(name)

@@ -1,17 +1,21 @@
 """The bots that a server offers, and how they are asked for a move."""
 
 import asyncio
+import logging
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from time import monotonic
 from typing import Any, TypeVar
 
 from thirtyone.bots import Bot, create
+from thirtyone.bots.authored import BotFailure, BotFile
 from thirtyone.bots.catalog import LEVELS
 from thirtyone.bots.expert import Expert, WarmUp
 from thirtyone.engine import View
+from thirtyone.tables.guests import GuestBot
 from thirtyone.tables.state import Refusal
 
 T = TypeVar("T")
@@ -19,9 +23,16 @@ STAND_IN = "medium"
 _LOADING_SECONDS = 3.0
 _NOT_READY = "The coach is still getting ready. The first time, that takes half a minute."
 
+log = logging.getLogger(__name__)
+
 
 class Minds:
-    def __init__(self) -> None:
+    def __init__(self, files: Mapping[str, BotFile], data_folder: Path) -> None:
+        self._guests = {
+            name: (GuestBot(name, file), ThreadPoolExecutor(1, "guest"))
+            for name, file in files.items()
+        }
+        self._data_folder = data_folder
         self.warm_up = WarmUp()
         self._bots: dict[str, Bot] = {level: create(level) for level in LEVELS}
         # The search lets go of the interpreter's lock. One core is left for the event loop.
@@ -30,17 +41,31 @@ class Minds:
 
     @property
     def names(self) -> list[str]:
-        return list(self._bots)
+        return [*self._bots, *self._guests]
 
     def checked(self, bot: str) -> str:
-        if bot not in self._bots:
+        if bot not in self.names:
             raise Refusal("This server has no such bot.")
-        if isinstance(self._bots[bot], Expert) and self.warm_up.failure:
+        if isinstance(self._bots.get(bot), Expert) and self.warm_up.failure:
             raise Refusal(str(self.warm_up.failure))
         return bot
 
-    async def move(self, name: str | None, view: View) -> str:
-        """The move of that bot or, for a person's seat, of the stand-in."""
+    async def move(self, name: str | None, view: View, seat_key: str, record: str) -> str | None:
+        """The move of that bot or, with no name, of the stand-in. `None` if an author's bot failed."""
+        if name in self._guests:
+            guest, thread = self._guests[name]
+            try:
+                return await asyncio.get_running_loop().run_in_executor(
+                    thread, guest.move, seat_key, view
+                )
+            except BotFailure as failed:
+                log.error(
+                    "%s",
+                    await asyncio.to_thread(
+                        BotFailure(failed.report, record).told, self._data_folder
+                    ),
+                )
+                return None
         bot = self._bots.get(name or STAND_IN, self._bots[STAND_IN])
         if isinstance(bot, Expert):
             self.warm_up.start()

@@ -140,22 +140,14 @@ class Room:
         self._is_moving = True
         try:
             async with self._lock:
-                version, seat, game = (
-                    self.table.state.version,
-                    self.table.seat_to_move(),
-                    self.table.game,
-                )
-                view = game.view(game.turn) if game and seat else None
-                due = self.table.scripted_step()
                 if not self._is_due():
                     return self._set_alarm()
-            move = due.move if due else None
-            if seat and view and not due:
-                move = await self._minds.move(seat.bot, view)
+                version, deciding = self.table.state.version, self._decide()
+            change = await deciding
             async with self._lock:
                 if version != self.table.state.version or not self._is_due():
                     return self._set_alarm()
-                await self._change(lambda: self.table.play(move) if move else self.table.deal())
+                await self._change(lambda: change(self.table))
                 if self._pace.skipping:
                     self._set_alarm()
                 else:
@@ -166,6 +158,21 @@ class Room:
             self._set_alarm(RETRY_SECONDS)
         finally:
             self._is_moving = False
+
+    async def _decide(self) -> Callable[[Table], None]:
+        """What the table does next by itself. It reads the table before it first waits."""
+        table = self.table
+        seat, step = table.seat_to_move(), table.scripted_step()
+        if not seat or not table.game:
+            return Table.deal
+        if step:
+            return lambda table: table.play(step.move)
+        bot = None if seat.stand_in else seat.bot
+        seat_key = f"{table.code} {table.state.games} {seat.id}"
+        move = await self._minds.move(
+            bot, table.game.view(table.game.turn), seat_key, self._stored.record
+        )
+        return Table.seat_stand_in if move is None else lambda table: table.play(move)
 
     def _is_due(self) -> bool:
         wait = self._pace.wait(self.table, self.presence)

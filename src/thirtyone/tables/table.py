@@ -116,6 +116,11 @@ class Table:
     def scripted_step(self) -> lesson.Step | None:
         return lesson.step(self.game) if self.game and self.state.scripted else None
 
+    def seat_stand_in(self) -> None:
+        """For an author's bot that has failed, until the end of this game."""
+        if seat := self.seat_to_move():
+            seat.stand_in = True
+
     def start_game(self) -> None:
         state = self.state
         seats = state.seats + state.waiting
@@ -132,6 +137,8 @@ class Table:
         self._transcript, self._record = Transcript(self.game), ""
         state.seats, state.waiting, state.rules, state.in_lobby = seats, [], rules, False
         state.games += 1
+        for seat in seats:
+            seat.stand_in &= not seat.bot
         self.deal()
 
     def return_to_lobby(self) -> None:

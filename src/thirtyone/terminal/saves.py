@@ -2,13 +2,13 @@
 
 import json
 import os
-import tempfile
 from dataclasses import asdict, dataclass
 from datetime import datetime
 from pathlib import Path
 
 from thirtyone import record
 from thirtyone.engine import Game
+from thirtyone.record.files import keep_new
 from thirtyone.record.write import Transcript
 
 
@@ -52,12 +52,9 @@ class SavedGame:
     @classmethod
     def begin(cls, folder: Path, game: Game, setup: Setup, copy: Path | None) -> "SavedGame":
         """Every game gets files of its own, so a new one never costs an unfinished one."""
-        folder.mkdir(parents=True, exist_ok=True)
         if copy:
             _create(copy)
-        handle, name = tempfile.mkstemp(".txt", f"{datetime.now():%Y-%m-%d-%H%M}-", folder)
-        os.close(handle)
-        saved = cls(game, setup, Path(name))
+        saved = cls(game, setup, keep_new("", folder, f"{datetime.now():%Y-%m-%d-%H%M}"))
         saved._files = [GrowingFile(path) for path in (saved.path, copy) if path]
         saved.save()
         saved._write_setup(copy)

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Sequence
 
 from thirtyone.bots import Bot
+from thirtyone.bots.authored import play_move
 from thirtyone.bots.expert import WarmUp
 from thirtyone.engine import View
 from thirtyone.sim.cache import is_compiled
@@ -51,6 +52,8 @@ class Session:
             self._warm_up.start()
         while game.winner is None:
             self._play_round()
+            if self._warm_up.failure and "expert" in self._saved.setup.bots:
+                self._screen.show(f"{self._warm_up.failure} So hard is playing for the expert.")
             if (
                 game.winner is None
                 and self._people_in()
@@ -82,7 +85,7 @@ class Session:
         if self._people_in():
             self._screen.pause(min(_LONGEST_PAUSE, _LAP_SECONDS / len(self._bots)))
         while self._game.turn == seat:
-            self._game.play(bot(self._game.view(seat)))
+            play_move(self._game, str(self._saved.setup.bots[seat]), bot)
             self._saved.save()
 
     def _person_turn(self, seat: int) -> None:

@@ -4,16 +4,14 @@ import threading
 
 from thirtyone.bots.compiled.tables import hand_tables, search_habits, set_rules, strengths
 from thirtyone.bots.knowledge import discard_pile
-from thirtyone.engine import DECK, DRAW, KNOCK, TAKE, Game, Move, View
-from thirtyone.engine.moves import DISCARD
+from thirtyone.engine import Game, Move, View
+from thirtyone.engine.moves import ALL_MOVES
 from thirtyone.engine.settlement import seats_after
 from thirtyone.sim import shapes
 from thirtyone.sim.search import think
 from thirtyone.sim.shapes import Record
 
 EXPERT_SAMPLES = 2048
-MOVES = (*(DISCARD[card] for card in DECK), DRAW, TAKE, KNOCK)
-"""By the simulator's number for each."""
 _OPENINGS = {"draw": shapes.DRAW, "take": shapes.TAKE, "knock": shapes.KNOCK}
 _per_thread = threading.local()
 
@@ -31,7 +29,7 @@ def run_search(view: View, seed: int, samples: int, races: bool) -> tuple[Move, 
     search = _per_thread.search
     search["random"], search["most_samples"], search["races"] = seed, samples, races
     move = think(search, sight_of(view), hand_tables(view.rules.three_of_a_kind), search_habits())
-    return MOVES[move], search
+    return ALL_MOVES[move], search
 
 
 def new_search() -> Record:

@@ -1,0 +1,54 @@
+"""Plays batches in a child of a cluster's worker.
+
+A Dask worker draws on the global random generator too, which would spoil a bot's seeded
+games. And it may not use `multiprocessing`, so the child is spoken to through plain pipes.
+"""
+
+import os
+import pickle
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+
+from thirtyone.arena.match import Match, play_batch
+from thirtyone.arena.tally import Tally
+
+_per_thread = threading.local()
+
+
+def play_batch_apart(match: Match, games: range) -> Tally:
+    if match.is_compiled:
+        return play_batch(match, games)
+    if not hasattr(_per_thread, "child"):
+        command = [sys.executable, "-P", "-m", __name__]
+        _per_thread.child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+    child = _per_thread.child
+    try:
+        pickle.dump((match, games), child.stdin)
+        child.stdin.flush()
+        answer: Tally | Exception = pickle.load(child.stdout)
+    except (EOFError, OSError):
+        del _per_thread.child
+        raise ValueError("A bot ended the process that it was playing in.") from None
+    if isinstance(answer, Exception):
+        raise answer
+    return answer
+
+
+def _serve() -> None:
+    answers = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    with suppress(EOFError, BrokenPipeError):
+        while True:
+            batch = pickle.load(sys.stdin.buffer)
+            try:
+                answer: Tally | Exception = play_batch(*batch)
+            except Exception as error:
+                answer = error
+            pickle.dump(answer, answers)
+            answers.flush()
+
+
+if __name__ == "__main__":
+    _serve()
