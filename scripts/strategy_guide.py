@@ -192,7 +192,8 @@ Then keep the three cards that score most. If two discards would do, throw the l
 
 ## When pennies run short
 
-With one penny, a lost knock puts you out, where any other loss would leave you floating. When you float, a lost knock costs no more than any other loss.
+When you are behind, it pays to let the other player do the knocking: if their knock fails they pay two, and you catch up twice as fast.
+That holds even when you are floating, and a lost knock of your own would cost you no more than any other loss.
 With two players left, knock by your own pennies:
 
 {table("Your pennies", by_pennies)}

@@ -33,3 +33,7 @@ def test_links_lead_somewhere(page):
     prose = re.sub(r"```.*?```", "", text_of(page), flags=re.S)
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", prose)
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_bot_in_the_docs_is_the_example():
+    assert text_of(ROOT / "examples/simple.py") in text_of(ROOT / "docs/your-own-bot.md")
