@@ -24,12 +24,12 @@ sys.exit(main())
 QUICK = """
 import itertools
 from thirtyone.engine.source import CardSource
-from thirtyone.tables import pace, presence, room
+from thirtyone.tables import pace, presence
 seeds, reseed = itertools.count(1), CardSource.reseed
 CardSource.reseed = lambda self, seed: reseed(self, next(seeds))
 pace.Pace._bot_moment = lambda self, table: 0.01
 pace.NEXT_ROUND_WAIT = 0.4
-presence.HOST_GRACE = room.HOST_GRACE = 0.5
+presence.HOST_GRACE = 0.5
 """
 
 

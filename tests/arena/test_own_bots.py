@@ -123,6 +123,16 @@ def test_a_bot_that_cannot_be_loaded_gets_one_message(tmp_path):
     )
 
 
+def test_two_bots_may_not_each_bring_a_module_of_one_name(tmp_path):
+    for version in "ab":
+        (tmp_path / version).mkdir()
+        (tmp_path / version / "helper.py").write_text("play = print")
+        (tmp_path / version / "bot.py").write_text("from helper import play")
+    assert_refused(
+        thirtyone("arena", *(f"{tmp_path / v}/bot.py:play" for v in "ab")), "each have a helper.py"
+    )
+
+
 def test_a_saved_game_runs_no_file_unless_it_is_named_again(bots):
     assert (
         "loading" in thirtyone("play", "--bots", f"{bots}:chatty", "--rule", "min_knock=30").stdout

@@ -96,7 +96,7 @@ def test_the_server_gives_out_only_finished_games_to_their_table_and_limits_uplo
 
     assert record.loads(ask("BBBBBB", TOKENS[0])["record"]).winner is not None
     assert "not been played to its end" in ask("CCCCCC", TOKENS[0])["why"]
-    assert ask("BBBBBB", TOKENS[1]) == ask("ZZZZZZ", TOKENS[1])
+    assert "Only those who sit" in ask("BBBBBB", TOKENS[1])["why"]
     assert "too large" in server.post("/api/review", b"#" * 300_001)[1]["why"]
     assert "Line 1" in server.post("/api/review", b"hello")[1]["why"]
     crowd = table_of(21)

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from tests.games import moments, pass_turns, play_out, stacked
@@ -58,6 +58,7 @@ def test_however_an_editor_saved_it_the_game_is_the_same(data, tmp_path):
 awkward = ["seat 1", "round", "Bo", "bo", "", " ", 'a"#b\\', "x:\ny", "\x1b[2J", "\ud800", "\u2028"]
 
 
+@example(["Ann", "Ann,", "ANN "])
 @given(st.lists(st.text() | st.sampled_from(awkward), min_size=2, max_size=4))
 def test_any_name_survives(names):
     game = play_out(Game(names, seed=1, pennies=[0] * len(names)), [create("greedy:15")] * 4)

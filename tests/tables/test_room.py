@@ -110,7 +110,7 @@ async def test_a_tap_hurries_the_bots_until_a_person_is_to_move(tmp_path, monkey
     "action",
     [
         {"kind": "start"},
-        {"kind": "lobby"},
+        {"kind": "lobby", "game": 1},
         {"kind": "addbot", "bot": "easy"},
         {"kind": "remove", "seat": 1},
         {"kind": "moveseat", "seat": 2, "to": 0},
@@ -176,3 +176,50 @@ def test_twenty_seats_get_twenty_faces_and_the_decks_they_need():
         table.add_bot("easy")
     table.start_game()
     assert (len({seat.face for seat in table.state.seats}), table.game.decks) == (20, 2)
+
+
+async def test_someone_who_joins_gives_up_their_claim_to_another_seat(tmp_path):
+    async with pages_at(tmp_path, lobby("Ann", "Bo"), KEYS[:3]) as (ann, _, cy):
+        await cy.ask("claim", seat=2)
+        await cy.ask("join", name="Cy")
+        await ann.ask("approve", seat=2, yes=True)
+        assert cy.last["you"]["seatIds"] == [3]
+
+
+async def test_a_late_wish_to_leave_one_game_does_not_end_the_next(tmp_path):
+    async with pages_at(tmp_path, two_people(), KEYS[:1]) as (ann,):
+        await ann.ask("lobby", game=0)
+        assert ann.game is not None
+        await ann.ask("lobby", game=1)
+        assert ann.game is None
+
+
+async def test_a_guest_hears_when_hosting_passes_from_a_host_who_never_came(tmp_path, monkeypatch):
+    monkeypatch.setattr("thirtyone.tables.presence.HOST_GRACE", 0.2)
+    async with pages_at(tmp_path, lobby("Ann", "Bo"), KEYS[1:2]) as (bo,):
+        await until(lambda: bo.last["you"]["host"])
+
+
+async def test_a_seat_cannot_be_removed_during_a_game(tmp_path):
+    async with pages_at(tmp_path, two_people(), KEYS[:2]) as (ann, bo):
+        for page in (ann, bo):
+            assert "between games" in await page.ask("remove", seat=2)
+
+
+@pytest.mark.parametrize("open_hands", [False, True])
+async def test_a_shared_device_is_sent_only_the_hands_that_it_may_show(tmp_path, open_hands):
+    game = stacked(*HANDS, "3C 4D 5H", upcard="7S")
+    table = table_around(game, holders=[KEYS[0], KEYS[0], KEYS[1]], open_hands=open_hands)
+    async with pages_at(tmp_path, table, KEYS[:1]) as (shared,):
+        assert [card in shared.raw[-1] for card in (b'"AS"', b'"9D"', b'"3C"')] == [
+            True,
+            open_hands,
+            False,
+        ]
+        for move in ("knock", "take", "discard 2H"):
+            await shared.ask("play", move=move)
+        assert [card in shared.raw[-1] for card in (b'"AS"', b'"9D"', b'"3C"')] == [
+            open_hands,
+            open_hands,
+            False,
+        ]

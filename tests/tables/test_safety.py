@@ -2,6 +2,7 @@ import asyncio
 import json
 import shutil
 import tempfile
+from contextlib import closing
 from pathlib import Path
 from typing import get_args
 
@@ -85,6 +86,7 @@ junk = st.recursive(
 )
 PLAUSIBLE = {
     "version": st.integers(-1, 1),
+    "game": st.integers(0, 2),
     "seat": st.integers(-1, 4),
     "to": st.integers(-1, 4),
     "pennies": st.integers(-1, 11),
@@ -176,3 +178,9 @@ def test_a_record_of_format_1_opens_whole():
     game = record.load(FIXTURES / "record-1.txt")
     assert (game.names, game.rules.three_of_a_kind) == (("Ann", 'Zoë "Z" 🦊', "Cy"), 30.5)
     assert (game.winner, len(game.results), game.pennies) == (1, 4, (None, 1, None))
+
+
+def test_commits_wait_for_the_disk(tmp_path):
+    with closing(database.Database(tmp_path)) as opened:
+        full = 2
+        assert opened.connection.execute("PRAGMA synchronous").fetchone() == (full,)

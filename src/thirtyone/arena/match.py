@@ -71,12 +71,11 @@ def _play_on_engine(match: Match, number: int, has_room: bool) -> Tally:
         else create(match.bots[entrant], dice.getrandbits(64))
         for entrant in order
     ]
-    turns = 0
     while game.winner is None:
         game.deal()
         while (seat := game.turn) is not None:
-            move = play_move(game, game.names[seat], bots[seat])
-            turns += move.action in ("discard", "knock")
+            play_move(game, game.names[seat], bots[seat])
+    turns = sum(event.ends_turn for played in game.rounds for event in played.history)
     wins = tuple(int(entrant == order[game.winner]) for entrant in range(len(order)))
     is_kept = match.keeps_losses and has_room and not wins[0]
     losses = (Loss(number, order.index(0), record.dumps(game)),) if is_kept else ()

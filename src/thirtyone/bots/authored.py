@@ -20,6 +20,7 @@ from thirtyone.record import dumps
 from thirtyone.record.files import keep_new
 
 Bot = Callable[[View], str]
+_folders: set[Path] = set()
 
 
 def names_a_file(name: str) -> bool:
@@ -47,8 +48,7 @@ class BotFile:
         """Run the file anew, so that nothing is remembered. A class is made into an instance."""
         module = sys.modules["thirtyone_bot"] = ModuleType("thirtyone_bot")
         module.__file__ = self.path
-        if (folder := str(Path(self.path).parent)) not in sys.path:
-            sys.path.append(folder)
+        _let_import_from(Path(self.path).parent)
         try:
             exec(self._code, vars(module))
             found = getattr(module, self.callable, None)
@@ -79,6 +79,19 @@ class BotFile:
 
     def __reduce__(self) -> tuple[object, ...]:
         return BotFile, (self.path, self.callable, self.source)
+
+
+def _let_import_from(folder: Path) -> None:
+    """Python keeps one module of a name, so two bots must not each bring their own."""
+    if str(folder) not in sys.path:
+        sys.path.append(str(folder))
+    _folders.add(folder)
+    for other in _folders - {folder}:
+        for mine in folder.glob("*.py"):
+            if getattr(sys.modules.get(mine.stem), "__file__", None) == str(other / mine.name):
+                raise ValueError(
+                    f"Two bots each have a {mine.name}, and would share one. Rename {mine}."
+                )
 
 
 class BotFailure(Exception):
@@ -119,11 +132,10 @@ def failure(name: str, what: str, view: View) -> BotFailure:
     )
 
 
-def play_move(game: Game, name: str, bot: Bot) -> Move:
+def play_move(game: Game, name: str, bot: Bot) -> None:
     """Have a bot make the next move."""
     try:
         move = checked_move(name, bot, game.view(game.turn))
     except BotFailure as failed:
         raise BotFailure(failed.report, dumps(game)) from None
     game.play(move)
-    return move

@@ -16,8 +16,11 @@ def players_in(view: View) -> int:
 
 def lap(view: View) -> int:
     """The lap that the round is on, from 1."""
-    turns = sum(event.action in ("discard", "knock") for event in view.history)
-    return turns // players_in(view) + 1
+    return turns_played(view) // players_in(view) + 1
+
+
+def turns_played(view: View) -> int:
+    return sum(event.ends_turn for event in view.history)
 
 
 def known_cards(view: View) -> tuple[tuple[Card, ...], ...]:

@@ -74,6 +74,9 @@ def _check(position: Position) -> None:
                 f"The other players are 1 to {position.players - 1}, from your left, not {seat}."
             )
     check_copies(position.named_cards, game.decks)
+    for seat, cards in position.took.items():
+        if len(cards) == 3 and hand_score(cards, position.rules) == TOP_SCORE:
+            raise ValueError(f"Player {seat} would have 31, so the round would be over.")
 
 
 def _new_game(position: Position) -> Game:
@@ -115,6 +118,8 @@ def _make_up_round(position: Position, random: Random) -> View | None:
     # Not even the twin of a named card is spare: throwing it would read as throwing that card.
     named = set(position.named_cards)
     spare = [card for card in DECK * game.decks if card not in named]
+    if len(spare) < 3 * position.players:
+        raise ValueError("Too many cards are named to make up the rest. Leave out some pick-ups.")
     random.shuffle(spare)
     hands = [list(position.hand[:3])]
     for seat in range(1, position.players):

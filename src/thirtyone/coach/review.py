@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from thirtyone.bots.knowledge import known_cards, lap
+from thirtyone.bots.knowledge import known_cards, lap, turns_played
 from thirtyone.coach.advice import describe, is_worse
 from thirtyone.coach.luck import RoundLuck
 from thirtyone.coach.reasons import move_name
@@ -81,7 +81,7 @@ def judge(decision: Decision, names: tuple[str, ...]) -> Json | None:
     return {
         "round": decision.round + 1,
         "lap": lap(view),
-        "turn": sum(event.action in ("discard", "knock") for event in view.history),
+        "turn": turns_played(view),
         "played": str(decision.move),
         "played_name": move_name(decision.move, view),
         "cost": round(played.cost, 4),

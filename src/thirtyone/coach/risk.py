@@ -7,7 +7,7 @@ The correction changes the figures that are shown, and never the order of the mo
 import math
 from collections.abc import Sequence
 
-from thirtyone.bots.knowledge import lap, players_in
+from thirtyone.bots.knowledge import lap, players_in, turns_played
 from thirtyone.coach.fitted import CORRECTIONS
 from thirtyone.engine import KNOCK, Move, View
 
@@ -37,7 +37,7 @@ def features(chance: float, view: View, move: Move) -> tuple[float, ...]:
     players = players_in(view)
     if move is KNOCK or view.knocker is not None:
         # With the end in sight, the only doubt is in reading the turns played so far.
-        turns = sum(event.action in ("discard", "knock") for event in view.history)
+        turns = turns_played(view)
         depth = min(turns / players / 2, 1)
         return 0, 0, 0, 0, 0, depth * (move is KNOCK), depth * (move is not KNOCK)
     odds = log_odds(chance)

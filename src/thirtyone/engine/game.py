@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from thirtyone.engine.cards import Card, Cards, parse_cards, parse_hand
 from thirtyone.engine.moves import IllegalMove, Move
 from thirtyone.engine.round import Round
-from thirtyone.engine.rules import USUAL_RULES, Rules
+from thirtyone.engine.rules import USUAL_RULES, Rules, checked_rules
 from thirtyone.engine.scoring import appraise
 from thirtyone.engine.settlement import (
     Outcome,
@@ -33,12 +33,10 @@ class Game:
         dealer: int | None = None,
         pennies: Iterable[int | None] | None = None,
     ) -> None:
-        if not isinstance(rules, Rules):
-            raise ValueError(f"The rules must be a Rules, not {quoted(rules)}.")
         if seed is not None and not hasattr(seed, "__index__"):
             raise ValueError(f"A seed is a whole number, not {quoted(seed)}.")
         self.names = _checked_names(names)
-        self.rules = rules
+        self.rules = checked_rules(rules)
         self.pennies: Pennies = opening_standing(len(self.names), pennies, rules)
         self.decks = rules.decks_for(len(self.names))
         self.source = CardSource(None if seed is None else int(seed))
@@ -136,7 +134,11 @@ class Game:
         """The named cards in the order of dealing."""
         if hands is None or upcard is None:
             raise ValueError("A stacked deal needs both the hands and the upcard.")
-        if isinstance(hands, str) or len(hands) != len(self.names):
+        if (
+            isinstance(hands, str)
+            or not isinstance(hands, Sequence)
+            or len(hands) != len(self.names)
+        ):
             raise ValueError(f"Give a list with a hand for each of the {len(self.names)} seats.")
         cards: list[Card] = []
         for seat, (hand, held) in enumerate(zip(hands, self.pennies, strict=True)):

@@ -63,6 +63,12 @@ class Rules:
 USUAL_RULES = Rules()
 
 
+def checked_rules(rules: object) -> Rules:
+    if not isinstance(rules, Rules):
+        raise ValueError(f"The rules must be a Rules, not {quoted(rules)}.")
+    return rules
+
+
 def parse_rules(settings: Iterable[str]) -> Rules:
     """Read settings such as `"free_ride=false"`. Of two for one rule, the later holds."""
     chosen: dict[str, Any] = {}

@@ -5,14 +5,14 @@ from functools import cache
 from typing import NamedTuple
 
 from thirtyone.engine.cards import Card, Cards, parse_hand
-from thirtyone.engine.rules import USUAL_RULES, Rules
+from thirtyone.engine.rules import USUAL_RULES, Rules, checked_rules
 
 TOP_SCORE = 31
 
 
 def score(cards: Cards, rules: Rules = USUAL_RULES) -> float:
     """The score of three cards, given as text or as cards: `score("AS KS 4H")` is 21."""
-    return hand_score(parse_hand(cards), rules)
+    return hand_score(parse_hand(cards), checked_rules(rules))
 
 
 def hand_score(hand: Sequence[Card], rules: Rules) -> float:

@@ -18,6 +18,10 @@ class Event(NamedTuple):
     seat: int | None = None
     card: Card | None = None
 
+    @property
+    def ends_turn(self) -> bool:
+        return self.action in ("discard", "knock")
+
 
 @dataclass(frozen=True, slots=True)
 class Result:

@@ -19,8 +19,22 @@ def load(path: str | PathLike[str]) -> Game:
 def save(game: Game, path: str | PathLike[str], *, overwrite: bool = False) -> None:
     """Write a game's record. An existing file raises `FileExistsError`, unless `overwrite`."""
     data = dumps(game).encode()
-    with Path(path).open("wb" if overwrite else "xb") as file:
-        file.write(data)
+    if overwrite:
+        replace_whole(Path(path), data)
+    else:
+        with Path(path).open("xb") as file:
+            file.write(data)
+
+
+def replace_whole(path: Path, data: bytes) -> None:
+    """If the writing fails, what was there is still there."""
+    path = path.resolve()
+    draft = path.with_name(f"{path.name}.{os.getpid()}.draft")
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def read_text(path: str | PathLike[str]) -> str:

@@ -9,7 +9,15 @@ from thirtyone.engine.game import check_copies
 from thirtyone.engine.rules import MAX_PLAYERS, parse_rules
 from thirtyone.engine.settlement import opening_standing
 from thirtyone.engine.text import quoted
-from thirtyone.record.syntax import MAX_BYTES, QUOTED_NAME, TITLE, TOO_LARGE, VERSION, unquote
+from thirtyone.record.syntax import (
+    MAX_BYTES,
+    QUOTED_NAME,
+    TITLE,
+    TOO_LARGE,
+    VERSION,
+    plain_form,
+    unquote,
+)
 
 Watcher = Callable[[Game, Move], None]
 """Called with the game as it stands just before each move."""
@@ -63,7 +71,7 @@ class _Reader:
         """The hands so far, between a `round` line and its upcard."""
 
     def read(self, line: str) -> None:
-        plain = _plain(line.partition("#")[0])
+        plain = plain_form(line.partition("#")[0])
         if not self._has_title:
             self._read_title(plain)
         elif self._game is None:
@@ -118,7 +126,7 @@ class _Reader:
         opening_standing(3, (1, 1, held), self._rules)
         self._names.append(unquote(found[2]))
         self._pennies.append(held)
-        self._labels.setdefault(_plain(self._names[-1]), []).append(seat)
+        self._labels.setdefault(plain_form(self._names[-1]), []).append(seat)
 
     def _seat(self, label: str) -> int:
         numbered = re.fullmatch(r"seat (\d{1,3})", label)
@@ -206,7 +214,3 @@ def _check_card(game: Game, move: Move, card: Card | None) -> None:
         raise ValueError(f"The upcard is the {current.pile[-1].symbol}, not the {card.symbol}.")
     if move is KNOCK and card:
         raise ValueError("A knock has no card.")
-
-
-def _plain(text: str) -> str:
-    return " ".join(text.casefold().replace(",", " ").split())

@@ -35,3 +35,8 @@ def _unescape(escape: re.Match[str]) -> str:
     if code and int(code, 16) <= sys.maxunicode:
         return chr(int(code, 16))
     raise ValueError('In a name, a backslash starts \\\\, \\" or a code like \\u{1b}.')
+
+
+def plain_form(text: str) -> str:
+    """Text as the reader compares it, with no regard to case, commas or spacing."""
+    return " ".join(text.casefold().replace(",", " ").split())

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from thirtyone.engine import Game
 from thirtyone.engine.round import Round
 from thirtyone.engine.rules import spell_rules
-from thirtyone.record.syntax import TITLE, VERSION, quote
+from thirtyone.record.syntax import TITLE, VERSION, plain_form, quote
 from thirtyone.words.verdict import Narrator
 
 
@@ -74,8 +74,8 @@ class Transcript:
 
 def _labels(names: tuple[str, ...]) -> list[str]:
     """A player goes by name where that is one plain word, and else by seat."""
-    bearers = Counter(name.casefold() for name in names)
+    bearers = Counter(plain_form(name) for name in names)
     return [
-        name if name.isalpha() and bearers[name.casefold()] == 1 else f"seat {seat}"
+        name if name.isalpha() and bearers[plain_form(name)] == 1 else f"seat {seat}"
         for seat, name in enumerate(names)
     ]

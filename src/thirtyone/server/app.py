@@ -12,13 +12,13 @@ from starlette.websockets import WebSocket
 from thirtyone.server import messages
 from thirtyone.server.coaching import coach_routes
 from thirtyone.server.guard import Guard
-from thirtyone.server.limits import Busy, Limits, client_address
+from thirtyone.server.limits import Limits, client_address
 from thirtyone.server.page import asset, page
 from thirtyone.server.scorekeeper import keep_score
 from thirtyone.server.site import Site
 from thirtyone.server.sockets import Connection
 from thirtyone.tables.hall import CODE_LENGTH, Hall
-from thirtyone.tables.state import Refusal, State
+from thirtyone.tables.state import Busy, Refusal, State
 from thirtyone.tables.table import Table
 
 

@@ -7,18 +7,18 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from thirtyone.record.files import decode
-from thirtyone.record.read import loads
+from thirtyone.record.read import RecordError, loads
 from thirtyone.server import messages
+from thirtyone.server.finding import find_room
 from thirtyone.server.limits import (
     MAX_RECORD_BYTES,
     MAX_REVIEWS_WAITING,
-    Busy,
     Limits,
     client_address,
 )
 from thirtyone.tables.hall import Hall
 from thirtyone.tables.snapshot import encode
-from thirtyone.tables.state import MAX_SEATS, Refusal
+from thirtyone.tables.state import MAX_SEATS, Busy, Refusal
 from thirtyone.tables.store import StoreError
 
 MAX_DECISIONS = 2000
@@ -29,15 +29,17 @@ def coach_routes(hall: Hall, limits: Limits) -> list[Route]:
 
     async def game_record(request: Request) -> Response:
         wish = await messages.read_request(messages.RECORD_WISH, request)
-        key, code = messages.key_of(wish.token), request.path_params["code"].upper()
-        room = await hall.find(code)
-        if not room or key not in room.table.holders():
+        key = messages.key_of(wish.token)
+        room = await find_room(request, key, hall, limits)
+        if key not in room.table.holders():
             raise Refusal("Only those who sit at a table can open its games.")
         try:
-            text = await hall.store.call(lambda database: database.record(code, wish.game))
-        except StoreError:
-            text = ""
-        game = await asyncio.to_thread(loads, text) if text else None
+            text = await hall.store.call(
+                lambda database: database.record(room.table.code, wish.game)
+            )
+            game = await asyncio.to_thread(loads, text) if text else None
+        except (StoreError, RecordError):
+            raise Refusal("That game can't be read from the server's disk.") from None
         if not game or game.winner is None:
             raise Refusal("That game has not been played to its end.")
         own = [room.table.state.seats[seat].name for seat in room.table.seats_of(key)]

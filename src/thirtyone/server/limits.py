@@ -11,7 +11,7 @@ from time import monotonic
 
 from starlette.requests import HTTPConnection
 
-from thirtyone.tables.state import Refusal
+from thirtyone.tables.state import Busy
 
 MAX_MESSAGE_BYTES = 4096
 MAX_BRACKETS = 64
@@ -22,10 +22,6 @@ MAX_CONNECTIONS = 10_000
 MAX_CONNECTIONS_PER_ADDRESS = 1000
 HELLO_SECONDS = 10.0
 _ADDRESSES_REMEMBERED = 50_000
-
-
-class Busy(Refusal):
-    """Past a limit for now. The same request may work later."""
 
 
 class Allowance:

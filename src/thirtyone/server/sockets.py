@@ -6,11 +6,12 @@ from contextlib import suppress
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from thirtyone.server import messages
-from thirtyone.server.limits import HELLO_SECONDS, MAX_OUTBOX, Busy, Limits, client_address
+from thirtyone.server.finding import find_room
+from thirtyone.server.limits import HELLO_SECONDS, MAX_OUTBOX, Limits, client_address
 from thirtyone.tables.hall import Hall
 from thirtyone.tables.presence import Viewer
 from thirtyone.tables.room import Room, refusal_message
-from thirtyone.tables.state import Key, Refusal
+from thirtyone.tables.state import Busy, Refusal
 
 _PONG = b'{"type":"pong"}'
 _GOODBYE_SECONDS = 1.0
@@ -58,7 +59,7 @@ class Connection:
                     key = messages.key_of(
                         messages.read(messages.HELLO, await self._receive()).token
                     )
-                room = await self._find_room(key)
+                room = await find_room(self._socket, key, self._hall, self._limits)
                 viewer = Viewer(key, self._post)
                 try:
                     await room.enter(viewer)
@@ -69,19 +70,6 @@ class Connection:
             self._post(refusal_message(refusal, final=not isinstance(refusal, Busy)))
         except (WebSocketDisconnect, TimeoutError):
             pass
-
-    async def _find_room(self, key: Key) -> Room:
-        guesses = self._limits.wrong_codes[self._address]
-        room = await self._hall.find(self._socket.path_params["code"].upper())
-        if room and (key == room.table.state.host or key in room.table.holders()):
-            return room
-        # Past the limit, a right code is refused like a wrong one, or guessing would still work.
-        if not guesses.has_any():
-            raise Busy("Too many wrong table codes came from your network. Wait a minute.")
-        if room is None:
-            guesses.spend()
-            raise Refusal("There is no table with that code.")
-        return room
 
     async def _serve(self, room: Room, viewer: Viewer) -> None:
         allowance, hints = self._limits.for_messages(), self._limits.for_hints()

@@ -81,9 +81,13 @@ class Next(Answer):
 
 
 class Lobby(Action):
+    """It names the game to leave, so that a late one can't end the next."""
+
+    game: int
+
     def apply(self, asking: Asking) -> None:
         asking.require_host()
-        if asking.table.game:
+        if asking.table.game and self.game == asking.table.state.games:
             asking.table.return_to_lobby()
 
 
@@ -110,6 +114,7 @@ class Join(Action):
     def apply(self, asking: Asking) -> None:
         if asking.key not in asking.table.holders():
             asking.table.add_person(self.name, asking.key)
+            Unclaim().apply(asking)
 
 
 class AddBot(Action):
@@ -186,7 +191,7 @@ class StandIn(Action):
 
 class Back(Action):
     def apply(self, asking: Asking) -> None:
-        for seat in asking.table.state.seats:
+        for seat in asking.table.state.everyone:
             if seat.holder == asking.key and seat.stand_in:
                 seat.stand_in = False
                 asking.pace.restart()
@@ -227,8 +232,7 @@ class Approve(Action):
         claimant = table.state.claims.pop(self.seat, None)
         if not (claimant and self.yes):
             return
-        table.state.waiting = [s for s in table.state.waiting if s.holder != claimant]
-        for seat in table.state.seats + table.state.waiting:
+        for seat in table.state.everyone:
             if seat.holder == former:
                 seat.holder, seat.stand_in = claimant, False
         if table.state.host == former:

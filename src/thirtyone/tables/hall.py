@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from thirtyone.tables.minds import Minds
 from thirtyone.tables.room import NOT_SAVED, Room
-from thirtyone.tables.state import Refusal, State
+from thirtyone.tables.state import Busy, Refusal, State
 from thirtyone.tables.store import Store, StoreError
 from thirtyone.tables.table import Table
 
@@ -51,7 +51,10 @@ class Hall:
                 if stored is None:
                     return None
                 table = await asyncio.to_thread(Table.restore, code, stored)
-            except (StoreError, ValueError, TypeError) as error:
+            except StoreError as error:
+                log.error("A table could not be read: %s", ascii(str(error)))
+                raise Busy("The server can't read this table just now.") from None
+            except (ValueError, TypeError) as error:
                 log.error("A stored table is damaged: %s", ascii(str(error)))
                 raise Refusal(
                     "This table was damaged on the server's disk, and can't be opened."

@@ -38,6 +38,9 @@ class Presence:
     def host(self, table: Table) -> Key:
         """The host or, while the host is away, the first player who is here."""
         host = table.state.host
-        if host in self or monotonic() - self._host_seen < HOST_GRACE:
+        if host in self or self.grace_left(table) > 0:
             return host
         return next(iter(self.players(table)), host)
+
+    def grace_left(self, table: Table) -> float:
+        return 0.0 if table.state.host in self else self._host_seen + HOST_GRACE - monotonic()

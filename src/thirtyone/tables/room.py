@@ -1,13 +1,14 @@
 """A table in use. It has one writer at a time, and stores each change before anyone hears of it."""
 
 import asyncio
+import logging
 from collections.abc import Callable, Coroutine
 from typing import Any
 
 from thirtyone.tables.actions import Action, Answer, Asking, Back
 from thirtyone.tables.minds import Minds
 from thirtyone.tables.pace import Pace
-from thirtyone.tables.presence import HOST_GRACE, Presence, Viewer
+from thirtyone.tables.presence import Presence, Viewer
 from thirtyone.tables.snapshot import Snapshot, encode
 from thirtyone.tables.state import Key, Refusal
 from thirtyone.tables.store import Store, StoreError
@@ -16,6 +17,8 @@ from thirtyone.tables.table import Stored, Table
 MAX_VIEWERS = 100
 RETRY_SECONDS = 2.0
 NOT_SAVED = "The server can't save just now: its disk may be full. Nothing is lost. Try again soon."
+
+log = logging.getLogger(__name__)
 
 
 class Room:
@@ -41,7 +44,7 @@ class Room:
                 self._pace.restart()
             self.presence.viewers.append(viewer)
             self._tell_everyone(newcomer=viewer)
-        if any(seat.stand_in and seat.holder == viewer.key for seat in self.table.state.seats):
+        if any(seat.stand_in and seat.holder == viewer.key for seat in self.table.state.everyone):
             await self.act(viewer, Back())
 
     def leave(self, viewer: Viewer) -> None:
@@ -49,8 +52,6 @@ class Room:
             return
         self.presence.leave(viewer, self.table)
         self._refresh_soon()
-        if viewer.key == self.table.state.host:
-            asyncio.get_running_loop().call_later(HOST_GRACE + 0.1, self._refresh_soon)
 
     def close(self) -> None:
         for pending in (self._alarm, *self._tasks):
@@ -128,10 +129,13 @@ class Room:
             self._alarm.cancel()
         call_later = asyncio.get_running_loop().call_later
         wait = self._pace.wait(self.table, self.presence)
-        if wait is not None:
+        # Pages must also hear when a stand-in may be seated, and when hosting passes on.
+        lapses = [self._pace.patience_left(), self.presence.grace_left(self.table)]
+        lapse = min((left for left in lapses if left > 0), default=None)
+        if wait is not None and (lapse is None or wait <= lapse):
             self._alarm = call_later(max(wait, at_least), lambda: self._spawn(self._move_on()))
-        elif self.presence.viewers and (patience := self._pace.patience_left()) > 0:
-            self._alarm = call_later(patience + 0.1, self._refresh_soon)
+        elif lapse and self.presence.viewers:
+            self._alarm = call_later(lapse + 0.01, self._refresh_soon)
 
     async def _move_on(self) -> None:
         """Make the move or the deal that is due. A bot thinks outside the lock."""
@@ -155,6 +159,9 @@ class Room:
         except Refusal as refusal:
             for viewer in self.presence.viewers:
                 viewer.send(refusal_message(refusal))
+            self._set_alarm(RETRY_SECONDS)
+        except Exception:
+            log.exception("A table could not move by itself.")
             self._set_alarm(RETRY_SECONDS)
         finally:
             self._is_moving = False

@@ -99,7 +99,7 @@ class Snapshot:
         state, game = self._table.state, self._table.game
         own: Json = {
             "host": key == self._host,
-            "seatIds": [seat.id for seat in state.seats + state.waiting if seat.holder == key],
+            "seatIds": [seat.id for seat in state.everyone if seat.holder == key],
             "claims": [
                 seat
                 for seat, asker in state.claims.items()

@@ -20,6 +20,10 @@ class Refusal(ValueError):
     """Something that can't be done, in words for the person who asked."""
 
 
+class Busy(Refusal):
+    """Not now: the same request may work later."""
+
+
 class Seat(Struct, omit_defaults=True):
     """A person's seat has a `holder`, who may hold several. Any other seat has a `bot`."""
 
@@ -59,3 +63,7 @@ class State(Struct, omit_defaults=True):
     """The first game's deals and moves are the lesson's."""
     version: int = 0
     """Counts deals and moves. A move names the version that it answers."""
+
+    @property
+    def everyone(self) -> list[Seat]:
+        return self.seats + self.waiting

@@ -65,7 +65,7 @@ class Store:
     def _commit(self, writes: list[Write]) -> list[bool]:
         try:
             self.database.write(writes)
-        except sqlite3.Error as error:
+        except Exception as error:  # Whatever it is, the rooms that wait must get an answer.
             if len(writes) > 1:
                 # One table on a damaged page must not fail the others in its batch.
                 return [self._commit([write])[0] for write in writes]

@@ -53,11 +53,11 @@ class Table:
 
     def holders(self) -> list[Key]:
         """Everyone with a seat in this game or the next, once each, in seating order."""
-        seats = self.state.seats + self.state.waiting
+        seats = self.state.everyone
         return list(dict.fromkeys(seat.holder for seat in seats if seat.holder))
 
     def seat_by_id(self, seat_id: int) -> Seat:
-        for seat in self.state.seats + self.state.waiting:
+        for seat in self.state.everyone:
             if seat.id == seat_id:
                 return seat
         raise Refusal("That seat is no longer at the table.")
@@ -93,11 +93,11 @@ class Table:
         self._add(*character_for(bot, self._names()), bot=bot)
 
     def _names(self) -> list[str]:
-        return [seat.name for seat in self.state.seats + self.state.waiting]
+        return [seat.name for seat in self.state.everyone]
 
     def _add(self, name: str, face: int, holder: Key | None = None, bot: str | None = None) -> None:
         state = self.state
-        everyone = state.seats + state.waiting
+        everyone = state.everyone
         if len(everyone) == MAX_SEATS:
             raise Refusal(f"The table is full: it has {MAX_SEATS} seats.")
         # A bot keeps its own face, so whoever else wears that one gets another.
@@ -123,7 +123,7 @@ class Table:
 
     def start_game(self) -> None:
         state = self.state
-        seats = state.seats + state.waiting
+        seats = state.everyone
         if len(seats) < 2:
             raise Refusal("A game needs two players. Wait for a friend, or add a bot.")
         rules = state.rules
@@ -144,7 +144,7 @@ class Table:
     def return_to_lobby(self) -> None:
         state = self.state
         self.game = self._transcript = None
-        state.seats, state.waiting, state.in_lobby = state.seats + state.waiting, [], True
+        state.seats, state.waiting, state.in_lobby = state.everyone, [], True
         state.version += 1
 
     def deal(self) -> None:

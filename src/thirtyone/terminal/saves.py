@@ -8,7 +8,7 @@ from pathlib import Path
 
 from thirtyone import record
 from thirtyone.engine import Game
-from thirtyone.record.files import keep_new
+from thirtyone.record.files import keep_new, replace_whole
 from thirtyone.record.write import Transcript
 
 
@@ -94,7 +94,7 @@ class SavedGame:
         text = self._transcript.catch_up()
         data = text.encode()
         if self.path.read_bytes() != data:
-            _replace(self.path, data)
+            replace_whole(self.path, data)
         self._files = [GrowingFile(self.path, len(data))]
         if copy:
             so_far = copy.read_bytes() if copy.exists() else b""
@@ -106,7 +106,7 @@ class SavedGame:
 
     def _write_setup(self, copy: Path | None) -> None:
         self.setup.copy = str(copy.resolve()) if copy else None
-        _replace(self.path.with_suffix(".json"), json.dumps(asdict(self.setup)).encode())
+        replace_whole(self.path.with_suffix(".json"), json.dumps(asdict(self.setup)).encode())
 
 
 def _read_setup(record_path: Path) -> Setup:
@@ -116,12 +116,6 @@ def _read_setup(record_path: Path) -> Setup:
         return Setup(list(stored["bots"]), stored["bus"], stored["copy"])
     except (ValueError, TypeError, KeyError):
         raise ValueError(f"{path} is damaged. Delete it to resume an earlier game.") from None
-
-
-def _replace(path: Path, data: bytes) -> None:
-    draft = path.with_suffix(".draft")
-    draft.write_bytes(data)
-    draft.replace(path)
 
 
 def _create(path: Path) -> None:

@@ -36,7 +36,7 @@ class Scene:
         for at, event in enumerate(events):
             if event.action == "reshuffle":
                 self._screen.show("The stock ran out, so the pile was shuffled to make a new one.")
-            elif event.seat is not None and event.action in ("discard", "knock"):
+            elif event.seat is not None and event.ends_turn:
                 opening = events[at - 1] if event.card else event
                 deed = self._deed(Turn(opening.action, opening.card, event.card))
                 self._screen.show(Text.assemble(f"{self.name(event.seat)} ", deed, "."))

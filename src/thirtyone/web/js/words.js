@@ -188,6 +188,7 @@ export const say = {
     standingIn: "A stand-in is playing for you.",
     back: "I’m back",
     latecomer: /** @type {About} */ (name) => `${name} is watching, and will join the next game.`,
+    seatMoved: "The host gave your seat to another browser.",
     timeUp: "Time ran out, so a bot played this turn for you.",
     knockNeeds: /** @type {Counting} */ (score) => `Knock needs ${score}.`,
     knockLater: "No knock yet.",

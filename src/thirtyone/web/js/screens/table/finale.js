@@ -70,7 +70,11 @@ export function finaleView(store, next) {
               {},
               h("button.link", { onclick: lookBack }, words.hands),
               store.you.host &&
-                h("button.link", { onclick: () => store.send("lobby") }, say.menu.lobby),
+                h(
+                  "button.link",
+                  { onclick: () => store.send("lobby", { game: store.game.number }) },
+                  say.menu.lobby,
+                ),
             ),
           ),
     ),

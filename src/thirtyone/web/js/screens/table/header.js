@@ -90,7 +90,7 @@ export function tableSettings(store) {
 /** @param {Store} store */
 function confirmEnd(store) {
   const end = () => {
-    store.send("lobby");
+    store.send("lobby", { game: store.game.number });
     closeSheet();
   };
   openSheet(words.endGame, () => [

@@ -79,6 +79,7 @@ export function tellNews(store, { table, you }) {
   const hasSatDown = you.seatIds.length > store.you.seatIds.length;
   const isTimeUp = store.isMyTurn && store.deadline > 0 && Date.now() > store.deadline - 700;
   if (hasSatDown) toast("");
+  else if (table.game && you.seatIds.length < store.you.seatIds.length) toast(words.seatMoved);
   else if (table.settings.hints !== store.table.settings.hints) {
     toast(table.settings.hints ? say.coach.hintsOn : say.coach.hintsOff);
   } else if (latecomer) toast(words.latecomer(named(latecomer.name)));
