@@ -120,6 +120,13 @@ def test_no_hand_is_in_the_page_until_its_owner_taps(serve, visit):
     expect(page.get_by_role("button", name="The 9 of diamonds")).to_be_visible()
 
 
+def test_the_last_person_in_is_still_handed_the_device_before_their_cards_show(serve, visit):
+    game = stacked(None, "9D 8D 2H", "3C 4D 5H", pennies=[None, 3, 3])
+    page = visit(f"{serve(shared_table(game)).url}/t/BBBBBB", token=TOKENS[0])
+    expect(page.get_by_role("heading", name="Pass to Bo")).to_be_visible()
+    expect(page.locator(".card")).to_have_count(0)
+
+
 def test_open_hands_show_the_peoples_cards_and_no_bots(serve, visit):
     game = game_at("turn", ["Ann", *LONG_NAMES[:5]])
     page = visit(

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from thirtyone.bots.knowledge import without
 from thirtyone.coach.reasons import move_name, reason
 from thirtyone.coach.risk import corrected
 from thirtyone.coach.standing import penny_worth
 from thirtyone.coach.weighing import Option, weigh
 from thirtyone.engine import View
+from thirtyone.engine.scoring import hand_score
 
 SAMPLES = 6000
 _SURE = 3
@@ -38,7 +40,11 @@ def describe(
         for option in options
     ]
     penny = penny_worth(view.pennies, view.rules, view.seat)
-    close = [option for option in options[1:] if not is_worse(option, _TRIFLE * penny)]
+    good = [option for option in options if not is_worse(option, _TRIFLE * penny)]
+    if len(view.hand) == 4:
+        # Between discards that are as good, the one that keeps the most needs no explaining.
+        good.sort(key=lambda option: -_score_left(view, option))
+    options, close = good + [option for option in options if option not in good], good[1:]
     why = reason(view, options, names)
     if close:
         other = move_name(close[0].move, view).lower()
@@ -49,7 +55,7 @@ def describe(
             "name": move_name(option.move, view),
             "risk": round(option.risk, 4),
             "win": round(option.win, 4),
-            "as_good": option is options[0] or option in close,
+            "as_good": option in good,
         }
         for option in options
     ]
@@ -58,3 +64,8 @@ def describe(
 
 def is_worse(option: Option, by_at_least: float) -> bool:
     return option.cost > max(_SURE * option.noise, by_at_least)
+
+
+def _score_left(view: View, option: Option) -> float:
+    assert option.move.card
+    return hand_score(without(view.hand, option.move.card), view.rules)

@@ -34,8 +34,8 @@ ROUNDS = (
             ),
             Step(
                 "discard 3S",
-                "A spade is no help, so discard it.",
-                "Good try! Keep your hearts, and this time let the 3 of spades go.",
+                "The 3 of spades is no help, so discard it.",
+                "Good try! The 3 of spades is your smallest spare card, so let that one go.",
             ),
             Step("draw", "Now it's Pip's turn.", draws="10H"),
             Step("discard 10H", "Now it's Pip's turn."),

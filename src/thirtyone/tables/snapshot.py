@@ -119,7 +119,7 @@ class Snapshot:
             own |= {"seat": view.seat, "hand": _own_hand(view), "legal": view.legal_moves}
         if state.settings.open_hands:
             own["openHands"] = {seat: game.view(seat).hand for seat in seats}
-        own["needsCover"] = len(dealt_in) > 1 and not state.settings.open_hands
+        own["needsCover"] = len(seats) > 1 and not state.settings.open_hands
         return own
 
 

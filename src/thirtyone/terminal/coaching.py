@@ -38,9 +38,8 @@ def show_review(screen: Screen, review: dict[str, Any]) -> None:
         screen.show()
         screen.show(f"{names[player['seat']]} {player['summary']}.", style="bold")
         screen.show(
-            f"Luck {100 * player['luck']:+.0f} points of winning chance. "
-            f"Mistakes: {len(player['mistakes'])} in {player['decisions']} decisions, "
-            f"which cost {100 * player['cost']:.0f} points."
+            f"Winning chance from the cards: {player['luck']:+.0%}. From mistakes: {-player['cost']:.0%}, "
+            f"with {len(player['mistakes'])} in {player['decisions']} decisions."
         )
         for mistake in player["mistakes"][:_MISTAKES_SHOWN]:
             _show_mistake(screen, mistake)
@@ -49,7 +48,7 @@ def show_review(screen: Screen, review: dict[str, Any]) -> None:
 def _show_mistake(screen: Screen, mistake: dict[str, Any]) -> None:
     hand = Text(" ").join(screen.card(Card(card)) for card in mistake["hand"])
     where = f" Round {mistake['round']}, lap {mistake['lap']}, holding "
-    cost = (f"  -{100 * mistake['cost']:.1f}", "red")
+    cost = (f"  {-mistake['cost']:.1%}", "red")
     screen.show(Text.assemble(cost, where, hand, f": {mistake['played_name'].lower()}."))
     screen.show(
         Padding(printable(f"Better: {mistake['reason']}"), (0, 0, 0, 4), expand=False),

@@ -106,6 +106,7 @@
  * @property {number} lap
  * @property {number} turn
  * @property {string} played
+ * @property {string} played_name
  * @property {number} cost
  * @property {Card[]} hand
  * @property {Card | null} upcard

@@ -30,7 +30,7 @@ export const pennies = (/** @type {number} */ count) => counted(count, "penny", 
 
 export const percent = (/** @type {number} */ share) => `${Math.round(100 * share)}%`;
 const points = (/** @type {number} */ share) =>
-  `${(100 * share).toFixed(share > 0 && share < 0.095 ? 1 : 0)} points`;
+  `${(100 * share).toFixed(share > 0 && share < 0.095 ? 1 : 0)}%`;
 
 /** Keeps a right-to-left name from turning the sentence around it. */
 export const named = (/** @type {string} */ name) =>
@@ -159,6 +159,7 @@ export const say = {
     lastTurn: "Your last turn",
     youAreNext: "You’re next",
     turnOf: /** @type {About} */ (name) => `${name}’s turn`,
+    lastTurnOf: /** @type {About} */ (name) => `${name}’s last turn`,
     whoKnocked: /** @type {About} */ (name) => `${name} knocked.`,
     discardOne: "Discard one.",
     choices: (/** @type {string[]} */ moves) =>
@@ -210,7 +211,7 @@ export const say = {
     floating: "Floating",
     offBus: "Off the bus",
     places: ["Stairs", "Front", "Middle", "Back"],
-    onStairs: "On the stairs",
+    inFull: ["On the stairs", "At the front", "In the middle", "At the back"],
   },
 
   reveal: {
@@ -249,6 +250,7 @@ export const say = {
     to: /** @type {About} */ (name) => `Pass to ${name}`,
     show: /** @type {About} */ (name) => `I’m ${name}. Show my cards`,
     since: "Since your last turn",
+    soFar: "So far this round",
   },
 
   score: {
@@ -273,7 +275,7 @@ export const say = {
     allowHints: "Allow hints",
     hintsOn: "Hints are on, for everyone.",
     hintsOff: "Hints are off.",
-    risk: "Chance of paying",
+    risk: (/** @type {boolean} */ bus) => (bus ? "Chance of losing the round" : "Chance of paying"),
     review: "Review the game",
     title: "Review",
     thinking: "The coach is going through the game…",
@@ -281,19 +283,19 @@ export const say = {
     chart: "Chance of winning, round by round",
     /** @param {number} luck @param {number} cost */
     figures: (luck, cost) =>
-      `The cards ${luck < 0 ? "took away" : "added"} ${points(Math.abs(luck))} of winning chance, and mistakes cost ${points(cost)}.`,
+      `Winning chance from the cards: ${luck < 0 ? "−" : "+"}${points(Math.abs(luck))}. From mistakes: −${points(cost)}.`,
     mistakes: "What cost the most",
     noMistakes: /** @type {Counting} */ (count) => `No mistakes in ${count} decisions.`,
     /** @param {number} round @param {number} lap */
     when: (round, lap) => `Round ${round}, lap ${lap}`,
-    cost: /** @type {Counting} */ (cost) => `Cost ${points(cost)}`,
+    cost: /** @type {Counting} */ (cost) => `−${points(cost)} winning chance`,
     tryAgain: "Try it again",
     whatNow: "What would you do?",
     upcard: "The upcard",
     hasTaken: "has taken",
     right: "Yes, that’s it.",
     wrong: "There’s a better move.",
-    inTheGame: "in the game",
+    inTheGame: "(played)",
     seeRound: "See this turn with all cards up",
     replay: "All cards up",
     roundLabel: "Round",

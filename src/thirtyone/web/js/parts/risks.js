@@ -1,6 +1,7 @@
 // Each move's chance of costing a penny, the best move first.
 
 import { h } from "../core/dom.js";
+import { prefs } from "../core/prefs.js";
 import { capital, percent, say } from "../words.js";
 import { chip } from "./art.js";
 
@@ -12,7 +13,7 @@ export const risks = (moves, played) =>
   h(
     "div.risks",
     {},
-    h("small", {}, say.coach.risk),
+    h("small", {}, say.coach.risk(prefs.bus)),
     h(
       "ul",
       {},

@@ -14,8 +14,7 @@ function inWords(held, brief = false) {
   const words = say.standing;
   if (!prefs.bus) return held === null ? words.out : held ? pennies(held) : words.floating;
   if (held === null) return brief ? words.out : words.offBus;
-  if (held === 0 && !brief) return words.onStairs;
-  return words.places[held] ?? `${words.places[3]} (${held})`;
+  return (brief ? words.places : words.inFull)[held] ?? `${words.places[3]} (${held})`;
 }
 
 /**

@@ -3,7 +3,7 @@
 import { openNewTable, request } from "../core/api.js";
 import { closeSheet, navigate, openSheet, redraw } from "../core/app.js";
 import { h } from "../core/dom.js";
-import { prefs } from "../core/prefs.js";
+import { prefs, USUAL_RULES } from "../core/prefs.js";
 import "../core/sound.js";
 import { card, icon } from "../parts/art.js";
 import { codeForm } from "../parts/code.js";
@@ -99,7 +99,13 @@ const setup = () => [
     prefs.level,
     (level) => choose({ level }),
   ),
-  toggle(words.quick, prefs.quick, (quick) => choose({ quick })),
+  toggle(words.quick, prefs.quick || prefs.rules.pennies === 1, (quick) =>
+    choose({
+      quick,
+      rules:
+        prefs.rules.pennies === 1 ? { ...prefs.rules, pennies: USUAL_RULES.pennies } : prefs.rules,
+    }),
+  ),
   paceChoice(prefs.pace, (pace) => choose({ pace })),
   deviceSettings(),
   stepper(words.headStart, prefs.headStart, [0, 9], (headStart) => choose({ headStart })),

@@ -31,6 +31,7 @@ export function mistakesView(player, names, stepper) {
         "div",
         {},
         h("b", {}, words.when(mistake.round, mistake.lap)),
+        h("p", {}, mistake.played_name),
         h("small", {}, words.cost(mistake.cost)),
       ),
       h(

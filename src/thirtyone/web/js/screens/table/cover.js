@@ -11,13 +11,13 @@ import { announceTurn } from "./telling.js";
 /** @param {import("./store.js").Store} store */
 export function coverView(store) {
   const { turns, round, knocker } = store.game;
-  const mover = Number(store.game.turn);
+  const mover = Number(store.you.seat);
   const uncover = () => {
     store.isUncovered = true;
     // The second half of a double tap must not land on a card.
     store.hurriedAt = performance.now() - 250;
     redraw();
-    announceTurn(store);
+    if (store.isMyTurn) announceTurn(store);
   };
   const since = times(turns.length - 1, (n) => (mover + 1 + n) % turns.length).filter(
     (seat) => turns[seat],
@@ -28,7 +28,7 @@ export function coverView(store) {
       { class: { knocker: seat === knocker } },
       face(store.table.seats[seat].face),
       h("b.name", {}, store.name(seat)),
-      h("div.deeds", {}, deeds(turns[seat], "some")),
+      h("div.deeds", {}, deeds(turns[seat], "few")),
     );
   return h(
     "main.page.cover",
@@ -49,7 +49,12 @@ export function coverView(store) {
         ),
       ),
       since.length > 0 &&
-        h("section.panel", {}, h("h3", {}, say.pass.since), h("ol.recap", {}, since.map(told))),
+        h(
+          "section.panel",
+          {},
+          h("h3", {}, turns[mover] ? say.pass.since : say.pass.soFar),
+          h("ol.recap", {}, since.map(told)),
+        ),
     ),
   );
 }

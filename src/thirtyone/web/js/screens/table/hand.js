@@ -62,7 +62,13 @@ export function scoreView({ score, counting }) {
       "aria-label": `${isSpelledOut ? `${sum} = ` : ""}${score} ${source}`,
       class: { spelled: isSpelledOut },
     },
-    h("b", {}, isSpelledOut && `${sum} = `, score, isSuited && pip(suitOf(counting[0]))),
+    h(
+      "b",
+      {},
+      isSpelledOut && `${sum} = `,
+      score,
+      isSuited && !isSpelledOut && pip(suitOf(counting[0])),
+    ),
     h("small", {}, " ", (!isSpelledOut && sum) || source),
   );
 }

@@ -2,7 +2,7 @@
 
 import { h, times } from "../../core/dom.js";
 import { layout } from "../../core/layout.js";
-import { cardBack, chip, face, icon } from "../../parts/art.js";
+import { card, cardBack, chip, face, icon } from "../../parts/art.js";
 import { standing } from "../../parts/standing.js";
 import { say } from "../../words.js";
 
@@ -88,11 +88,11 @@ function plate(store, place) {
         ? h(
             "span.open",
             {},
-            open.map((name) => chip(name)),
+            open.map((name) => (room === "few" ? card(name, { small: true }) : chip(name))),
           )
         : deeds(game.turns[place], room),
       Boolean(open?.length) &&
-        room !== "many" &&
+        room === "some" &&
         game.knocker === place &&
         h("span", {}, words.knocked),
     ),

@@ -80,7 +80,9 @@ export class Store {
   }
 
   get isCovered() {
-    return Boolean(this.you.needsCover) && this.isMyTurn && !this.isUncovered;
+    return (
+      Boolean(this.you.needsCover && this.you.hand) && this.game.turn !== null && !this.isUncovered
+    );
   }
 
   /** Whether nobody within earshot is kept from seeing this hand. */
@@ -132,6 +134,7 @@ export class Store {
       this.hurriedAt = performance.now();
       return;
     }
+    toast("");
     this.answer("play", { move });
   }
 
@@ -139,10 +142,10 @@ export class Store {
   show(snapshot) {
     const isSameGame = snapshot.table.game?.number === this.snapshot?.table.game?.number;
     this.reveal = snapshot.reveal ?? (isSameGame ? this.reveal : null);
-    const isSameTurn =
+    const isSameHand =
       snapshot.you.seat === this.snapshot?.you.seat &&
       snapshot.table.game?.round === this.snapshot?.table.game?.round;
-    this.isUncovered &&= isSameTurn && snapshot.you.legal.length > 0;
+    this.isUncovered &&= isSameHand && isSameGame;
     this.snapshot = snapshot;
     this.slots = keepPlaces(this.slots, snapshot.you.hand?.cards ?? []);
     const seconds = snapshot.table.game?.secondsLeft;

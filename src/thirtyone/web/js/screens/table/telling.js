@@ -26,8 +26,8 @@ export function prompt(store) {
   if (store.isMyTurn) {
     const mustDiscard = store.slots.length === 4;
     const line = mustDiscard ? words.discardOne : knock || choices(store);
-    const yours = store.isYou(game.turn) ? words.yourTurn : words.turnOf(store.name(game.turn));
-    return { heading: knock ? words.lastTurn : yours, line };
+    if (store.isYou(game.turn)) return { heading: knock ? words.lastTurn : words.yourTurn, line };
+    return { heading: (knock ? words.lastTurnOf : words.turnOf)(store.name(game.turn)), line };
   }
   const seats = game.pennies.length;
   let next = (game.turn + 1) % seats;
