@@ -7,7 +7,7 @@ run: .venv/installed
 	@$(BIN)/thirtyone $(ARGS)
 
 test: lint
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 lint: tools node_modules/.package-lock.json
 	$(BIN)/ruff check .

@@ -14,7 +14,8 @@ SECOND_ADDRESS = "127.0.0.2"
 _LAUNCHER = f"""
 import sys, webbrowser
 from thirtyone.cli import main
-from thirtyone.server import network
+from thirtyone.server import network, run
+run._WARM_UP_DELAY = 3600  # Few tests need the search, and it loads on demand.
 network.home_address = lambda: "{SECOND_ADDRESS}"
 webbrowser.open = lambda url: print("opened", url, flush=True)
 {{prelude}}
@@ -58,6 +59,7 @@ class RunningServer:
         self.url = f"http://127.0.0.1:{self.port}"
 
     def wait_for_search(self):
+        self.post("/api/review", b"")
         deadline = time.monotonic() + 120
         while not self.fetch("/api/server")[1]["canSearch"]:
             assert time.monotonic() < deadline

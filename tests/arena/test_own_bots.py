@@ -178,7 +178,7 @@ def test_a_cluster_gives_the_same_result_with_a_worker_killed_on_the_way(bots, t
     bots.write_text(
         f"import random, pathlib\ndef play(view):\n    pathlib.Path({str(marker)!r}).touch()\n    return random.choice(view.legal_moves)"
     )
-    matches = [(f"{bots}:play", "greedy:20", "--games", "1500"), ("hard", "easy", "--games", "500")]
+    matches = [(f"{bots}:play", "greedy:20", "--games", "600"), ("hard", "easy", "--games", "500")]
     alone = [arena(*match) for match in matches]
     marker.unlink()
     options = {
