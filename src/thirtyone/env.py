@@ -1,5 +1,6 @@
 """Thirty-One as a PettingZoo environment. See docs/your-own-bot.md."""
 
+import operator
 from random import Random
 from typing import Any, ClassVar
 
@@ -26,6 +27,7 @@ __all__ = ["ACTIONS", "env", "observe"]
 ACTIONS = ALL_MOVES
 _ACTION_NUMBERS = {move: number for number, move in enumerate(ACTIONS)}
 _CARDS = len(DECK)
+_INT8 = np.dtype(np.int8)
 Observation = dict[str, NDArray[np.int8]]
 
 
@@ -48,21 +50,22 @@ def observe(view: View) -> Observation:
         numbers[view.upcard.number] = 1
     for card in discard_pile(view):
         numbers[_CARDS + card.number] += 1
-    by_seat = _CARDS * (2 + players)
-    for seat, cards in enumerate(known_cards(view)):
-        place = (seat - own) % players
+    known, at = known_cards(view), 2 * _CARDS
+    for cards in known[own:] + known[:own]:
         for card in cards:
-            numbers[_CARDS * (2 + place) + card.number] += 1
-        numbers[by_seat + place] = view.rules.lives(view.pennies[seat])
-        numbers[by_seat + players + place] = seat == view.knocker
-        numbers[by_seat + 2 * players + place] = seat == view.dealer
+            numbers[at + card.number] += 1
+        at += _CARDS
+    numbers[at : at + players] = map(view.rules.lives, view.pennies[own:] + view.pennies[:own])
+    if view.knocker is not None:
+        numbers[at + players + (view.knocker - own) % players] = 1
+    numbers[at + 2 * players + (view.dealer - own) % players] = 1
     numbers[-1] = lap(view)
     mask = bytearray(len(ACTIONS))
     for move in view.legal_moves:
         mask[_ACTION_NUMBERS[move]] = 1
     return {
-        "observation": np.frombuffer(numbers, np.int8),
-        "action_mask": np.frombuffer(mask, np.int8),
+        "observation": np.frombuffer(numbers, _INT8),
+        "action_mask": np.frombuffer(mask, _INT8),
     }
 
 
@@ -141,7 +144,7 @@ class ThirtyOneEnv(AECEnv):  # type: ignore[misc]
         if self.terminations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        if action is None or not 0 <= action < len(ACTIONS):
+        if action is None or not 0 <= operator.index(action) < len(ACTIONS):
             raise ValueError(f"An action is 0 to {len(ACTIONS) - 1}, not {quoted(action)}.")
         game = self._game
         game.play(ACTIONS[action])

@@ -8,10 +8,8 @@ from thirtyone.engine import DECK, Card, View
 
 def players_in(view: View) -> int:
     """In the round that the view shows, even if someone went out at its end."""
-    is_finished = view.turn is None and view.results
-    return sum(
-        held is not None for held in (view.results[-1].scores if is_finished else view.pennies)
-    )
+    seats = view.results[-1].scores if view.turn is None and view.results else view.pennies
+    return len(seats) - seats.count(None)
 
 
 def lap(view: View) -> int:
@@ -20,20 +18,22 @@ def lap(view: View) -> int:
 
 
 def turns_played(view: View) -> int:
-    return sum(event.ends_turn for event in view.history)
+    return len([event for event in view.history if event.ends_turn])
 
 
 def known_cards(view: View) -> tuple[tuple[Card, ...], ...]:
     """Per seat, the cards that it is known to hold: for others, what they took and have kept."""
-    held: list[list[Card]] = [[] for _ in view.pennies]
+    held: list[tuple[Card, ...]] = [()] * len(view.pennies)
     for action, seat, card in view.history:
-        if seat is not None and card and action == "take":
-            held[seat].append(card)
-        elif seat is not None and card and card in held[seat]:
-            held[seat].remove(card)
+        if seat is None or card is None:
+            continue
+        if action == "take":
+            held[seat] += (card,)
+        elif card in held[seat]:
+            held[seat] = tuple(without(held[seat], card))
     if view.seat is not None:
-        held[view.seat] = list(view.hand)
-    return tuple(map(tuple, held))
+        held[view.seat] = view.hand
+    return tuple(held)
 
 
 def discard_pile(view: View) -> list[Card]:

@@ -19,7 +19,7 @@ _FIRST_LOOK, _SECOND_LOOK = 200, 3000
 SMALLEST_MISTAKE = 0.05
 """As a share of a penny."""
 # Pennies given away in 100 decisions, up to which play is called each of these.
-GRADES = ((0.3, "very well"), (1.2, "well"), (3.0, "fairly well"))
+GRADES = ((0.3, "very well"), (1.0, "well"), (2.0, "fairly well"))
 _NOTABLE_LUCK = 0.15
 
 

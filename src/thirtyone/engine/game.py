@@ -96,7 +96,7 @@ class Game:
 
     def view(self, seat: int | None) -> View:
         """What `seat` may know. `view(None)` is a watcher's."""
-        if seat is not None:
+        if seat is not None and seat is not self.turn:
             seat = self._checked_seat(seat, "A view's seat")
         common = (seat, self.turn, self.dealer, self.pennies, self.rules, self.results)
         if not self.rounds:

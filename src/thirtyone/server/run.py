@@ -127,8 +127,8 @@ def serve(options: Options, minds: Minds) -> None:
     logging.basicConfig(format="%(asctime)s %(message)s", level=logging.WARNING)
     _allow_many_sockets()
     server = Server(options, minds)
-    # A full collection stops every table for a tenth of a second, and little here makes cycles.
-    gc.set_threshold(20_000, 10, 100)
+    # A collection stops every table, so small ones are frequent and full ones rare.
+    gc.set_threshold(3000, 5, 2000)
     # uvicorn raises the signal again once it has stopped, which would skip closing the database.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, server.handle_exit)

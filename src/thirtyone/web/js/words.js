@@ -15,7 +15,7 @@ export const LEVELS = ["easy", "medium", "hard", "expert"];
 
 export const suitOf = (/** @type {Card} */ card) => card.slice(-1);
 export const rankOf = (/** @type {Card} */ card) => card.slice(0, -1);
-export const suitName = (/** @type {Card} */ card) => SUITS[suitOf(card)];
+const suitName = (/** @type {Card} */ card) => SUITS[suitOf(card)];
 export const cardName = (/** @type {Card} */ card) =>
   `the ${COURT[rankOf(card)] ?? rankOf(card)} of ${suitName(card)}`;
 export const capital = (/** @type {string} */ text) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -24,7 +24,7 @@ export const capital = (/** @type {string} */ text) => text.charAt(0).toUpperCas
  * @param {number} count
  * @param {string} one
  */
-export const counted = (count, one, many = `${one}s`) =>
+const counted = (count, one, many = `${one}s`) =>
   `${NUMBERS[count] ?? count} ${count === 1 ? one : many}`;
 export const pennies = (/** @type {number} */ count) => counted(count, "penny", "pennies");
 
@@ -46,7 +46,6 @@ export const say = {
   close: "Close",
   done: "Done",
   cancel: "Cancel",
-  home: "Home",
   you: "You",
   player: "Player",
   yourName: "Your name",
