@@ -1,4 +1,4 @@
-"""How strong the bots are. Name the parts to run, or none for all of them (about half an hour).
+"""How strong the bots are. Name the parts to run, or none for all of them (about an hour).
 
 Every figure is one bot's share of whole games against a table of copies of another.
 """
@@ -70,7 +70,7 @@ def ladder() -> None:
     for level in LEVELS[:3]:
         report(f"{level} against greedy, 2 players", play(create(level), greedy(), 2, 40_000))
     for (worse, better), players in product(pairwise(LEVELS), (2, 4, 8)):
-        games = 40_000 if better != "expert" else 2000
+        games = 40_000 if better != "expert" else 2000 if players < 8 else 600
         report(
             f"{better} against {worse}, {players} players",
             play(create(better), create(worse), players, games),

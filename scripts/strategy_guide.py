@@ -1,6 +1,6 @@
 """Works out the strategy guide with the coach, and writes it for the docs and for the page.
 
-It takes about five minutes.
+It takes a few minutes.
 """
 
 from collections import defaultdict
