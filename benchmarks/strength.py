@@ -16,7 +16,7 @@ from thirtyone.arena.tally import Tally
 from thirtyone.bots import create
 from thirtyone.bots.catalog import LEVELS
 from thirtyone.bots.compiled.games import CompiledGames
-from thirtyone.bots.compiled.tables import Player
+from thirtyone.bots.compiled.lookups import Player
 from thirtyone.bots.habit import Habit, plain_worth
 from thirtyone.bots.models import Whimsical
 from thirtyone.bots.styles import greedy, promise, rising

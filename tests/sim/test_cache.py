@@ -6,7 +6,8 @@ import sys
 from tests.command import assert_refused, thirtyone
 from tests.games import stacked
 from thirtyone.bots import create
-from thirtyone.bots.expert import Expert, WarmUp
+from thirtyone.bots.expert import Expert
+from thirtyone.bots.warm_up import WarmUp
 
 
 def python(code, **environment):

@@ -10,8 +10,10 @@ from typing import cast
 from thirtyone import record
 from thirtyone.arena.tally import LOSSES_KEPT, Loss, Tally
 from thirtyone.bots import create
-from thirtyone.bots.authored import BotFile, names_a_file, play_move
-from thirtyone.bots.expert import Expert, WarmUp
+from thirtyone.bots.authored import BotFile, names_a_file
+from thirtyone.bots.expert import Expert
+from thirtyone.bots.failures import play_move
+from thirtyone.bots.warm_up import WarmUp
 from thirtyone.engine import Game, Rules
 from thirtyone.sim.cache import compile_apart
 
@@ -92,7 +94,7 @@ def _seed_global_generators(seed: int) -> None:
 def _compiled_player(match: Match) -> Callable[[range], Tally]:
     compile_apart(announce=True)
     from thirtyone.bots.compiled.games import CompiledGames
-    from thirtyone.bots.compiled.tables import Player
+    from thirtyone.bots.compiled.lookups import Player
 
     players = [cast(Player, create(bot)) for bot in match.bots]
     compiled = CompiledGames(players, match.rules, match.seed % 2**64)

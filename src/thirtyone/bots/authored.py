@@ -1,4 +1,4 @@
-"""Bots from an author's own file, and what the author is told when one fails.
+"""Bots from an author's own file.
 
 A file is only ever named on the command line: never by a page, a record or a saved game.
 """
@@ -6,20 +6,15 @@ A file is only ever named on the command line: never by a page, a record or a sa
 import linecache
 import sys
 import traceback
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.util import decode_source
 from pathlib import Path
-from pprint import pformat
 from types import CodeType, ModuleType
 
-from thirtyone.engine import Game, Move, View
+from thirtyone.bots.catalog import Bot
 from thirtyone.engine.text import quoted
-from thirtyone.record import dumps
-from thirtyone.record.files import keep_new
 
-Bot = Callable[[View], str]
 _folders: set[Path] = set()
 
 
@@ -69,12 +64,8 @@ class BotFile:
     @cached_property
     def _code(self) -> CodeType:
         # So that a traceback shows its lines on a machine that doesn't have the file.
-        linecache.cache[self.path] = (
-            0,
-            None,
-            decode_source(self.source).splitlines(True),
-            self.path,
-        )
+        lines = decode_source(self.source).splitlines(True)
+        linecache.cache[self.path] = (0, None, lines, self.path)
         return compile(self.source, self.path, "exec")
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -92,50 +83,3 @@ def _let_import_from(folder: Path) -> None:
                 raise ValueError(
                     f"Two bots each have a {mine.name}, and would share one. Rename {mine}."
                 )
-
-
-class BotFailure(Exception):
-    """A bot raised, or made a move that isn't legal. `record` replays to that moment."""
-
-    def __init__(self, report: str, record: str = "") -> None:
-        super().__init__(report, record)
-        self.report, self.record = report, record
-
-    def told(self, data_folder: Path) -> str:
-        """The report for the author, with the record saved and named."""
-        try:
-            path = keep_new(self.record, data_folder / "failures", "bot")
-        except OSError:
-            return f"{self.report}\n\nThis record replays to that moment:\n\n{self.record}"
-        return f'{self.report}\n\nThis record replays to that moment: thirtyone replay "{path}"'
-
-
-def checked_move(name: str, bot: Bot, view: View) -> Move:
-    try:
-        answer = bot(view)
-    except (Exception, SystemExit) as error:
-        frames = error.__traceback__ and error.__traceback__.tb_next
-        trace = "".join(traceback.format_exception(type(error), error, frames))
-        raise failure(name, f"raised an exception.\n\n{trace}", view) from None
-    try:
-        if (move := Move(answer)) in view.legal_moves:
-            return move
-    except ValueError:
-        pass
-    legal = ", ".join(view.legal_moves)
-    raise failure(name, f"played {quoted(answer)}, but its legal moves were: {legal}.\n", view)
-
-
-def failure(name: str, what: str, view: View) -> BotFailure:
-    return BotFailure(
-        f"The bot {name} {what}\nIt was given this view:\n\n{pformat(view, width=100, compact=True)}"
-    )
-
-
-def play_move(game: Game, name: str, bot: Bot) -> None:
-    """Have a bot make the next move."""
-    try:
-        move = checked_move(name, bot, game.view(game.turn))
-    except BotFailure as failed:
-        raise BotFailure(failed.report, dumps(game)) from None
-    game.play(move)

@@ -1,14 +1,16 @@
 """Makes a built-in bot from its name."""
 
+from collections.abc import Callable
 from random import Random
 
-from thirtyone.bots.authored import Bot
 from thirtyone.bots.expert import Expert
 from thirtyone.bots.styles import EASY, HARD, MEDIUM, greedy
 from thirtyone.engine import View
 from thirtyone.engine.text import quoted
 
+Bot = Callable[[View], str]
 LEVELS = ("easy", "medium", "hard", "expert")
+STAND_IN = "medium"
 
 
 class RandomBot:

@@ -29,9 +29,8 @@ class CardCounter(Habit):
         taking = best_swap(view, worth, view.upcard)
         if taking == TOP_WORTH or DRAW not in view.legal_moves:
             return TAKE
-        if KNOCK in view.legal_moves and plain_worth(view.hand, view.rules) >= self._knock_worth(
-            view
-        ):
+        score = plain_worth(view.hand, view.rules)
+        if KNOCK in view.legal_moves and score >= self._knock_worth(view):
             return KNOCK
         taking -= self.last_margin if is_last else self.take_margin
         held = worth(view.hand, view.rules)

@@ -32,7 +32,7 @@ class Habit:
         is_last = self.alert and view.knocker is not None
         worth = plain_worth if is_last else self.worth
         if len(view.hand) == 4:
-            return best_discard(view, worth)
+            return discard_by(view, worth)
         assert view.upcard
         taking = best_swap(view, worth, view.upcard)
         if DRAW not in view.legal_moves or (self.alert and taking == TOP_WORTH):
@@ -44,8 +44,12 @@ class Habit:
         return TAKE if gain > (self.last_margin if is_last else self.take_margin) else DRAW
 
 
-def best_discard(view: View, worth: Worth = plain_worth) -> Move:
-    """The legal discard that leaves the best hand. Among equals, the lowest card."""
+def best_discard(view: View) -> Move:
+    """The legal discard that leaves the highest score. Among equals, the lowest card."""
+    return discard_by(view, plain_worth)
+
+
+def discard_by(view: View, worth: Worth) -> Move:
     discards = {move.card: move for move in view.legal_moves if move.card}
     if not discards:
         raise ValueError("There is nothing to discard: draw or take a card first.")

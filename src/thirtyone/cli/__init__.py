@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from thirtyone.bots.authored import BotFailure
+from thirtyone.bots.failures import BotFailure
 from thirtyone.cli import arena, hint, play, replay, review, serve
 from thirtyone.cli.options import Parser, ShowVersion, data_folder
 from thirtyone.words.phrases import printable

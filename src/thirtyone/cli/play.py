@@ -9,7 +9,8 @@ from thirtyone.bots import Bot, create
 from thirtyone.bots.authored import BotFile, names_a_file
 from thirtyone.bots.cast import character_for
 from thirtyone.bots.catalog import LEVELS
-from thirtyone.bots.expert import Expert, WarmUp
+from thirtyone.bots.expert import Expert
+from thirtyone.bots.warm_up import WarmUp
 from thirtyone.cli.options import add_data, add_rules, comma_list, data_folder
 from thirtyone.engine import Game
 from thirtyone.engine.rules import parse_rules

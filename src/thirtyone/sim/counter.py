@@ -26,9 +26,8 @@ def move_by_counting(sight: Record, tables: Record, habit: Record) -> Any:
     taking = worth_of(best_swap(tables, kind, a, b, c, upcard_at(sight, sight.turns)))
     if taking == TOP or not is_legal_opening(sight, tables, DRAW):
         return TAKE
-    if is_legal_opening(sight, tables, KNOCK) and tables.worth[PLAIN, a, b, c] >= _knock_worth(
-        sight, habit
-    ):
+    score = tables.worth[PLAIN, a, b, c]
+    if is_legal_opening(sight, tables, KNOCK) and score >= _knock_worth(sight, habit):
         return KNOCK
     margin = habit.take_margin if sight.knocker == NOBODY else habit.last_margin
     better_by = 0

@@ -4,11 +4,12 @@ from typing import Any
 
 import numpy as np
 
-from thirtyone.sim.belief import fill_pool, weigh_models
+from thirtyone.sim.belief import fill_pool
 from thirtyone.sim.chance import stream
 from thirtyone.sim.deals import imagine, set_out
 from thirtyone.sim.habit import keep_best, play_on
 from thirtyone.sim.jit import entry, inner
+from thirtyone.sim.knockers import weigh_models
 from thirtyone.sim.round import charge, discard_card, knock, pick_up
 from thirtyone.sim.shapes import DRAW, KNOCK, MOST_MOVES, NOBODY, PLAIN, PROMISE, TOP, Record
 from thirtyone.sim.sight import (
@@ -98,9 +99,8 @@ def _play_out(search: Record, sight: Record, tables: Record, habits: Any, move: 
             search.losses[place] = 0
     mine = everyone = 0.0
     for place in range(sight.players):
-        strength = search.strength[
-            survivors, max(0, 0 + sight.lives[place] - (0 + search.losses[place]))
-        ]
+        lives = max(0, 0 + sight.lives[place] - (0 + search.losses[place]))
+        strength = search.strength[survivors, lives]
         everyone += strength
         mine = strength if place == me else mine
     search.outcome[move] = mine / everyone

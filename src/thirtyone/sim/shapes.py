@@ -2,6 +2,7 @@
 
 A card is its number in `DECK`. A *place* counts from the player who begins the round.
 Scores and worths are in tenths of a point. *Lives* are the losses that would put a player out.
+In compiled code, `0 + field` widens a small unsigned field, so that it can safely go below zero.
 """
 
 from typing import Any
@@ -31,9 +32,9 @@ PLAIN, PROMISE, DAZZLED = range(3)
 MODELS = 8
 """The first habits are the kinds of opponent that the search imagines. The next is its own."""
 OWN_HABIT = MODELS
-SHOWINGS = 64
+SCORES = KNOCKED = 32
+SHOWINGS = 2 * SCORES
 """How a player ended a round: their score, plus `KNOCKED` if they knocked."""
-KNOCKED = 32
 POOL = 1024
 """Hands sampled for each opponent."""
 MOST_MOVES = 4
@@ -150,9 +151,10 @@ SEARCH = _record(
     pools=("u1", (*_PER_PLACE, POOL, 3)),
     pool_models=("u1", (*_PER_PLACE, POOL)),
     candidates=("u1", (HANDS, 3)),
-    likelihood=("f4", (3, HANDS)),
-    model_fit=("f4", (32, MODELS)),  # By score: each model's share, times how well it fits.
-    score_fit=("f4", (32,)),
+    likelihood=("f4", (2, HANDS)),  # Now and the turn before, in turn.
+    weights=("f4", (HANDS,)),  # By candidate.
+    model_fit=("f4", (SCORES, MODELS)),  # By score: each model's share, times how well it fits.
+    score_fit=("f4", (SCORES,)),
     cards=("u1", (CARDS,)),
     losses=("u1", _PER_PLACE),
     deal=ROUND,

@@ -39,6 +39,14 @@ def upcard_at(sight: Record, turn: Any) -> Any:
 
 
 @inner
+def is_after_knock(sight: Record, turn: Any) -> Any:
+    for earlier in range(max(0, turn - sight.players), turn):
+        if sight.opened[earlier] == KNOCK:
+            return True
+    return False
+
+
+@inner
 def is_legal_opening(sight: Record, tables: Record, move: Any) -> Any:
     if move == KNOCK:
         score = tables.worth[PLAIN, sight.hand[0], sight.hand[1], sight.hand[2]]

@@ -8,7 +8,8 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 
 from thirtyone.bots import Bot
-from thirtyone.bots.authored import BotFailure, BotFile, checked_move, failure
+from thirtyone.bots.authored import BotFile
+from thirtyone.bots.failures import BotFailure, checked_move, failure
 from thirtyone.engine import View
 
 THINKING_SECONDS = 5.0

@@ -11,17 +11,17 @@ from time import monotonic
 from typing import Any, TypeVar
 
 from thirtyone.bots import Bot, create
-from thirtyone.bots.authored import BotFailure, BotFile
-from thirtyone.bots.catalog import LEVELS
-from thirtyone.bots.expert import Expert, WarmUp
+from thirtyone.bots.authored import BotFile
+from thirtyone.bots.catalog import LEVELS, STAND_IN
+from thirtyone.bots.expert import Expert
+from thirtyone.bots.failures import BotFailure
+from thirtyone.bots.warm_up import GETTING_READY, WarmUp
 from thirtyone.engine import View
 from thirtyone.tables.guests import GuestBot
 from thirtyone.tables.state import Refusal
 
 T = TypeVar("T")
-STAND_IN = "medium"
 _LOADING_SECONDS = 3.0
-_NOT_READY = "The coach is still getting ready. The first time, that takes half a minute."
 
 log = logging.getLogger(__name__)
 
@@ -94,7 +94,7 @@ class Minds:
         while not self.warm_up.done.is_set() and monotonic() < deadline:
             await asyncio.sleep(0.05)
         if not self.warm_up.is_ready:
-            raise Refusal(str(self.warm_up.failure or _NOT_READY))
+            raise Refusal(str(self.warm_up.failure or GETTING_READY))
 
 
 def _give_way() -> None:

@@ -12,13 +12,13 @@ from thirtyone.bots.habit import best_discard
 from thirtyone.bots.knowledge import without
 from thirtyone.engine import Card, Game, Rules, View
 from thirtyone.engine.scoring import appraise
+from thirtyone.engine.turns import latest_turns
 from thirtyone.tables import lesson
 from thirtyone.tables.actions import is_missed
 from thirtyone.tables.pace import Pace
 from thirtyone.tables.presence import Presence
 from thirtyone.tables.state import Key, Seat
 from thirtyone.tables.table import Table
-from thirtyone.words.turns import latest_turns
 from thirtyone.words.verdict import Narrator
 
 Json = dict[str, Any]

@@ -7,10 +7,10 @@ from rich.text import Text
 
 from thirtyone.engine import Event, Pennies, Result, View
 from thirtyone.engine.scoring import counting_cards, hand_score
+from thirtyone.engine.turns import Turn, latest_turns
 from thirtyone.terminal.pictures import bus_picture, card_row, standing
 from thirtyone.terminal.screen import Screen
 from thirtyone.words.phrases import SUIT_NAMES, printable
-from thirtyone.words.turns import Turn, latest_turns
 from thirtyone.words.verdict import Narrator
 
 _NARROW = 44

@@ -4,8 +4,8 @@ import sys
 from collections.abc import Sequence
 
 from thirtyone.bots import Bot
-from thirtyone.bots.authored import play_move
-from thirtyone.bots.expert import WarmUp
+from thirtyone.bots.failures import play_move
+from thirtyone.bots.warm_up import GETTING_READY, WarmUp
 from thirtyone.engine import View
 from thirtyone.sim.cache import is_compiled
 from thirtyone.terminal.coaching import show_advice
@@ -127,9 +127,7 @@ class Session:
                 "Hints are off when several people play, unless you start with --hints."
             )
         if not is_compiled():
-            self._screen.show(
-                "The coach is getting ready. The first time, that takes half a minute."
-            )
+            self._screen.show(GETTING_READY)
         self._warm_up.wait()
         from thirtyone.coach.advice import advise
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from thirtyone.bots.compiled.tables import Player, habit_records, hand_tables, set_rules
+from thirtyone.bots.compiled.lookups import Player, habit_records, hand_tables, set_rules
 from thirtyone.bots.compiled.thinking import load_search, new_search
 from thirtyone.bots.styles import EASY
 from thirtyone.engine import Rules

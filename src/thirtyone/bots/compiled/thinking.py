@@ -2,7 +2,7 @@
 
 import threading
 
-from thirtyone.bots.compiled.tables import hand_tables, search_habits, set_rules, strengths
+from thirtyone.bots.compiled.lookups import hand_tables, search_habits, set_rules, strengths
 from thirtyone.bots.knowledge import discard_pile
 from thirtyone.engine import Game, Move, View
 from thirtyone.engine.moves import ALL_MOVES

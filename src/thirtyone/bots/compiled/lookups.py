@@ -16,6 +16,7 @@ from thirtyone.bots.habit import Habit, Worth, plain_worth
 from thirtyone.bots.models import MODELS, Whimsical
 from thirtyone.bots.styles import SHARP, by_players, dazzled_worth, promise
 from thirtyone.engine import DECK, Rules
+from thirtyone.engine.scoring import TOP_SCORE
 from thirtyone.sim import shapes
 from thirtyone.sim.cache import folder
 from thirtyone.sim.shapes import Record
@@ -116,10 +117,10 @@ def _evidence(model: Whimsical) -> Any:
     """Roughly how well each way of ending a round fits a model, as a logarithm."""
     slips = range(-model.whim, model.whim + 1)
     thresholds = [model.habit.knock_at(3, lap) + slip for lap in range(1, 8) for slip in slips]
-    over = np.arange(32) - np.array(thresholds)[:, None]
+    over = np.arange(shapes.SCORES) - np.array(thresholds)[:, None]
     # A hand that would have knocked is shown unknocked only if it was made on the last turn.
     unknocked = 1 - 0.7 * (over >= 0).mean(axis=0)
-    unknocked[31] = 1
+    unknocked[TOP_SCORE] = 1
     # A knock far over the threshold is rare, because an earlier hand would have done.
     knocked = ((over >= 0) * np.exp(-np.abs(over) / 6)).mean(axis=0) + 0.005
     return np.log(np.concatenate([unknocked, knocked]))

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from thirtyone.engine import Card, Event
+from thirtyone.engine.cards import Card
+from thirtyone.engine.view import Event
 
 
 @dataclass(slots=True)

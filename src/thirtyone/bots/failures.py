@@ -1,0 +1,58 @@
+"""Asks a bot for its move, and tells its author what went wrong if it fails."""
+
+import traceback
+from pathlib import Path
+from pprint import pformat
+
+from thirtyone.bots.catalog import Bot
+from thirtyone.engine import Game, Move, View
+from thirtyone.engine.text import quoted
+from thirtyone.record import dumps
+from thirtyone.record.files import keep_new
+
+
+class BotFailure(Exception):
+    """A bot raised, or made a move that isn't legal. `record` replays to that moment."""
+
+    def __init__(self, report: str, record: str = "") -> None:
+        super().__init__(report, record)
+        self.report, self.record = report, record
+
+    def told(self, data_folder: Path) -> str:
+        """The report for the author, with the record saved and named."""
+        try:
+            path = keep_new(self.record, data_folder / "failures", "bot")
+        except OSError:
+            return f"{self.report}\n\nThis record replays to that moment:\n\n{self.record}"
+        return f'{self.report}\n\nThis record replays to that moment: thirtyone replay "{path}"'
+
+
+def checked_move(name: str, bot: Bot, view: View) -> Move:
+    try:
+        answer = bot(view)
+    except (Exception, SystemExit) as error:
+        frames = error.__traceback__ and error.__traceback__.tb_next
+        trace = "".join(traceback.format_exception(type(error), error, frames))
+        raise failure(name, f"raised an exception.\n\n{trace}", view) from None
+    try:
+        if (move := Move(answer)) in view.legal_moves:
+            return move
+    except ValueError:
+        pass
+    legal = ", ".join(view.legal_moves)
+    raise failure(name, f"played {quoted(answer)}, but its legal moves were: {legal}.\n", view)
+
+
+def failure(name: str, what: str, view: View) -> BotFailure:
+    return BotFailure(
+        f"The bot {name} {what}\nIt was given this view:\n\n{pformat(view, width=100, compact=True)}"
+    )
+
+
+def play_move(game: Game, name: str, bot: Bot) -> None:
+    """Have a bot make the next move."""
+    try:
+        move = checked_move(name, bot, game.view(game.turn))
+    except BotFailure as failed:
+        raise BotFailure(failed.report, dumps(game)) from None
+    game.play(move)
