@@ -6,20 +6,19 @@ from time import perf_counter
 
 import numpy as np
 
-from thirtyone import Game, record
+from thirtyone import Game
 from thirtyone.bots import create
 from thirtyone.bots.catalog import LEVELS
 from thirtyone.coach.advice import advise
+from thirtyone.coach.luck import luck_in
 from thirtyone.coach.review import review
 
 GAMES = 40
 
 
 def played(levels: list[str], seed: int) -> Game:
-    game, bots = (
-        Game(map(str, range(len(levels))), seed=seed),
-        [create(level, seed) for level in levels],
-    )
+    game = Game(map(str, range(len(levels))), seed=seed)
+    bots = [create(level, seed) for level in levels]
     while game.winner is None:
         game.deal()
         while game.turn is not None:
@@ -33,26 +32,19 @@ def mean(values: list[float]) -> str:
 
 if __name__ == "__main__":
     pool = ThreadPoolExecutor(os.cpu_count())
-    reviews = [
-        review(record.dumps(played(list(LEVELS), seed)), each=pool.map) for seed in range(GAMES)
-    ]
+    reviews = [review(played(list(LEVELS), seed), each=pool.map) for seed in range(GAMES)]
     for seat, level in enumerate(LEVELS):
         players = [one["players"][seat] for one in reviews]
         share = sum(len(p["mistakes"]) for p in players) / sum(p["decisions"] for p in players)
         print(
             f"{level:7} error rate {mean([p['error_rate'] for p in players])}, mistakes in {share:.2%} of decisions"
         )
-    games = [record.dumps(played(["easy", "medium"], seed)) for seed in range(2000)]
-    luck = [
-        100
-        * review(text, [0], each=lambda _, decisions: [None] * len(decisions))["players"][0]["luck"]
-        for text in games
-    ]
+    luck = [100 * luck_in(played(["easy", "medium"], seed))[0] for seed in range(2000)]
     print(f"easy's luck against medium, in points: {mean(luck)}, spread {np.std(luck):.0f}")
     for players in (2, 4, 10):
         game = played(["medium"] * players, 1)
         start = perf_counter()
-        review(record.dumps(game), each=pool.map)
+        review(game, each=pool.map)
         seconds, game = perf_counter() - start, Game(game.names, seed=1)
         game.deal()
         start = perf_counter()

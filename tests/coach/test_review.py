@@ -8,6 +8,8 @@ from tests.games import pass_turns, play_out, stacked, table_of
 from tests.staging import TOKENS, game_at, table_around
 from thirtyone import record
 from thirtyone.bots import create
+from thirtyone.coach.luck import luck_in
+from thirtyone.coach.retelling import moments
 from thirtyone.coach.review import review
 
 
@@ -20,7 +22,7 @@ def blunder(drawn="2D", other="9D 8D 2H"):
 
 
 def mistakes(game, seat=0):
-    return review(record.dumps(game), [seat])["players"][0]["mistakes"]
+    return review(game, [seat])["players"][0]["mistakes"]
 
 
 def test_mistakes_are_found_and_ranked_by_cost():
@@ -40,15 +42,26 @@ def test_a_decision_is_judged_the_same_however_the_cards_fell():
 
 def test_a_round_in_play_is_left_out():
     game = blunder()
-    whole = review(record.dumps(game))
+    whole = review(game)
     game.deal(hands=["2C 3D 4H", "5C 6D 7H"], upcard="AC")
     pass_turns(game, 2)
-    assert review(record.dumps(game)) == whole
+    assert review(game) == whole
+
+
+def test_a_game_is_gone_through_as_it_was_seen_even_past_a_reshuffle():
+    game, seen = table_of(10, seed=1), []
+    game.deal()
+    while game.turn is not None:
+        view = game.view(game.turn)
+        seen.append((view, f"discard {view.hand[3]}" if view.hand[3:] else "draw"))
+        game.play(seen[-1][1])
+    assert "reshuffle" in [event.action for event in game.view(None).history]
+    assert [(then.view(then.turn), move) for then, move in moments(game)] == seen
 
 
 def test_levels_are_ranked_from_their_moves_and_the_expert_makes_next_to_no_mistakes():
     bots = [create(level, 1) for level in ("easy", "medium", "expert")]
-    reviews = [review(record.dumps(play_out(table_of(3, seed=seed), bots))) for seed in range(3)]
+    reviews = [review(play_out(table_of(3, seed=seed), bots)) for seed in range(3)]
     easy, medium, expert = (
         np.mean([one["players"][seat]["error_rate"] for one in reviews]) for seat in range(3)
     )
@@ -60,16 +73,15 @@ def test_luck_sums_to_zero_at_the_table_and_averages_zero_for_a_poor_player():
     bots = [create("easy"), create("medium")]
     lucks = []
     for seed in range(150):
-        text = record.dumps(play_out(table_of(2, seed=seed), bots))
-        players = review(text, each=lambda _, decisions: [None] * len(decisions))["players"]
-        assert players[0]["luck"] == pytest.approx(-players[1]["luck"], abs=1e-3)
-        lucks.append(players[0]["luck"])
+        ours, theirs = luck_in(play_out(table_of(2, seed=seed), bots))
+        assert ours == pytest.approx(-theirs, abs=1e-3)
+        lucks.append(ours)
     assert abs(np.mean(lucks)) < 0.06 < np.std(lucks)
 
 
 def test_a_dealt_31_is_good_luck():
     game = stacked("AS KS QS", "5C 3D 4H")
-    assert review(record.dumps(game))["players"][0]["luck"] > 0.05
+    assert review(game)["players"][0]["luck"] > 0.05
 
 
 def test_the_command(tmp_path):

@@ -11,7 +11,7 @@ import sys
 import threading
 from contextlib import suppress
 
-from thirtyone.arena.match import Match, play_batch
+from thirtyone.arena.match import PROCESS_ENDED, Match, play_batch
 from thirtyone.arena.tally import Tally
 
 _per_thread = threading.local()
@@ -30,7 +30,7 @@ def play_batch_apart(match: Match, games: range) -> Tally:
         answer: Tally | Exception = pickle.load(child.stdout)
     except (EOFError, OSError):
         del _per_thread.child
-        raise ValueError("A bot ended the process that it was playing in.") from None
+        raise ValueError(PROCESS_ENDED) from None
     if isinstance(answer, Exception):
         raise answer
     return answer

@@ -17,6 +17,8 @@ from thirtyone.bots.warm_up import WarmUp
 from thirtyone.engine import Game, Rules
 from thirtyone.sim.cache import compile_apart
 
+PROCESS_ENDED = "A bot ended the process that it was playing in."
+
 
 @dataclass(frozen=True)
 class Match:

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 
-from thirtyone.arena.match import Match, play_batch
+from thirtyone.arena.match import PROCESS_ENDED, Match, play_batch
 from thirtyone.arena.tally import Tally
 from thirtyone.sim.cache import Unavailable
 
@@ -33,13 +33,15 @@ def local_workers(match: Match, jobs: int) -> Iterator[Workers]:
             play_batch(match, range(0))
     except Unavailable:
         match = replace(match, is_compiled=False)
-    executor: Executor = ThreadPoolExecutor(jobs)
-    if not match.is_compiled:
+    executor: Executor
+    if match.is_compiled:
+        executor = ThreadPoolExecutor(jobs)
+    else:
         executor = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _keep_quiet)
     try:
         yield Workers(executor, jobs, partial(play_batch, match)).ready()
     except BrokenExecutor:
-        raise ValueError("A bot ended the process that it was playing in.") from None
+        raise ValueError(PROCESS_ENDED) from None
     finally:
         # A bot may be stuck in a loop, and Ctrl-C must still get out.
         for process in multiprocessing.active_children():

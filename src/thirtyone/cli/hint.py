@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from thirtyone.cli.options import add_json, add_rules, comma_list, positive
 from thirtyone.engine import Card, Pennies, parse_cards
-from thirtyone.engine.rules import MAX_PLAYERS, parse_rules
+from thirtyone.engine.rules import parse_rules
 from thirtyone.engine.text import quoted
 
 
@@ -36,8 +36,6 @@ def run(options: Namespace) -> None:
     from thirtyone.coach.position import Position, views_of
     from thirtyone.sim.cache import compile_apart
 
-    if not 2 <= options.players <= MAX_PLAYERS:
-        raise ValueError(f"A game needs 2 to {MAX_PLAYERS} players, not {options.players}.")
     position = Position(
         parse_cards(options.hand),
         Card(options.upcard),

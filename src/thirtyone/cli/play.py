@@ -1,21 +1,15 @@
 """Play in the terminal."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
-from thirtyone.bots import Bot, create
 from thirtyone.bots.authored import BotFile, names_a_file
-from thirtyone.bots.cast import character_for
-from thirtyone.bots.catalog import LEVELS
-from thirtyone.bots.expert import Expert
 from thirtyone.bots.warm_up import WarmUp
 from thirtyone.cli.options import add_data, add_rules, comma_list, data_folder
 from thirtyone.engine import Game
 from thirtyone.engine.rules import parse_rules
 from thirtyone.terminal.saves import SavedGame, Setup
-from thirtyone.words.phrases import printable
+from thirtyone.terminal.seating import name_for, seat_bots
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -45,7 +39,7 @@ def run(options: Namespace) -> None:
         fresh()
     saved = _resume(options) if options.resume else _begin(options)
     warm_up = WarmUp()
-    bots = _seat_bots(saved.setup.bots, files, options.seed, warm_up)
+    bots = seat_bots(saved.setup.bots, files, options.seed, warm_up)
     screen = Screen()
     try:
         Session(saved, bots, screen, warm_up, options.hints).run()
@@ -58,32 +52,6 @@ def run(options: Namespace) -> None:
         )
 
 
-def _seat_bots(
-    names: list[str | None], files: dict[str, Callable[[], Bot]], seed: int | None, warm_up: WarmUp
-) -> list[Bot | None]:
-    bots: list[Bot | None] = []
-    for seat, name in enumerate(names):
-        if name and names_a_file(name):
-            if name not in files:
-                # A saved game is no authority to run a file.
-                print(
-                    printable(
-                        f"A stand-in plays for {name}. To have it back, name it again with --bots."
-                    )
-                )
-            bots.append(files[name]() if name in files else create("medium"))
-            continue
-        bot = create(name, None if seed is None else seed + seat) if name else None
-        if isinstance(bot, Expert):
-            warm_up.start()
-            # A seeded game must repeat, so only there is it worth waiting for the compiler.
-            if seed is not None:
-                warm_up.wait()
-            bot = partial(warm_up.expert_move, bot)
-        bots.append(bot)
-    return bots
-
-
 def _begin(options: Namespace) -> SavedGame:
     names: list[str] = ["You"] if options.humans is None else options.humans
     if not all(names) or len({name.casefold() for name in names}) < len(names):
@@ -93,13 +61,7 @@ def _begin(options: Namespace) -> SavedGame:
         levels = [] if len(names) > 1 else ["medium", "medium"]
     seats: list[str | None] = [*[None] * len(names), *levels]
     for level in levels:
-        if names_a_file(level):
-            names.append(f"{Path(level.rpartition(':')[0]).stem} {len(names)}")
-        else:
-            create(level)
-            names.append(
-                character_for(level.lower() if level.lower() in LEVELS else "medium", names).name
-            )
+        names.append(name_for(level, names))
     game = Game(names, rules=parse_rules(options.rule), seed=options.seed)
     setup = Setup(seats, options.scoring == "bus", None)
     return SavedGame.begin(data_folder(options) / "games", game, setup, options.record)

@@ -5,9 +5,8 @@ import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from thirtyone import record
 from thirtyone.cli.options import add_json
-from thirtyone.record.files import read_text
-from thirtyone.record.read import loads
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -21,14 +20,13 @@ def run(options: Namespace) -> None:
 
     from thirtyone.sim.cache import compile_apart
 
-    text = read_text(options.file)
-    loads(text)  # A wrong record is refused before the search is loaded.
+    game = record.load(options.file)
     compile_apart(announce=True)
     from thirtyone.coach.review import review
 
     pool = ThreadPoolExecutor(os.cpu_count())
     try:
-        result = review(text, None if options.seat is None else [options.seat], pool.map)
+        result = review(game, None if options.seat is None else [options.seat], pool.map)
     finally:
         pool.shutdown(cancel_futures=True)
     if options.json:

@@ -11,15 +11,27 @@ from collections.abc import Sequence
 from thirtyone.bots.habit import TOP_WORTH, Worth, plain_worth
 from thirtyone.bots.knowledge import without
 from thirtyone.bots.styles import promise
-from thirtyone.coach.standing import winning_chances
-from thirtyone.engine import Card, Pennies, Rules
+from thirtyone.coach.retelling import moments
+from thirtyone.coach.standing import standings, winning_chances
+from thirtyone.engine import DRAW, Card, Game, Pennies, Rules
 from thirtyone.engine.round import Round
 
 # A hand this much worse than another is e times as likely to pay: early on, and on a last turn.
 _EARLY_SPREAD, _LATE_SPREAD = 90, 12
 
 
-class RoundLuck:
+def luck_in(game: Game) -> list[float]:
+    """By seat, over the finished rounds."""
+    rounds = [_RoundLuck(played.dealt, game.rules) for played in game.rounds[: len(game.results)]]
+    for then, move in moments(game):
+        if move is DRAW:
+            number, before = len(then.rounds) - 1, then.rounds[-1]
+            rounds[number].note_draw(before, game.rounds[number].drawn[len(before.drawn)])
+    chances = map(_RoundLuck.in_winning_chances, rounds, standings(game))
+    return [sum(seat) for seat in zip(*chances, strict=True)]
+
+
+class _RoundLuck:
     def __init__(self, dealt: dict[int, tuple[Card, ...]], rules: Rules) -> None:
         self._rules = rules
         risks = _risks({seat: promise(hand, rules) for seat, hand in dealt.items()}, _EARLY_SPREAD)

@@ -7,7 +7,7 @@ from thirtyone.engine import DECK, KNOCK, Card, Game, Pennies, Rules, View
 from thirtyone.engine.game import check_copies
 from thirtyone.engine.rules import LAP_LIMIT
 from thirtyone.engine.scoring import TOP_SCORE, hand_score
-from thirtyone.engine.settlement import seats_after
+from thirtyone.engine.settlement import check_players, seats_after
 
 _WAYS = 8
 _TRIES = 40
@@ -57,6 +57,7 @@ def views_of(position: Position) -> list[View]:
 
 
 def _check(position: Position) -> None:
+    check_players(position.players)
     game = _new_game(position)
     if len(position.hand) not in (3, 4):
         raise ValueError(

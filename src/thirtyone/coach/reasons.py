@@ -8,7 +8,7 @@ from thirtyone.coach.weighing import Option
 from thirtyone.engine import DRAW, KNOCK, TAKE, Card, Move, View
 from thirtyone.engine.scoring import TOP_SCORE, appraise, hand_score
 from thirtyone.engine.settlement import seats_after
-from thirtyone.words.phrases import SUIT_NAMES, card_name, number
+from thirtyone.words.phrases import SUIT_NAMES, card_name, number, score_words
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _ROUND_NUMBERS = (*range(2, 11), 15, 20, 30, 50, 100)
@@ -63,10 +63,7 @@ def _why_knock(view: View, knock: Option) -> str:
 
 def _why_take(view: View) -> str:
     assert view.upcard
-    now, then = (
-        plain_worth(view.hand, view.rules) / 10,
-        best_swap(view, plain_worth, view.upcard) / 10,
-    )
+    now, then = hand_score(view.hand, view.rules), best_swap(view, plain_worth, view.upcard) / 10
     if DRAW not in view.legal_moves:
         return "At this table, a round opens that way."
     if then == TOP_SCORE:
@@ -93,8 +90,8 @@ def _why_draw(view: View) -> str:
 
 def _why_discard(view: View, card: Card, names: Sequence[str]) -> str:
     assert view.seat is not None
-    score, counting, _ = appraise(without(view.hand, card), view.rules)
-    if score == TOP_SCORE:
+    kept = appraise(without(view.hand, card), view.rules)
+    if kept.score == TOP_SCORE:
         return "That leaves you 31!"
     left = {
         m.card: hand_score(without(view.hand, m.card), view.rules)
@@ -104,12 +101,10 @@ def _why_discard(view: View, card: Card, names: Sequence[str]) -> str:
     following = seats_after(view.seat, view.pennies)[0]
     for spare in left if following != view.knocker else ():
         taken = sum(other.suit == spare.suit for other in known_cards(view)[following])
-        if taken and spare.suit != card.suit and left[spare] >= score:
+        if taken and spare.suit != card.suit and left[spare] >= kept.score:
             suit = SUIT_NAMES[spare.suit]
             wanted = f"{number(taken)} {suit}" if taken > 1 else f"a {suit[:-1]}"
             return f"Keep {card_name(spare)}: {names[following]} has taken {wanted}."
-    is_suited = len({kept.suit for kept in counting}) == 1
-    kept = f"{score} in {SUIT_NAMES[counting[0].suit]}" if is_suited else "three of a kind"
-    if score < max(left.values()):
-        return f"That leaves only {kept}, but it gives you a better chance later."
-    return f"That keeps your {kept}."
+    if kept.score < max(left.values()):
+        return f"That leaves only {score_words(kept)}, but it gives you a better chance later."
+    return f"That keeps your {score_words(kept)}."

@@ -1,19 +1,35 @@
-"""Each finished round, turn by turn, with all cards face up."""
+"""Goes through a game's finished rounds again, with all cards face up."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from typing import Any
 
-from thirtyone.engine import Card, Game, Rules
+from thirtyone.engine import Game, Move, Rules
+from thirtyone.engine.moves import DISCARD
 from thirtyone.engine.round import Round
 from thirtyone.engine.scoring import appraise
 from thirtyone.words.verdict import Narrator
+
+
+def moments(game: Game) -> Iterator[tuple[Game, Move]]:
+    """Each move, and a second game as it stands just before that move."""
+    again = Game(game.names, rules=game.rules, dealer=game.first_dealer, pennies=game.first_pennies)
+    for played in game.rounds[: len(game.results)]:
+        hands = [played.dealt.get(seat) for seat in range(len(game.names))]
+        again.deal(hands=hands, upcard=played.history[0].card)
+        again.source.stack(played.drawn)
+        for action, seat, card in played.history:
+            if seat is not None:
+                move = DISCARD[card] if action == "discard" and card else Move(action)
+                yield again, move
+                again.play(move)
 
 
 def retell(game: Game) -> list[dict[str, Any]]:
     return [
         {
             "hands": [
-                _shown(played.dealt.get(seat), game.rules) for seat in range(len(game.names))
+                appraise(played.dealt[seat], game.rules)._asdict() if seat in played.dealt else None
+                for seat in range(len(game.names))
             ],
             "upcard": played.history[0].card,
             "turns": _turns(played, game.rules),
@@ -36,12 +52,5 @@ def _turns(played: Round, rules: Rules) -> list[dict[str, Any]]:
             turns.append({"seat": seat, "action": action, "got": got, "threw": None})
         elif card:
             hands[seat].remove(card)
-            turns[-1] |= {"threw": card, "hand": _shown(hands[seat], rules)}
+            turns[-1] |= {"threw": card, "hand": appraise(hands[seat], rules)._asdict()}
     return turns
-
-
-def _shown(hand: Sequence[Card] | None, rules: Rules) -> dict[str, Any] | None:
-    if hand is None:
-        return None
-    score, counting, cards = appraise(hand, rules)
-    return {"cards": cards, "score": score, "counting": counting}

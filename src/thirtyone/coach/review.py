@@ -1,18 +1,16 @@
 """The review of a game: each decision judged on what its player could know, and luck apart."""
 
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass
 from typing import Any
 
 from thirtyone.bots.knowledge import known_cards, lap, turns_played
 from thirtyone.coach.advice import describe, is_worse
-from thirtyone.coach.luck import RoundLuck
+from thirtyone.coach.luck import luck_in
 from thirtyone.coach.reasons import move_name
-from thirtyone.coach.retelling import retell
-from thirtyone.coach.standing import penny_worth, winning_chances
+from thirtyone.coach.retelling import moments, retell
+from thirtyone.coach.standing import penny_worth, standings, winning_chances
 from thirtyone.coach.weighing import weigh
-from thirtyone.engine import DRAW, Game, Move, View
-from thirtyone.record.read import loads, replay
+from thirtyone.engine import Game, Move, View
 
 Json = dict[str, Any]
 _FIRST_LOOK, _SECOND_LOOK = 200, 3000
@@ -23,67 +21,58 @@ GRADES = ((0.3, "very well"), (1.0, "well"), (2.0, "fairly well"))
 _NOTABLE_LUCK = 0.15
 
 
-@dataclass(frozen=True)
-class Decision:
-    round: int
-    view: View
-    move: Move
-
-
 def review(
-    text: str,
+    game: Game,
     seats: Collection[int] | None = None,
     each: Callable[..., Iterable[Json | None]] = map,
 ) -> Json:
-    """Review the finished rounds of a record, for these seats or all. `each` may use threads."""
-    game = loads(text)
+    """Review the finished rounds, for these seats or all. `each` may use threads."""
     everyone = range(len(game.names))
     seats = everyone if seats is None else seats
     if not game.results:
         raise ValueError("No round of this game has finished, so there is nothing to review.")
     if stranger := [seat for seat in seats if seat not in everyone]:
         raise ValueError(f"The seats of this game are 0 to {everyone[-1]}, not {stranger[0]}.")
-    decisions, luck = _follow(text, game, seats)
-    verdicts = list(each(lambda decision: judge(decision, game.names), decisions))
-    standings = [game.first_pennies, *(result.pennies for result in game.results)]
-    players = []
-    for seat in seats:
-        own = [
-            verdict
-            for decision, verdict in zip(decisions, verdicts, strict=True)
-            if decision.view.seat == seat
-        ]
-        players.append(_player(seat, own, luck[seat]))
+    decisions = [
+        (then.view(then.turn), move)
+        for then, move in moments(game)
+        if then.turn in seats and len(then.legal_moves()) > 1
+    ]
+    judged = each(lambda decision: _judge(game.names, *decision), decisions)
+    verdicts: dict[int | None, list[Json | None]] = {seat: [] for seat in seats}
+    for (view, _), verdict in zip(decisions, judged, strict=True):
+        verdicts[view.seat].append(verdict)
+    luck = luck_in(game)
     return {
         "names": game.names,
         "winner": game.winner,
-        "chances": [[round(c, 4) for c in winning_chances(held, game.rules)] for held in standings],
-        "players": players,
+        "chances": [
+            [round(chance, 4) for chance in winning_chances(held, game.rules)]
+            for held in standings(game)
+        ],
+        "players": [_player(seat, verdicts[seat], luck[seat]) for seat in seats],
         "rounds": retell(game),
     }
 
 
-def judge(decision: Decision, names: tuple[str, ...]) -> Json | None:
+def _judge(names: tuple[str, ...], view: View, move: Move) -> Json | None:
     """The mistake, if it was one. A suspect move is searched again, longer and on new deals."""
-    view = decision.view
     assert view.seat is not None
     penny = penny_worth(view.pennies, view.rules, view.seat)
     least = SMALLEST_MISTAKE * penny
-    played = next(
-        option for option in weigh([view], _FIRST_LOOK, 1) if option.move is decision.move
-    )
+    played = next(option for option in weigh([view], _FIRST_LOOK, 1) if option.move is move)
     if played.cost == 0 or played.cost + played.noise < least:
         return None
     options = weigh([view], _SECOND_LOOK, 2)
-    played = next(option for option in options if option.move is decision.move)
+    played = next(option for option in options if option.move is move)
     if not is_worse(played, least):
         return None
     return {
-        "round": decision.round + 1,
+        "round": len(view.results) + 1,
         "lap": lap(view),
         "turn": turns_played(view),
-        "played": str(decision.move),
-        "played_name": move_name(decision.move, view),
+        "played": str(move),
+        "played_name": move_name(move, view),
         "cost": round(played.cost, 4),
         "pennies_lost": round(played.cost / penny, 3),
         "hand": view.hand,
@@ -93,26 +82,6 @@ def judge(decision: Decision, names: tuple[str, ...]) -> Json | None:
         "known": known_cards(view),
         **describe(view, options, names),
     }
-
-
-def _follow(text: str, whole: Game, seats: Collection[int]) -> tuple[list[Decision], list[float]]:
-    finished = whole.rounds[: len(whole.results)]
-    lucks = [RoundLuck(played.dealt, whole.rules) for played in finished]
-    decisions: list[Decision] = []
-
-    def watch(game: Game, move: Move) -> None:
-        number, current = len(game.rounds) - 1, game.rounds[-1]
-        if number == len(finished):
-            return
-        if move is DRAW:
-            lucks[number].note_draw(current, finished[number].drawn[len(current.drawn)])
-        if current.turn in seats and len(current.legal_moves) > 1:
-            decisions.append(Decision(number, game.view(current.turn), move))
-
-    replay(text, watch)
-    before = [whole.first_pennies, *(result.pennies for result in whole.results)]
-    by_round = [luck.in_winning_chances(held) for luck, held in zip(lucks, before, strict=False)]
-    return decisions, [sum(seat) for seat in zip(*by_round, strict=True)]
 
 
 def _player(seat: int, verdicts: list[Json | None], luck: float) -> Json:

@@ -2,7 +2,12 @@
 
 from thirtyone.bots import tuned
 from thirtyone.bots.styles import by_players
-from thirtyone.engine import Pennies, Rules
+from thirtyone.engine import Game, Pennies, Rules
+
+
+def standings(game: Game) -> list[Pennies]:
+    """At the start, and after each round."""
+    return [game.first_pennies, *(result.pennies for result in game.results)]
 
 
 def winning_chances(pennies: Pennies, rules: Rules, payer: int | None = None) -> list[float]:

@@ -115,7 +115,7 @@ class Game:
     def _settle(self, ended: Round, ending: Ending) -> None:
         held = [ended.hands.get(seat) for seat in range(len(self.names))]
         shown = [appraise(hand, self.rules) if hand else None for hand in held]
-        hands = tuple([hand.laid_out if hand else None for hand in shown])
+        hands = tuple([hand.cards if hand else None for hand in shown])
         scores = tuple([hand.score if hand else None for hand in shown])
         outcome = Outcome.from_scores(scores, ended.knocker)
         after = settle(self.pennies, self.dealer, outcome, self.rules)

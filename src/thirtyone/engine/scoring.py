@@ -31,7 +31,7 @@ class Appraisal(NamedTuple):
     score: float
     counting: tuple[Card, ...]
     """The cards that make the score, highest first."""
-    laid_out: tuple[Card, ...]
+    cards: tuple[Card, ...]
     """The hand as it is shown: counting cards first, and no trace of which came when."""
 
 

@@ -60,10 +60,14 @@ def seats_after(seat: int, pennies: Sequence[int | None]) -> list[int]:
     return [other for other in around if pennies[other] is not None]
 
 
-def opening_standing(players: int, pennies: Iterable[int | None] | None, rules: Rules) -> Pennies:
-    """The pennies that a game starts with, once they are seen to make a playable table."""
+def check_players(players: int) -> None:
     if not 2 <= players <= MAX_PLAYERS:
         raise ValueError(f"A game needs 2 to {MAX_PLAYERS} players, not {players}.")
+
+
+def opening_standing(players: int, pennies: Iterable[int | None] | None, rules: Rules) -> Pennies:
+    """The pennies that a game starts with, once they are seen to make a playable table."""
+    check_players(players)
     if pennies is None:
         return (rules.pennies,) * players
     standing = tuple(pennies) if isinstance(pennies, Iterable) else ()

@@ -13,7 +13,8 @@ from thirtyone.record.write import dumps
 
 
 def load(path: str | PathLike[str]) -> Game:
-    return loads(read_text(path))
+    with Path(path).open("rb") as file:
+        return loads(decode(file.read(MAX_BYTES + 1)))
 
 
 def save(game: Game, path: str | PathLike[str], *, overwrite: bool = False) -> None:
@@ -35,11 +36,6 @@ def replace_whole(path: Path, data: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
-
-
-def read_text(path: str | PathLike[str]) -> str:
-    with Path(path).open("rb") as file:
-        return decode(file.read(MAX_BYTES + 1))
 
 
 def decode(data: bytes) -> str:

@@ -1,7 +1,6 @@
 """Reads a record by playing it through the engine. Every loader of games comes here."""
 
 import re
-from collections.abc import Callable
 
 from thirtyone.engine import DRAW, KNOCK, TAKE, Card, Game, Move
 from thirtyone.engine.cards import parse_hand
@@ -18,9 +17,6 @@ from thirtyone.record.syntax import (
     plain_form,
     unquote,
 )
-
-Watcher = Callable[[Game, Move], None]
-"""Called with the game as it stands just before each move."""
 
 _SEAT_LINE = re.compile(
     rf"seat\s+(\d{{1,3}})\s*{QUOTED_NAME}\s*(?:(out)|pennies\s+(\d{{1,3}}))?\s*(?:#.*)?",
@@ -39,13 +35,9 @@ class RecordError(ValueError):
 
 def loads(text: str) -> Game:
     """The game that a record tells of, ready to go on if it is unfinished."""
-    return replay(text)
-
-
-def replay(text: str, watcher: Watcher | None = None) -> Game:
     if len(text) > MAX_BYTES:
         raise RecordError(TOO_LARGE)
-    reader = _Reader(watcher)
+    reader = _Reader()
     last = 1
     try:
         for number, line in enumerate(re.split(r"\r\n|\r|\n", text.lstrip("\ufeff")), 1):
@@ -58,8 +50,7 @@ def replay(text: str, watcher: Watcher | None = None) -> Game:
 
 
 class _Reader:
-    def __init__(self, watcher: Watcher | None) -> None:
-        self._watcher = watcher
+    def __init__(self) -> None:
         self._has_title = False
         self._settings: list[str] = []
         self._rules = parse_rules(())
@@ -197,8 +188,6 @@ class _Reader:
         move = Move(f"discard {card or ''}" if action == "discard" else action)
         if move in game.legal_moves():
             _check_card(game, move, card)
-            if self._watcher:
-                self._watcher(game, move)
             if move is DRAW and card:
                 game.source.stack([card])
         game.play(move)

@@ -18,8 +18,7 @@ from thirtyone.server.scorekeeper import keep_score
 from thirtyone.server.site import Site
 from thirtyone.server.sockets import Connection
 from thirtyone.tables.hall import CODE_LENGTH, Hall
-from thirtyone.tables.state import Busy, Refusal, State
-from thirtyone.tables.table import Table
+from thirtyone.tables.state import Busy, Refusal
 
 
 def make_app(hall: Hall, site: Site, limits: Limits) -> Starlette:
@@ -49,25 +48,7 @@ def make_app(hall: Hall, site: Site, limits: Limits) -> Starlette:
         wish = await messages.read_request(messages.NEW_TABLE, request)
         if not limits.new_tables[client_address(request)].spend():
             raise Busy("Too many new tables came from your network. Wait a minute.")
-        key = messages.key_of(wish.token)
-
-        def furnish(table: Table) -> None:
-            for name in wish.people:
-                table.add_person(name, key)
-            for bot in wish.bots:
-                table.add_bot(hall.minds.checked(bot))
-            for seat, pennies in zip(table.state.seats, wish.head_starts, strict=False):
-                seat.head_start = pennies
-            if wish.start:
-                table.start_game()
-
-        return JSONResponse(
-            {
-                "code": await hall.create(
-                    State(key, wish.rules, wish.settings, scripted=wish.lesson), furnish
-                )
-            }
-        )
+        return JSONResponse({"code": await hall.add(wish.table(hall.minds))})
 
     async def qr_code(request: Request) -> Response:
         import segno  # Slow to import, and most games never need it.

@@ -11,6 +11,7 @@ from thirtyone.record.read import RecordError, loads
 from thirtyone.server import messages
 from thirtyone.server.finding import find_room
 from thirtyone.server.limits import (
+    MAX_DECISIONS,
     MAX_RECORD_BYTES,
     MAX_REVIEWS_WAITING,
     Limits,
@@ -20,8 +21,6 @@ from thirtyone.tables.hall import Hall
 from thirtyone.tables.snapshot import encode
 from thirtyone.tables.state import MAX_SEATS, Busy, Refusal
 from thirtyone.tables.store import StoreError
-
-MAX_DECISIONS = 2000
 
 
 def coach_routes(hall: Hall, limits: Limits) -> list[Route]:
@@ -69,9 +68,8 @@ def coach_routes(hall: Hall, limits: Limits) -> list[Route]:
 def _review(data: bytes, seat: int) -> bytes:
     from thirtyone.coach.review import review
 
-    text = decode(data)
-    game = loads(text)
+    game = loads(decode(data))
     decisions = sum(event.seat == seat for played in game.rounds for event in played.history)
     if len(game.names) > MAX_SEATS or decisions > MAX_DECISIONS:
         raise Refusal("That game is too large to review here. Try: thirtyone review FILE")
-    return encode(review(text, [seat]))
+    return encode(review(game, [seat]))

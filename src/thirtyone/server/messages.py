@@ -10,7 +10,9 @@ from starlette.requests import ClientDisconnect, Request
 from thirtyone.engine import Rules
 from thirtyone.server.limits import MAX_BRACKETS, MAX_MESSAGE_BYTES
 from thirtyone.tables.actions import AnyAction, HeadStartPennies
-from thirtyone.tables.state import Key, Refusal, Settings
+from thirtyone.tables.minds import Minds
+from thirtyone.tables.state import Key, Refusal, Settings, State
+from thirtyone.tables.table import Table
 
 T = TypeVar("T")
 Token = Annotated[str, Meta(pattern=r"^[0-9a-f]{32,64}\Z")]
@@ -49,6 +51,19 @@ class NewTable(Message):
     """By seat: the people, and then the bots."""
     start: bool = False
     lesson: bool = False
+
+    def table(self, minds: Minds) -> Table:
+        key = key_of(self.token)
+        table = Table("", State(key, self.rules, self.settings, scripted=self.lesson))
+        for name in self.people:
+            table.add_person(name, key)
+        for bot in self.bots:
+            table.add_bot(minds.checked(bot))
+        for seat, pennies in zip(table.state.seats, self.head_starts, strict=False):
+            seat.head_start = pennies
+        if self.start:
+            table.start_game()
+        return table
 
 
 HELLO = msgspec.json.Decoder(Hello)

@@ -10,10 +10,9 @@ from starlette.responses import JSONResponse, Response
 from thirtyone.engine import Outcome, Rules, settle
 from thirtyone.engine.settlement import is_whole, opening_standing
 from thirtyone.server import messages
+from thirtyone.server.limits import MAX_SHEET_BYTES
 from thirtyone.tables.state import Refusal
 from thirtyone.words.verdict import Narrator
-
-MAX_SHEET_BYTES = 16_384
 
 
 class Sheet(Struct, forbid_unknown_fields=True):

@@ -10,7 +10,8 @@ from thirtyone.server.finding import find_room
 from thirtyone.server.limits import HELLO_SECONDS, MAX_OUTBOX, Limits, client_address
 from thirtyone.tables.hall import Hall
 from thirtyone.tables.presence import Viewer
-from thirtyone.tables.room import Room, refusal_message
+from thirtyone.tables.room import Room
+from thirtyone.tables.snapshot import refusal_message
 from thirtyone.tables.state import Busy, Refusal
 
 _PONG = b'{"type":"pong"}'

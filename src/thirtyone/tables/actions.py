@@ -11,7 +11,7 @@ from thirtyone.engine.rules import MAX_PENNIES
 from thirtyone.tables.minds import Minds
 from thirtyone.tables.pace import Pace
 from thirtyone.tables.presence import Presence
-from thirtyone.tables.state import Key, Refusal, Seat, Settings
+from thirtyone.tables.state import Key, Refusal, Settings
 from thirtyone.tables.table import Table
 
 HeadStartPennies = Annotated[int, Meta(ge=0, lt=MAX_PENNIES)]
@@ -95,7 +95,7 @@ class Hurry(Action):
     def apply(self, asking: Asking) -> None:
         asking.require_player()
         seat = asking.table.seat_to_move()
-        asking.pace.hurried = bool(seat and (seat.bot or seat.stand_in))
+        asking.pace.hurried = bool(seat and seat.plays_itself)
 
 
 class Skip(Action):
@@ -184,7 +184,7 @@ class StandIn(Action):
     def apply(self, asking: Asking) -> None:
         asking.require_player()
         seat = asking.table.seat_by_id(self.seat)
-        if not is_missed(seat, asking.table, asking.presence, asking.pace):
+        if not asking.pace.is_missed(seat, asking.table, asking.presence):
             raise Refusal(f"{seat.name} is here, and needs no stand-in.")
         seat.stand_in = True
 
@@ -206,10 +206,8 @@ class Claim(Action):
         state = asking.table.state
         if asking.key in asking.table.holders() or asking.table.seat_by_id(self.seat).bot:
             raise Refusal("You can't ask for that seat.")
-        if (
-            state.claims.get(self.seat, asking.key) != asking.key
-            and state.claims[self.seat] in asking.presence
-        ):
+        rival = state.claims.get(self.seat)
+        if rival != asking.key and rival in asking.presence:
             raise Refusal("Someone else has just asked for that seat.")
         Unclaim().apply(asking)
         state.claims[self.seat] = asking.key
@@ -259,11 +257,3 @@ AnyAction = (
     | Unclaim
     | Approve
 )
-
-
-def is_missed(seat: Seat, table: Table, presence: Presence, pace: Pace) -> bool:
-    if not seat.holder or not table.game:
-        return False
-    return seat.holder not in presence or (
-        seat is table.seat_to_move() and pace.patience_left() <= 0
-    )

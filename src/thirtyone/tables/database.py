@@ -60,7 +60,7 @@ class Database:
             self.connection.execute("PRAGMA synchronous = FULL")
             if not found:
                 self.connection.executescript(_SCHEMA)
-            self.tables = self._count()
+            self.tables: int = self.connection.execute("SELECT count(*) FROM tables").fetchone()[0]
         except sqlite3.Error as error:
             raise ValueError(f"Can't open {path}: {error}.") from None
 
@@ -117,9 +117,6 @@ class Database:
     def close(self) -> None:
         self.connection.close()
         self._lock.close()
-
-    def _count(self) -> int:
-        return int(self.connection.execute("SELECT count(*) FROM tables").fetchone()[0])
 
 
 def _format_of(path: Path) -> int:

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from thirtyone.tables.minds import Minds
 from thirtyone.tables.room import NOT_SAVED, Room
-from thirtyone.tables.state import Busy, Refusal, State
+from thirtyone.tables.state import Busy, Refusal
 from thirtyone.tables.store import Store, StoreError
 from thirtyone.tables.table import Table
 
@@ -28,10 +28,8 @@ class Hall:
         self._idle_at_last_sweep: set[str] = set()
         self._naming = asyncio.Lock()
 
-    async def create(self, state: State, furnish: Callable[[Table], None]) -> str:
-        """Store a new table, once `furnish` has seated it, and give its code."""
-        table = Table("", state)
-        furnish(table)
+    async def add(self, table: Table) -> str:
+        """Store a new table, and give its code."""
         async with self._naming:
             if self.store.database.tables >= MAX_TABLES:
                 raise Refusal("This server holds as many tables as it can.")

@@ -55,22 +55,15 @@ class Minds:
         if name in self._guests:
             guest, thread = self._guests[name]
             try:
-                return await asyncio.get_running_loop().run_in_executor(
-                    thread, guest.move, seat_key, view
-                )
+                return await _run_in(thread, guest.move, seat_key, view)
             except BotFailure as failed:
-                log.error(
-                    "%s",
-                    await asyncio.to_thread(
-                        BotFailure(failed.report, record).told, self._data_folder
-                    ),
-                )
+                failed.record = record
+                log.error("%s", await asyncio.to_thread(failed.told, self._data_folder))
                 return None
         bot = self._bots.get(name or STAND_IN, self._bots[STAND_IN])
         if isinstance(bot, Expert):
             self.warm_up.start()
-            loop = asyncio.get_running_loop()
-            return await loop.run_in_executor(self._searchers, self.warm_up.expert_move, bot, view)
+            return await _run_in(self._searchers, self.warm_up.expert_move, bot, view)
         return bot(view)
 
     async def hint(
@@ -79,14 +72,12 @@ class Minds:
         await self._until_ready()
         from thirtyone.coach.advice import advise
 
-        return await asyncio.get_running_loop().run_in_executor(
-            self._searchers, advise, [view], names, levels
-        )
+        return await _run_in(self._searchers, advise, [view], names, levels)
 
     async def at_leisure(self, work: Callable[[], T]) -> T:
         """Long work that needs the search. It has its own thread, so moves don't queue behind it."""
         await self._until_ready()
-        return await asyncio.get_running_loop().run_in_executor(self._reviewer, work)
+        return await _run_in(self._reviewer, work)
 
     async def _until_ready(self) -> None:
         self.warm_up.start()
@@ -95,6 +86,10 @@ class Minds:
             await asyncio.sleep(0.05)
         if not self.warm_up.is_ready:
             raise Refusal(str(self.warm_up.failure or GETTING_READY))
+
+
+async def _run_in(threads: ThreadPoolExecutor, work: Callable[..., T], *arguments: object) -> T:
+    return await asyncio.get_running_loop().run_in_executor(threads, work, *arguments)
 
 
 def _give_way() -> None:

@@ -3,7 +3,7 @@
 from time import monotonic
 
 from thirtyone.tables.presence import Presence
-from thirtyone.tables.state import Key
+from thirtyone.tables.state import Key, Seat
 from thirtyone.tables.table import Table
 
 NEXT_ROUND_WAIT = 4.0
@@ -32,7 +32,7 @@ class Pace:
         if not _is_mid_turn(table):
             self._turn_began = self._moved_at
         self.ready.clear()
-        self.hurried &= bool(seat and (seat.bot or seat.stand_in))
+        self.hurried &= bool(seat and seat.plays_itself)
         self.skipping &= bool(game and game.winner is None)
 
     def wait(self, table: Table, presence: Presence) -> float | None:
@@ -48,7 +48,7 @@ class Pace:
             if all(key in self.ready for key in presence.players(table)):
                 return 0.0
             due = min(self.ready.values()) + NEXT_ROUND_WAIT
-        elif seat.bot or seat.stand_in:
+        elif seat.plays_itself:
             due = self._moved_at + self._bot_moment(table)
         elif table.state.settings.timer:
             due = self._turn_began + table.state.settings.timer
@@ -59,12 +59,19 @@ class Pace:
     def patience_left(self) -> float:
         return self._moved_at + PATIENCE - monotonic()
 
+    def is_missed(self, seat: Seat, table: Table, presence: Presence) -> bool:
+        """Its player has gone, or has kept the table waiting."""
+        if not seat.holder or not table.game:
+            return False
+        is_slow = seat is table.seat_to_move() and self.patience_left() <= 0
+        return is_slow or seat.holder not in presence
+
     def _bot_moment(self, table: Table) -> float:
         assert table.game
         if self.hurried:
             return _HURRIED
         bots = sum(
-            bool(seat.bot or seat.stand_in) and held is not None
+            seat.plays_itself and held is not None
             for seat, held in zip(table.state.seats, table.game.pennies, strict=True)
         )
         turn = min(max(8.0 / bots, 0.4), 1.4) * _FACTORS[table.state.settings.pace]

@@ -9,7 +9,7 @@ from thirtyone.tables.actions import Action, Answer, Asking, Back
 from thirtyone.tables.minds import Minds
 from thirtyone.tables.pace import Pace
 from thirtyone.tables.presence import Presence, Viewer
-from thirtyone.tables.snapshot import Snapshot, encode
+from thirtyone.tables.snapshot import Snapshot, encode, refusal_message
 from thirtyone.tables.state import Key, Refusal
 from thirtyone.tables.store import Store, StoreError
 from thirtyone.tables.table import Stored, Table
@@ -83,16 +83,12 @@ class Room:
         """Only the asker hears it, and it is made from their view alone."""
         try:
             async with self._lock:
-                game, seat, version = (
-                    self.table.game,
-                    self.table.seat_to_move(),
-                    self.table.state.version,
-                )
+                game, seat = self.table.game, self.table.seat_to_move()
                 if not self.table.allows_hints():
                     raise Refusal("Hints are off at this table.")
                 if not game or not seat or seat.holder != viewer.key:
                     raise Refusal("It isn't your turn.")
-                view = game.view(game.turn)
+                view, version = game.view(game.turn), self.table.state.version
                 levels = [seat.bot for seat in self.table.state.seats]
             advice = await self._minds.hint(view, game.names, levels)
             viewer.send(encode({"type": "hint", "version": version, **advice}))
@@ -209,8 +205,3 @@ class Room:
 
     def _snapshot(self) -> Snapshot:
         return Snapshot(self.table, self.presence, self._pace)
-
-
-def refusal_message(cause: object, *, final: bool = False) -> bytes:
-    """After a `final` refusal, there is no use in connecting again."""
-    return encode({"type": "refused", "why": str(cause), "final": final})

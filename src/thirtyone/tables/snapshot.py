@@ -3,18 +3,16 @@
 web/js/types.js describes the same shapes for the page.
 """
 
-from collections.abc import Sequence
 from typing import Any
 
 import msgspec
 
 from thirtyone.bots.habit import best_discard
 from thirtyone.bots.knowledge import without
-from thirtyone.engine import Card, Game, Rules, View
+from thirtyone.engine import Game, View
 from thirtyone.engine.scoring import appraise
 from thirtyone.engine.turns import latest_turns
 from thirtyone.tables import lesson
-from thirtyone.tables.actions import is_missed
 from thirtyone.tables.pace import Pace
 from thirtyone.tables.presence import Presence
 from thirtyone.tables.state import Key, Seat
@@ -24,6 +22,11 @@ from thirtyone.words.verdict import Narrator
 Json = dict[str, Any]
 encode = msgspec.json.Encoder(enc_hook=str).encode
 """Cards and moves are sent as their text."""
+
+
+def refusal_message(cause: object, *, final: bool = False) -> bytes:
+    """After a `final` refusal, there is no use in connecting again."""
+    return encode({"type": "refused", "why": str(cause), "final": final})
 
 
 class Snapshot:
@@ -63,7 +66,7 @@ class Snapshot:
             "face": seat.face,
             "bot": seat.bot,
             "host": seat.holder == self._host,
-            "missed": is_missed(seat, self._table, self._presence, self._pace),
+            "missed": self._pace.is_missed(seat, self._table, self._presence),
             "standIn": seat.stand_in,
             "headStart": seat.head_start,
             "wins": seat.wins,
@@ -128,21 +131,15 @@ def _own_hand(view: View) -> Json | None:
     if not view.hand:
         return None
     spare = best_discard(view).card if len(view.hand) == 4 else None
-    return _hand(without(view.hand, spare) if spare else view.hand, view.rules) | {
-        "cards": view.hand
-    }
-
-
-def _hand(cards: Sequence[Card], rules: Rules) -> Json:
-    score, counting, _ = appraise(cards, rules)
-    return {"cards": cards, "score": score, "counting": counting}
+    kept = without(view.hand, spare) if spare else view.hand
+    return appraise(kept, view.rules)._asdict() | {"cards": view.hand}
 
 
 def _reveal(game: Game, you: int | None) -> Json:
     *earlier, result = game.results
     return {
         "round": len(game.results),
-        "hands": [hand and _hand(hand, game.rules) for hand in result.hands],
+        "hands": [hand and appraise(hand, game.rules)._asdict() for hand in result.hands],
         "losses": result.losses,
         "before": earlier[-1].pennies if earlier else game.first_pennies,
         "after": result.pennies,

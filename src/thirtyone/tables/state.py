@@ -36,6 +36,10 @@ class Seat(Struct, omit_defaults=True):
     head_start: int = 0
     wins: int = 0
 
+    @property
+    def plays_itself(self) -> bool:
+        return bool(self.bot) or self.stand_in
+
 
 class Settings(Struct, frozen=True, rename="camel", forbid_unknown_fields=True):
     pace: Literal["slow", "normal", "fast"] = "normal"

@@ -6,11 +6,11 @@ from rich.table import Table
 from rich.text import Text
 
 from thirtyone.engine import Event, Pennies, Result, View
-from thirtyone.engine.scoring import counting_cards, hand_score
+from thirtyone.engine.scoring import appraise
 from thirtyone.engine.turns import Turn, latest_turns
 from thirtyone.terminal.pictures import bus_picture, card_row, standing
 from thirtyone.terminal.screen import Screen
-from thirtyone.words.phrases import SUIT_NAMES, printable
+from thirtyone.words.phrases import printable, score_words
 from thirtyone.words.verdict import Narrator
 
 _NARROW = 44
@@ -53,15 +53,10 @@ class Scene:
         self._screen.show(card_row(self._screen, [None, view.upcard], ["stock", "upcard"]))
 
     def hand(self, view: View) -> None:
-        title = Text(
-            f"{'Your' if view.seat == self._narrator.you else self._owner(view)} hand", "bold"
-        )
-        if len(view.hand) == 3:
-            counting = counting_cards(view.hand, view.rules)
-            suits = {card.suit for card in counting}
-            how = f"in {SUIT_NAMES[suits.pop()]}" if len(suits) == 1 else "for three of a kind"
-            title.append(f": {hand_score(view.hand, view.rules)} {how}")
-        self._screen.show(title)
+        assert view.seat is not None
+        owner = "Your" if view.seat == self._narrator.you else f"{self.name(view.seat)}'s"
+        score = f": {score_words(appraise(view.hand, view.rules))}" if len(view.hand) == 3 else ""
+        self._screen.show(f"{owner} hand{score}", style="bold")
         numbers = [str(place) for place in range(1, len(view.hand) + 1)]
         self._screen.show(card_row(self._screen, view.hand, numbers))
 
@@ -97,10 +92,6 @@ class Scene:
     def winner(self, seat: int) -> None:
         self._screen.show()
         self._screen.show(self._narrator.winner(seat), style="bold green")
-
-    def _owner(self, view: View) -> str:
-        assert view.seat is not None
-        return f"{self.name(view.seat)}'s"
 
     def _seat(self, seat: int) -> Text:
         name = Text(self.name(seat), "bold")

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from thirtyone.engine import Card
+from thirtyone.engine.scoring import Appraisal
 
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 BUS_PLACES = ("stairs", "front", "middle", "back")
@@ -28,6 +29,11 @@ def listing(items: Sequence[str], last: str = "and") -> str:
 
 def card_name(card: Card) -> str:
     return f"the {_RANK_NAMES.get(card.rank, card.rank)} of {SUIT_NAMES[card.suit]}"
+
+
+def score_words(hand: Appraisal) -> str:
+    suits = {SUIT_NAMES[card.suit] for card in hand.counting}
+    return f"{hand.score} {f'in {suits.pop()}' if len(suits) == 1 else 'for three of a kind'}"
 
 
 def bus_place(held: int) -> str:
