@@ -61,6 +61,16 @@ def test_a_game_left_in_mid_turn_resumes_there_and_a_new_game_does_not_cost_it(p
     assert record.load(path).winner is not None
 
 
+def test_a_game_saved_with_other_comments_resumes_along_with_its_copy(play, tmp_path):
+    copy = tmp_path / "game.txt"
+    play("--seed", 4, "--record", copy, typed="k\nd\n1\n" * 3)
+    for path in (copy, *tmp_path.glob("data/games/*.txt")):
+        assert "\n# " in path.read_text()
+        path.write_text(path.read_text().replace("\n# ", "\n# In other words: "))
+    assert play("--resume", typed=A_WHOLE_GAME).stderr == ""
+    assert record.load(copy).winner is not None
+
+
 def test_ctrl_c_leaves_quietly(tmp_path):
     command = [*COMMAND, "play", "--seed", "4", "--data", tmp_path]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)

@@ -20,8 +20,15 @@ from thirtyone.words.verdict import Narrator
             (3, 0, 3),
             Outcome(lowest=[0, 1]),
             False,
-            "Two tie for lowest. You and Bo pay one penny each. Bo is out.",
+            "Two tie for lowest. You pay one penny. Bo owes one penny. Bo is out.",
         ),
+        (
+            (3, 3, 3),
+            Outcome(lowest=[0, 1]),
+            False,
+            "Two tie for lowest. You and Bo pay one penny each.",
+        ),
+        ((3, 0, 3), Outcome(lowest=[1]), True, "Bo is lowest. Bo is off the bus."),
         (
             (1, 3, 0),
             Outcome(thirty_ones=[1]),

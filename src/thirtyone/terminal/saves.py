@@ -91,17 +91,14 @@ class SavedGame:
         self.path.with_suffix(".json").unlink(missing_ok=True)
 
     def _reopen(self, copy: Path | None) -> None:
-        text = self._transcript.catch_up()
-        data = text.encode()
-        if self.path.read_bytes() != data:
-            replace_whole(self.path, data)
-        self._files = [GrowingFile(self.path, len(data))]
-        if copy:
-            so_far = copy.read_bytes() if copy.exists() else b""
-            if not data.startswith(so_far):
-                raise _exists(copy)
-            self._files.append(GrowingFile(copy, len(so_far)))
-            self._files[-1].append(data[len(so_far) :].decode())
+        """The record is written afresh, since another release may word its comments otherwise."""
+        data = self._transcript.catch_up().encode()
+        so_far = copy.read_bytes() if copy and copy.exists() else b""
+        if copy and not (self.path.read_bytes().startswith(so_far) or data.startswith(so_far)):
+            raise _exists(copy)
+        self._files = [GrowingFile(path, len(data)) for path in (self.path, copy) if path]
+        for file in reversed(self._files):
+            replace_whole(file.path, data)
         self._write_setup(copy)
 
     def _write_setup(self, copy: Path | None) -> None:

@@ -71,7 +71,8 @@ class Scene:
             if hand:
                 notes = ["knocked"] * (seat == result.knocker)
                 if loss := result.losses[seat]:
-                    notes.append(f"{'moves' if self._bus else 'pays'} {loss}")
+                    verb = "owes" if result.pennies[seat] is None else "pays"
+                    notes.append(f"{'moves' if self._bus else verb} {loss}")
                 cards = Text(" ").join(map(self._screen.card, hand))
                 score = Text(str(result.scores[seat]).rjust(2), "bold")
                 note = Text(", ".join(notes), "red" if loss else "")

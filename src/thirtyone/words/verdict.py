@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import NamedTuple
 
 from thirtyone.engine import Outcome, Pennies, Result
@@ -72,16 +73,23 @@ class Narrator:
         if outcome.thirty_ones and sum(losses) > 1:
             return [f"Everyone else {verbs[0]} {self._amount(1)}."]
         sentences = []
-        for loss in (2, 1):
-            if payers := [seat for seat, lost in enumerate(losses) if lost == loss]:
-                sentence = f"{self._says(payers, *verbs)} {self._amount(loss)}"
-                if loss == 2:
-                    sentence += " for a lost knock"
-                if len(payers) > 1:
-                    sentence += " each"
-                elif self.bus and (left := after[payers[0]]) and left < 3:
-                    sentence += f", to the {bus_place(left)}"
-                sentences.append(sentence + ".")
+        for loss, is_out in product((2, 1), (False, True)):
+            seats = [
+                s for s, lost in enumerate(losses) if (lost, after[s] is None) == (loss, is_out)
+            ]
+            # Whoever goes out may have nothing to pay with, and has no seat to move up to.
+            if not seats or (is_out and self.bus):
+                continue
+            sentence = (
+                f"{self._says(seats, *(('owes', 'owe') if is_out else verbs))} {self._amount(loss)}"
+            )
+            if loss == 2:
+                sentence += " for a lost knock"
+            if len(seats) > 1:
+                sentence += " each"
+            elif self.bus and (left := after[seats[0]]) and left < 3:
+                sentence += f", to the {bus_place(left)}"
+            sentences.append(sentence + ".")
         if any(not losses[seat] for seat in outcome.lowest):
             sentences.append("A knocker who ties is safe.")
         return sentences
