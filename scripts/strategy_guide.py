@@ -225,7 +225,7 @@ if __name__ == "__main__":
 <title>How to win at Thirty-One</title>
 <link rel="icon" href="/web/art/icon.svg">
 <link rel="stylesheet" href="/web/css/base.css">
-<link rel="stylesheet" href="/web/css/coach.css">
+<link rel="stylesheet" href="/web/css/guide.css">
 <main class="guide">
 {body}</main>
 </html>

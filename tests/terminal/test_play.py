@@ -63,7 +63,7 @@ def test_a_game_left_in_mid_turn_resumes_there_and_a_new_game_does_not_cost_it(p
 
 def test_a_game_saved_with_other_comments_resumes_along_with_its_copy(play, tmp_path):
     copy = tmp_path / "game.txt"
-    play("--seed", 4, "--record", copy, typed="k\nd\n1\n" * 3)
+    play("--seed", 4, "--record", copy, typed="k\nd\n1\n")
     for path in (copy, *tmp_path.glob("data/games/*.txt")):
         assert "\n# " in path.read_text()
         path.write_text(path.read_text().replace("\n# ", "\n# In other words: "))
