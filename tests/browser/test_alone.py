@@ -54,7 +54,7 @@ def test_a_whole_game_by_keyboard_is_told_to_a_screen_reader(serve, visit):
     expect(told).to_contain_text("You took the 9 of spades and threw the 4 of hearts.")
     expect(button(page, "Knock")).to_be_enabled()
     page.keyboard.press("k")
-    expect(told).to_contain_text("Bo owes one penny. Bo is out.")
+    expect(told).to_contain_text("Bo owes one penny, and is out.")
     expect(told).to_contain_text("You win!")
     expect(button(page, "Play again")).to_be_focused()
 

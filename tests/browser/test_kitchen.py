@@ -152,13 +152,13 @@ def test_keep_score_with_ties_a_knock_a_31_undo_and_a_restart(serve, visit):
         expect(news).to_contain_text(said)
 
     score("Cy", "Lowest", said="Cy is lowest. Cy pays one penny.")
-    score("Cy", "Knocked", said="Cy pays two pennies for a lost knock. Cy is floating.")
+    score("Cy", "Knocked", said="Cy pays two pennies, and is floating.")
     score(
         "Ann",
         "Bo",
         "Knocked",
         "Bo",
-        said="Bo pays two pennies for a lost knock. Ann pays one penny.",
+        said="Bo pays two pennies for knocking. Ann pays one penny.",
     )
     assert axe_faults(page) == []
     server.kill()

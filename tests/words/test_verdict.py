@@ -14,19 +14,31 @@ from thirtyone.words.verdict import Narrator
             (3, 3, 2),
             Outcome(lowest=[2], knocker=2),
             False,
-            "Cy knocked and lost. Cy pays two pennies for a lost knock. Cy is floating.",
+            "Cy knocked and lost. Cy pays two pennies, and is floating.",
         ),
         (
             (3, 0, 3),
             Outcome(lowest=[0, 1]),
             False,
-            "Two tie for lowest. You pay one penny. Bo owes one penny. Bo is out.",
+            "Two tie for lowest. You pay one penny. Bo owes one penny, and is out.",
         ),
         (
             (3, 3, 3),
             Outcome(lowest=[0, 1]),
             False,
             "Two tie for lowest. You and Bo pay one penny each.",
+        ),
+        (
+            (1, 1, 3),
+            Outcome(lowest=[1], knocker=1),
+            False,
+            "Bo knocked and lost. Bo owes two pennies, and is out.",
+        ),
+        (
+            (1, 1, 3),
+            Outcome(lowest=[0, 1]),
+            True,
+            "Two tie for lowest. You and Bo move up one each, to the stairs.",
         ),
         ((3, 0, 3), Outcome(lowest=[1]), True, "Bo is lowest. Bo is off the bus."),
         (

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import product
 from typing import NamedTuple
 
 from thirtyone.engine import Outcome, Pennies, Result
@@ -41,7 +40,7 @@ class Narrator:
         self, outcome: Outcome, losses: Sequence[int], after: Pennies, low: float | None = None
     ) -> Verdict:
         """`low` is the lowest score, where it is known."""
-        sentences = [*self._payments(outcome, losses, after), *self._fates(losses, after)]
+        sentences = self._payments(outcome, losses, after)
         return Verdict(self._headline(outcome, low), " ".join(sentences))
 
     def winner(self, seat: int) -> str:
@@ -52,7 +51,10 @@ class Narrator:
         if len(seats) > _MOST_NAMED:
             return f"{number(len(seats)).capitalize()} players {plural}"
         names = ["You"] * (self.you in seats) + [self.names[s] for s in seats if s != self.you]
-        return f"{listing(names)} {plural if len(seats) > 1 or self.you in seats else singular}"
+        return f"{listing(names)} {plural if self._is_plural(seats) else singular}"
+
+    def _is_plural(self, seats: Sequence[int]) -> bool:
+        return len(seats) > 1 or self.you in seats
 
     def _headline(self, outcome: Outcome, low: float | None) -> str:
         score = "" if low is None else f" with {low}"
@@ -71,28 +73,33 @@ class Narrator:
             cause = "" if everyone_had_31 else "That would put everyone out, so "
             return [f"{cause}nobody {verbs[0]}.".capitalize()]
         if outcome.thirty_ones and sum(losses) > 1:
-            return [f"Everyone else {verbs[0]} {self._amount(1)}."]
-        sentences = []
-        for loss, is_out in product((2, 1), (False, True)):
-            seats = [
-                s for s, lost in enumerate(losses) if (lost, after[s] is None) == (loss, is_out)
-            ]
-            # Whoever goes out may have nothing to pay with, and has no seat to move up to.
-            if not seats or (is_out and self.bus):
-                continue
-            sentence = (
-                f"{self._says(seats, *(('owes', 'owe') if is_out else verbs))} {self._amount(loss)}"
-            )
-            if loss == 2:
-                sentence += " for a lost knock"
-            if len(seats) > 1:
-                sentence += " each"
-            elif self.bus and (left := after[seats[0]]) and left < 3:
-                sentence += f", to the {bus_place(left)}"
-            sentences.append(sentence + ".")
+            return [f"Everyone else {verbs[0]} {self._amount(1)}.", *self._fates(losses, after)]
+        alike: dict[tuple[int, int | None], list[int]] = {}
+        for seat, (loss, left) in enumerate(zip(losses, after, strict=True)):
+            if loss:
+                alike.setdefault((loss, left and 1), []).append(seat)
+        sentences = [
+            self._payment(seats, losses[seats[0]], after[seats[0]], len(alike) > 1)
+            for seats in sorted(alike.values(), key=lambda seats: -losses[seats[0]])
+        ]
         if any(not losses[seat] for seat in outcome.lowest):
             sentences.append("A knocker who ties is safe.")
         return sentences
+
+    def _payment(self, seats: list[int], loss: int, left: int | None, has_company: bool) -> str:
+        """Of seats that lose the same, and are left alike: with pennies, floating or out."""
+        amount = self._amount(loss) + " each" * (len(seats) > 1)
+        amount += " for knocking" * (loss == 2 and has_company)
+        if self.bus and left is None:
+            return f"{self._says(seats, 'is', 'are')} off the bus."
+        if self.bus:
+            is_named = left == 0 or (len(seats) == 1 and left in (1, 2))
+            where = f", to the {bus_place(left or 0)}" * is_named
+            return f"{self._says(seats, 'moves', 'move')} up {amount}{where}."
+        verbs = ("owes", "owe") if left is None else ("pays", "pay")
+        be = "are" if self._is_plural(seats) else "is"
+        fate = "" if left else f", and {be} {'out' if left is None else 'floating'}"
+        return f"{self._says(seats, *verbs)} {amount}{fate}."
 
     def _amount(self, loss: int) -> str:
         return number(loss) if self.bus else pennies(loss)

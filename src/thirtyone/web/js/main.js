@@ -2,6 +2,7 @@
 
 import { dropSheet, redraw, showScreen, toast } from "./core/app.js";
 import { watchLayout } from "./core/layout.js";
+import "./core/sound.js";
 import { say } from "./words.js";
 
 /** @type {[RegExp, () => Promise<{ open: (part: string) => import("./core/app.js").Screen }>][]} */

@@ -148,6 +148,7 @@ export const say = {
     knock: "Knock",
     knocked: "Knocked",
     took: "took",
+    justTaken: "card just taken",
     threw: "threw",
     drew: "drew",
     drewACard: "drew a card",
@@ -168,7 +169,7 @@ export const say = {
     hurry: "Tap to hurry the bots.",
     handsUp: "Show your hands",
     thirtyOne: "Thirty-one!",
-    threeOfAKind: "three alike",
+    threeOfAKind: "three of a kind",
     inSuit: /** @type {About} */ (card) => `in ${suitName(card)}`,
     youAreOut: "You’re out of this game. Stay and watch.",
     skip: "Skip to the end",
@@ -222,12 +223,11 @@ export const say = {
     back: "Back to the game",
     safe: "Knocked. Safe",
     knocked: "Knocked.",
-    /** @param {number} count @param {boolean} bus */
-    pays: (count, bus) => `${bus ? "Moves" : "Pays"} ${count}`,
+    /** @param {number} count @param {boolean} bus @param {boolean} isOut */
+    pays: (count, bus, isOut) => `${bus ? "Moves" : isOut ? "Owes" : "Pays"} ${count}`,
     youWin: "You win!",
     wins: /** @type {About} */ (name) => `${name} wins!`,
     tally: "Games won at this table",
-    hands: "See the last hands",
   },
 
   roster: {
@@ -320,7 +320,7 @@ export const say = {
     /** @param {number} won @param {number} played */
     record: (won, played) => (played ? `${won} of ${played}` : "Not played"),
     play: "Your play",
-    chart: "Pennies given away in 100 moves, game by game. Lower is better.",
+    chart: "Pennies given away in 100 decisions, game by game. Lower is better.",
     tooFew: "After two games, a chart here shows how your play is changing.",
     /** @param {number} before @param {number} lately */
     trend: (before, lately) =>
@@ -372,7 +372,7 @@ export const say = {
         [
           [null, "Nothing extra"],
           [30, "30"],
-          [30.5, "30½"],
+          [30.5, "30.5"],
         ],
       ],
       [

@@ -13,7 +13,6 @@ import { speak } from "./speech.js";
 
 const TOAST_MS = 5000;
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
-const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
 
 let drawn = h("div");
 /** @type {Screen | undefined} */
@@ -108,17 +107,4 @@ export function toast(text) {
   clearTimeout(messageTimer);
   if (text) messageTimer = setTimeout(() => toast(""), TOAST_MS);
   redraw();
-}
-
-/** A hand that was read out must not stay in the page for the next person. */
-export const forgetAnnouncements = () => announcer.replaceChildren();
-
-/**
- * Tell a screen reader and, if it is turned on, the voice, which the whole room can hear.
- * @param {string} text
- */
-export function announce(text, { aloud = text, isUrgent = true } = {}) {
-  speak(aloud, isUrgent);
-  announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
-  if (announcer.childElementCount > 4) announcer.firstChild?.remove();
 }

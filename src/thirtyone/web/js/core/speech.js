@@ -1,6 +1,8 @@
-// Reads the game aloud, where the browser has a voice.
+// Tells the game to a screen reader, and reads it aloud where the browser has a voice.
 
 import { prefs } from "./prefs.js";
+
+const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
 
 export const canSpeak = "speechSynthesis" in window;
 
@@ -14,4 +16,17 @@ export function speak(text, isUrgent) {
   if (isUrgent) speechSynthesis.cancel();
   else if (speechSynthesis.speaking) return;
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { lang: "en" }));
+}
+
+/** A hand that was read out must not stay in the page for the next person. */
+export const forgetAnnouncements = () => announcer.replaceChildren();
+
+/**
+ * Tell a screen reader and, if it is turned on, the voice, which the whole room can hear.
+ * @param {string} text
+ */
+export function announce(text, { aloud = text, isUrgent = true } = {}) {
+  speak(aloud, isUrgent);
+  announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (announcer.childElementCount > 4) announcer.firstChild?.remove();
 }

@@ -4,7 +4,6 @@ import { openNewTable, request } from "../core/api.js";
 import { closeSheet, navigate, openSheet, redraw } from "../core/app.js";
 import { h } from "../core/dom.js";
 import { prefs, USUAL_RULES } from "../core/prefs.js";
-import "../core/sound.js";
 import { card, icon } from "../parts/art.js";
 import { codeForm } from "../parts/code.js";
 import { choice, stepper, toggle } from "../parts/controls.js";

@@ -3,7 +3,6 @@
 import { openNewTable } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { prefs } from "../core/prefs.js";
-import "../core/sound.js";
 import { dropDown, stepper, toggle } from "../parts/controls.js";
 import { choose, settingsButton } from "../parts/device.js";
 import { frame, panel } from "../parts/frame.js";

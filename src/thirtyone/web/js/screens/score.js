@@ -1,10 +1,11 @@
 // Keeps score for a game with real cards. The server's engine settles each round.
 
 import { request } from "../core/api.js";
-import { announce, closeSheet, openSheet, redraw, toast } from "../core/app.js";
+import { closeSheet, openSheet, redraw, toast } from "../core/app.js";
 import { h } from "../core/dom.js";
 import { prefs } from "../core/prefs.js";
 import { sound } from "../core/sound.js";
+import { announce } from "../core/speech.js";
 import { face } from "../parts/art.js";
 import { bus } from "../parts/bus.js";
 import { iconButton } from "../parts/controls.js";

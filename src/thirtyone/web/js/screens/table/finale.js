@@ -1,6 +1,6 @@
 // The end of a game: the winner, and the table's tally.
 
-import { navigate, redraw } from "../../core/app.js";
+import { navigate } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { face, icon } from "../../parts/art.js";
 import { say } from "../../words.js";
@@ -19,10 +19,6 @@ export function finaleView(store, next) {
   const winners = seats
     .map((seat, place) => ({ ...seat, place }))
     .filter(({ wins }) => wins || seats.length <= 4);
-  const lookBack = () => {
-    store.isLookingBack = true;
-    redraw();
-  };
   return h(
     "main.page.finale",
     {},
@@ -68,7 +64,7 @@ export function finaleView(store, next) {
             h(
               "div.links",
               {},
-              h("button.link", { onclick: lookBack }, words.hands),
+              h("button.link", { onclick: () => store.lookBack() }, say.menu.lastHands),
               store.you.host &&
                 h(
                   "button.link",

@@ -52,7 +52,7 @@ export function scoreView({ score, counting }) {
   const isSuited = counting.every((name) => suitOf(name) === suitOf(counting[0]));
   const source = isSuited ? words.inSuit(counting[0]) : words.threeOfAKind;
   const terms = counting.map(points);
-  // With several decks the sum can pass 31, and three alike score by their own rule.
+  // With several decks the sum can pass 31, and three of a kind scores by its own rule.
   const sum = terms.length > 1 && terms.reduce((a, b) => a + b) === score && terms.join(" + ");
   const isSpelledOut = prefs.sum && sum;
   return h(

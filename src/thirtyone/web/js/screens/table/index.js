@@ -1,8 +1,8 @@
 // The table screen: one connection, one store and one queue.
 
-import { announce, navigate, redraw, toast } from "../../core/app.js";
+import { navigate, redraw, toast } from "../../core/app.js";
 import { h } from "../../core/dom.js";
-import { prefs, remember } from "../../core/prefs.js";
+import { announce } from "../../core/speech.js";
 import { codeForm } from "../../parts/code.js";
 import { say } from "../../words.js";
 import { Connection } from "./connection.js";
@@ -14,7 +14,7 @@ import { lobbyView } from "./lobby.js";
 import { noticeView, tellNews } from "./notices.js";
 import { playView } from "./play.js";
 import { Queue } from "./queue.js";
-import { noteResult } from "./results.js";
+import { markUnfinished, noteResult } from "./results.js";
 import { revealView } from "./reveal.js";
 import { Store } from "./store.js";
 
@@ -94,15 +94,4 @@ function mainView(store, next) {
   if (store.reveal && isRevealing) return revealView(store, store.reveal, next);
   if (store.isCovered) return coverView(store);
   return store.phase === "finale" ? finaleView(store, next) : playView(store);
-}
-
-/**
- * The home page offers the latest unfinished game.
- * @param {string} code
- * @param {boolean} isUnfinished
- */
-function markUnfinished(code, isUnfinished) {
-  if (isUnfinished ? prefs.unfinished.at(-1) === code : !prefs.unfinished.includes(code)) return;
-  const others = prefs.unfinished.filter((other) => other !== code);
-  remember({ unfinished: isUnfinished ? [...others, code] : others });
 }

@@ -8,6 +8,7 @@ import { say } from "../../words.js";
 /** @typedef {import("./store.js").Store} Store */
 
 const words = say.lobby;
+const WORRY_AFTER_MS = 20_000;
 
 /** @param {Store} store */
 export function inviteView(store) {
@@ -22,9 +23,7 @@ export function inviteView(store) {
     ];
   }
   const link = `${server.sharedUrl}/t/${table.code}`;
-  const isAlone = [...table.seats, ...table.waiting].every(
-    ({ id, bot }) => bot || store.you.seatIds.includes(id),
-  );
+  const isAlone = store.everyone.every(({ id, bot }) => bot || store.you.seatIds.includes(id));
   const checks = server.isPublic ? [words.checkPublic] : words.checks;
   return [
     h(
@@ -54,8 +53,6 @@ export function inviteView(store) {
       ),
   ];
 }
-
-const WORRY_AFTER_MS = 20_000;
 
 /**
  * Learn where the server can be reached.

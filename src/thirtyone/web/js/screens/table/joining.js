@@ -20,7 +20,7 @@ export function joinForm(store) {
 
 /** @param {Store} store */
 export function claimButton(store) {
-  const people = () => [...store.table.seats, ...store.table.waiting].filter((seat) => !seat.bot);
+  const people = () => store.everyone.filter((seat) => !seat.bot);
   const ask = (/** @type {number} */ seat) => {
     store.send("claim", { seat });
     closeSheet();

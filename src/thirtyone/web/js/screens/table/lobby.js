@@ -7,9 +7,10 @@ import { face } from "../../parts/art.js";
 import { iconButton, stepper } from "../../parts/controls.js";
 import { rulesForm, rulesSummary } from "../../parts/rules.js";
 import { capital, named, say } from "../../words.js";
-import { header, tableSettings } from "./header.js";
+import { header } from "./header.js";
 import { inviteView } from "./invite.js";
 import { claimButton, joinForm } from "./joining.js";
+import { tableSettings } from "./menu.js";
 
 /** @typedef {import("./store.js").Store} Store */
 

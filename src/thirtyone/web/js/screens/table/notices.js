@@ -23,8 +23,8 @@ const notice = (text, ...answers) =>
 /** @param {import("./store.js").Store} store */
 export function noticeView(store) {
   if (!store.isOnline) return notice(words.reconnecting);
-  const { seats, waiting, game } = store.table;
-  const claimed = [...seats, ...waiting].find(({ id }) => store.you.claims.includes(id));
+  const { mover } = store;
+  const claimed = store.everyone.find(({ id }) => store.you.claims.includes(id));
   if (claimed && !store.you.host) {
     return notice(words.claimWait, [say.cancel, () => store.send("unclaim")]);
   }
@@ -37,7 +37,7 @@ export function noticeView(store) {
       [words.claimNo, answer(false)],
     );
   }
-  if (seats.some((seat, place) => seat.standIn && store.isMine(place))) {
+  if (store.table.seats.some((seat, place) => seat.standIn && store.isMine(place))) {
     return notice(words.standingIn, [words.back, () => store.send("back")]);
   }
   if (store.hint) {
@@ -53,7 +53,6 @@ export function noticeView(store) {
       risks(store.hint.moves),
     );
   }
-  const mover = seats[game?.turn ?? -1];
   if (mover?.missed && !mover.standIn && store.isPlayer && !store.isMyTurn) {
     return h(
       "div.patient",

@@ -23,8 +23,7 @@ export function playView(store) {
   /** @param {any} event */
   const hurry = (event) => {
     if (event.target.closest("button, input")) return;
-    const seat = store.table.seats[game.turn ?? -1];
-    if (!store.isPlayer || !(seat?.bot || seat?.standIn)) return;
+    if (!store.isPlayer || !(store.mover?.bot || store.mover?.standIn)) return;
     store.hurriedAt = performance.now();
     store.send("hurry");
   };
@@ -79,8 +78,7 @@ function cloth(store) {
 /** @param {Store} store */
 function promptView(store) {
   const { heading, line } = prompt(store);
-  const isTimed =
-    store.deadline && store.game.turn !== null && !store.table.seats[store.game.turn].bot;
+  const isTimed = store.deadline > 0 && store.mover?.bot === null;
   const seconds = Math.max(0, Math.ceil((store.deadline - Date.now()) / 1000));
   return h(
     "div.prompt",
@@ -95,8 +93,7 @@ function promptView(store) {
         store.you.seatIds.length || store.you.claims.length ? line : words.begun,
       ),
     ),
-    Boolean(isTimed) &&
-      h("b.timer", { role: "timer", class: { late: seconds <= 5 } }, `${seconds}s`),
+    isTimed && h("b.timer", { role: "timer", class: { late: seconds <= 5 } }, `${seconds}s`),
     store.you.hand && scoreView(store.you.hand),
   );
 }

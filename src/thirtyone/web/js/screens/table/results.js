@@ -1,9 +1,12 @@
-// Keeps the results of games played alone against bots, for the progress screen.
+// What this browser remembers of its games.
 
 import { fetchRecord, fetchReview } from "../../core/api.js";
 import { prefs, remember } from "../../core/prefs.js";
 
-/** @param {import("../../types.js").Snapshot} snapshot */
+/**
+ * Games played alone against bots go to the progress screen.
+ * @param {import("../../types.js").Snapshot} snapshot
+ */
 export async function noteResult({ table, you }) {
   const { code, game, seats } = table;
   const levels = seats.flatMap(({ bot }) => bot ?? []);
@@ -26,4 +29,15 @@ export async function noteResult({ table, you }) {
   remember({
     results: prefs.results.map((kept) => (kept.id === id ? { ...kept, errorRate } : kept)),
   });
+}
+
+/**
+ * The home page offers the latest unfinished game.
+ * @param {string} code
+ * @param {boolean} isUnfinished
+ */
+export function markUnfinished(code, isUnfinished) {
+  if (isUnfinished ? prefs.unfinished.at(-1) === code : !prefs.unfinished.includes(code)) return;
+  const others = prefs.unfinished.filter((other) => other !== code);
+  remember({ unfinished: isUnfinished ? [...others, code] : others });
 }

@@ -1,6 +1,5 @@
 // The end of a round: every hand, and who pays.
 
-import { redraw } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { layout } from "../../core/layout.js";
 import { prefs } from "../../core/prefs.js";
@@ -76,11 +75,7 @@ export function revealView(store, reveal, next) {
 export function onward(store, next) {
   const { game } = store;
   if (store.isLookingBack) {
-    const back = () => {
-      store.isLookingBack = false;
-      redraw();
-    };
-    return h("button.button.go", { onclick: back }, words.back);
+    return h("button.button.go", { onclick: () => store.lookBack(false) }, words.back);
   }
   if (!store.isPlayer) return joinForm(store);
   return [
@@ -108,7 +103,7 @@ function result(store, reveal, seat, { room, order, held }) {
   const loss = reveal.losses[seat];
   const knocked = reveal.knocker === seat;
   const asText = room === "many" && layout.shape !== "wide";
-  const pays = words.pays(loss, prefs.bus);
+  const pays = words.pays(loss, prefs.bus, reveal.after[seat] === null);
   const note = loss ? `${knocked ? words.knocked : ""} ${pays}` : knocked && words.safe;
   const briefNote = [knocked && icon("knock"), loss > 0 && `−${loss}`];
   return h(

@@ -9,6 +9,8 @@ import { say } from "../../words.js";
 /** @typedef {import("./store.js").Store} Store */
 
 const words = say.table;
+/** By the number of plates. */
+const PLATES_DOWN_A_SIDE = [0, 0, 0, 1, 1, 1, 2, 2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 5, 5, 5, 5];
 
 /** In the order of play, from your left. */
 function others(/** @type {Store} */ store) {
@@ -29,16 +31,12 @@ export function crowding(/** @type {Store} */ store) {
 export function seatsView(store) {
   const plates = others(store).map((seat) => plate(store, seat));
   const label = { "aria-label": words.others };
-  if (layout.shape !== "wide") return h("section.seats", label, plates);
+  // Crowded plates have room only for an arrow, which a spare place explains.
+  const hasLegend = crowding(store) === "many" && plates.length % 4 > 0 && !store.you.openHands;
+  const legend = hasLegend && h("p.legend", { "aria-hidden": true }, icon("up"), words.justTaken);
+  if (layout.shape !== "wide") return h("section.seats", label, plates, legend);
   // A horseshoe: up the left side, across the top, and down the right.
-  const side =
-    plates.length < 3
-      ? 0
-      : plates.length <= 5
-        ? 1
-        : plates.length <= 9
-          ? 2
-          : Math.ceil((plates.length - 10) / 2) + (plates.length < 19 ? 1 : 0);
+  const side = PLATES_DOWN_A_SIDE[plates.length];
   return h(
     "section.seats",
     label,

@@ -1,6 +1,6 @@
 // What the table screen is showing. Snapshots reach it through the queue, one at a time.
 
-import { toast } from "../../core/app.js";
+import { redraw, toast } from "../../core/app.js";
 import { named, say } from "../../words.js";
 
 /**
@@ -59,6 +59,16 @@ export class Store {
     return /** @type {Game} */ (this.table.game);
   }
 
+  /** With those who wait for the next game. */
+  get everyone() {
+    return [...this.table.seats, ...this.table.waiting];
+  }
+
+  /** @returns {import("../../types.js").Seat | undefined} Whose turn it is. */
+  get mover() {
+    return this.table.seats[this.table.game?.turn ?? -1];
+  }
+
   /** During the last move of a round, nobody has paid yet. */
   get pennies() {
     const isUnpaid = this.game.turn === null && ["play", "reveal"].includes(this.phase);
@@ -108,6 +118,12 @@ export class Store {
   /** @param {number} seat */
   name(seat) {
     return this.isYou(seat) ? say.you : named(this.table.seats[seat].name);
+  }
+
+  /** Open or close the last round's hands. */
+  lookBack(isLooking = true) {
+    this.isLookingBack = isLooking;
+    redraw();
   }
 
   /**

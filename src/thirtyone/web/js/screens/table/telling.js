@@ -1,8 +1,8 @@
 // Chooses the words for this moment of the game.
 
-import { announce } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { prefs } from "../../core/prefs.js";
+import { announce } from "../../core/speech.js";
 import { chip } from "../../parts/art.js";
 import { say } from "../../words.js";
 
@@ -32,13 +32,13 @@ export function prompt(store) {
   const seats = game.pennies.length;
   let next = (game.turn + 1) % seats;
   while (game.pennies[next] === null) next = (next + 1) % seats;
-  const isNext = store.isYou(next) && next !== game.knocker && store.table.seats[game.turn].bot;
+  const isNext = store.isYou(next) && next !== game.knocker && store.mover?.bot;
   return {
     heading: isNext && seats > 4 ? words.youAreNext : words.turnOf(store.name(game.turn)),
     line:
       knock ||
       (seats > 10 && lastThrow(store)) ||
-      (store.table.seats[game.turn].bot && store.isPlayer && words.hurry),
+      (store.mover?.bot && store.isPlayer && words.hurry),
   };
 }
 

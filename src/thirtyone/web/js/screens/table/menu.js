@@ -1,0 +1,68 @@
+// The menu at a table, and the host's settings in it.
+
+import { closeSheet, navigate, openSheet } from "../../core/app.js";
+import { h } from "../../core/dom.js";
+import { remember } from "../../core/prefs.js";
+import { choice, toggle } from "../../parts/controls.js";
+import { deviceSettings, paceChoice } from "../../parts/device.js";
+import { say } from "../../words.js";
+import { inviteView } from "./invite.js";
+
+/** @typedef {import("./store.js").Store} Store */
+
+const words = say.menu;
+const TIMERS = [0, 15, 30, 60];
+
+/** @param {Store} store */
+export function menu(store) {
+  const { game } = store.table;
+  const lookBack = () => {
+    store.lookBack();
+    closeSheet();
+  };
+  /** @type {(label: string, onclick: () => unknown) => import("../../core/dom.js").View} */
+  const entry = (label, onclick) => h("button.button", { onclick }, label);
+  return [
+    game?.turn != null && store.reveal && entry(words.lastHands, lookBack),
+    game && entry(words.invite, () => openSheet(words.invite, () => inviteView(store))),
+    entry(words.leave, () => navigate("/")),
+    deviceSettings(),
+    store.you.host && [h("h3", {}, words.thisTable), ...tableSettings(store)],
+    store.you.host && game && game.winner === null && entry(words.endGame, () => confirmEnd(store)),
+    h("p.aside", {}, words.keys),
+  ];
+}
+
+/** @param {Store} store */
+export function tableSettings(store) {
+  const { settings } = store.table;
+  const change = (/** @type {object} */ changes) =>
+    store.send("setsettings", { settings: { ...settings, ...changes } });
+  return [
+    paceChoice(settings.pace, (pace) => {
+      remember({ pace });
+      change({ pace });
+    }),
+    choice(
+      words.timer,
+      TIMERS.map((timer) => [timer, words.seconds(timer)]),
+      settings.timer,
+      (timer) => change({ timer }),
+    ),
+    toggle(say.coach.allowHints, settings.hints, (hints) => change({ hints })),
+    store.you.seatIds.length > 1 &&
+      toggle(say.pass.openHands, settings.openHands, (openHands) => change({ openHands })),
+  ];
+}
+
+/** @param {Store} store */
+function confirmEnd(store) {
+  const end = () => {
+    store.send("lobby", { game: store.game.number });
+    closeSheet();
+  };
+  openSheet(words.endGame, () => [
+    h("p", {}, words.endGameWarning),
+    h("button.button.danger", { onclick: end }, words.endGame),
+  ]);
+}

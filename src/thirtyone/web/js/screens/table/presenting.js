@@ -1,0 +1,187 @@
+// Acts out one snapshot: a deal, a move, or the end of a round.
+
+import { redraw } from "../../core/app.js";
+import { prefs } from "../../core/prefs.js";
+import { sound } from "../../core/sound.js";
+import { announce, forgetAnnouncements } from "../../core/speech.js";
+import { card, cardBack, icon } from "../../parts/art.js";
+import { say } from "../../words.js";
+import { fly, spot, thump } from "./motion.js";
+import { announceTurn, verdictWords, winnerWords } from "./telling.js";
+
+/**
+ * @typedef {import("../../types.js").Snapshot} Snapshot
+ * @typedef {import("./store.js").Store} Store
+ * @typedef {import("./queue.js").Queue} Queue
+ */
+
+const MS = {
+  travel: 280,
+  dealGap: 60,
+  deal: 1200,
+  knock: 900,
+  lastLook: 1000,
+  handGap: 120,
+  pause: 600,
+  pay: 500,
+  finale: 2200,
+  knockGuard: 400,
+};
+const STOCK = ".stock .card";
+const PILE = ".upcard .top";
+const slot = (/** @type {number} */ place) => `.hand [data-slot="${place}"] .card`;
+const plate = (/** @type {number | null} */ seat) => `[data-seat="${seat}"] .face`;
+
+/**
+ * @param {Store} store
+ * @param {Snapshot} snapshot
+ * @param {Queue} queue
+ */
+export async function present(store, snapshot, queue) {
+  const before = store.snapshot?.table;
+  const { game, version } = snapshot.table;
+  if (before?.version === version) {
+    store.show(snapshot);
+    return redraw();
+  }
+  const follows = before?.version === version - 1;
+  const wasMyTurn = Boolean(before) && store.isMyTurn;
+  const { slots } = store;
+  const leaving = origin(store, snapshot);
+  store.underneath =
+    game?.latest.action === "discard" && follows ? (before?.game?.upcard ?? null) : null;
+  if (game?.moves === 0) store.slots = [];
+  store.show(snapshot);
+  store.isLookingBack &&= !store.isMyTurn && game?.turn != null;
+  store.phase =
+    !game || game.turn !== null || follows ? "play" : game.winner === null ? "paid" : "finale";
+  const beginsMyTurn = store.isMyTurn && (!wasMyTurn || store.slots.length === 3);
+  if (beginsMyTurn) guardKnock(store);
+  if (store.you.needsCover && !store.isUncovered) forgetAnnouncements();
+  redraw();
+  if (!game) return;
+  if (game.moves === 0 && store.phase === "play") await deal(store, queue);
+  else if (follows) await move(store, queue, leaving, slots);
+  if (game.turn === null && follows) await showHands(store, queue);
+  else if (beginsMyTurn) {
+    sound("turn");
+    announceTurn(store);
+  } else if (game.guide && game.guide.says !== before?.game?.guide?.says) announce(game.guide.says);
+}
+
+/**
+ * Where the card that moves is now, before the new state hides it.
+ * @param {Store} store
+ * @param {Snapshot} snapshot
+ */
+function origin(store, { table }) {
+  const latest = table.game?.latest;
+  if (latest?.action !== "discard") return spot(latest?.action === "take" ? PILE : STOCK);
+  const isMine = latest.seat === store.snapshot?.you.seat;
+  return spot(isMine ? slot(store.slots.indexOf(latest.card ?? "")) : plate(latest.seat));
+}
+
+/** A finger that is still tapping something else must not knock. */
+function guardKnock(/** @type {Store} */ store) {
+  store.mayKnock = false;
+  setTimeout(() => {
+    store.mayKnock = true;
+    redraw();
+  }, MS.knockGuard);
+}
+
+async function deal(/** @type {Store} */ store, /** @type {Queue} */ queue) {
+  const seats = store.pennies.flatMap((held, seat) => (held === null ? [] : [seat]));
+  const gap = Math.min(MS.dealGap, (MS.deal - MS.travel) / (3 * seats.length));
+  const from = spot(STOCK);
+  let delay = 0;
+  for (const place of [0, 1, 2]) {
+    for (const seat of seats) {
+      const lands = seat === store.you.seat;
+      fly(cardBack(), from, lands ? slot(place) : plate(seat), { delay, lands });
+      delay += gap;
+    }
+  }
+  sound("card");
+  const round = say.table.round(store.game.round);
+  const hand = store.you.hand && !store.you.needsCover ? say.table.handTold(store.you.hand) : "";
+  announce(`${round}. ${hand}`, { aloud: round });
+  await queue.pause(delay + MS.travel);
+}
+
+/**
+ * @param {Store} store
+ * @param {Queue} queue
+ * @param {DOMRect | undefined} from
+ * @param {string[]} slots The hand before the move.
+ */
+async function move(store, queue, from, slots) {
+  const { action, seat, card: moved } = store.game.latest;
+  const turn = store.game.turns[seat ?? -1];
+  if (seat === null || !turn) return;
+  const isMine = seat === store.you.seat;
+  if (action === "knock" || action === "discard")
+    announce(say.table.turnTold(store.name(seat), turn), { isUrgent: action === "knock" });
+  if (action === "knock") {
+    sound("knock");
+    thump();
+    return store.isMyTurn ? undefined : queue.pause(MS.knock);
+  }
+  const ms = isMine ? MS.travel : travelTime(store.table);
+  sound("card");
+  if (action === "discard") {
+    fly(card(String(moved)), from, PILE, { ms, lands: true });
+    const gap = store.slots.findIndex((name, place) => name !== slots[place]);
+    if (isMine && gap >= 0)
+      fly(card(store.slots[gap]), spot(".hand .gap"), slot(gap), { ms, lands: true });
+  } else {
+    const got = isMine ? store.slots[3] : moved;
+    fly(got ? card(got) : cardBack(), from, isMine ? slot(3) : plate(seat), {
+      ms,
+      lands: isMine,
+    });
+    if (isMine && got && !store.isCovered) {
+      const told = `${say.table.gotTold(got)} ${say.table.discardOne}`;
+      announce(told, { aloud: store.isHandPublic ? told : say.table.discardOne });
+    }
+  }
+  // The server spaces the moves out. Only a backlog needs pauses here, and short ones.
+  if (queue.backlog) await queue.pause(ms / queue.backlog);
+}
+
+/** A card's journey takes at most a third of a bot's turn. */
+function travelTime(/** @type {Snapshot["table"]} */ { seats, settings }) {
+  if (settings.pace === "slow") return MS.travel;
+  return Math.min(
+    MS.travel,
+    Math.max(400, 8000 / seats.length) / (settings.pace === "fast" ? 5 : 3),
+  );
+}
+
+async function showHands(/** @type {Store} */ store, /** @type {Queue} */ queue) {
+  const reveal = store.reveal;
+  if (!reveal) return;
+  await queue.pause(MS.lastLook);
+  enter(store, "reveal");
+  await queue.pause(Math.min(MS.deal, MS.handGap * reveal.hands.length) + MS.pause);
+  reveal.losses.forEach((loss, seat) => {
+    const from = spot(`[data-seat="${seat}"] .standing > *`);
+    for (let n = 0; n < Math.min(loss, reveal.before[seat] ?? 0) && !prefs.bus; n++) {
+      fly(icon("penny"), from, ".dish svg", { ms: MS.pay, delay: n * MS.handGap });
+    }
+  });
+  sound("penny");
+  announce(`${verdictWords(reveal)} ${store.game.guide?.says ?? ""}`);
+  enter(store, "paid");
+  await queue.pause(MS.pay);
+  if (store.game.winner === null) return;
+  await queue.pause(MS.finale * (store.game.guide || prefs.speech ? 3 : 1));
+  enter(store, "finale");
+  announce(winnerWords(store));
+  sound("win");
+}
+
+function enter(/** @type {Store} */ store, /** @type {import("./store.js").Phase} */ phase) {
+  store.phase = phase;
+  redraw();
+}
