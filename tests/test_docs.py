@@ -1,10 +1,12 @@
 import doctest
 import re
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 from thirtyone import record
+from thirtyone.cli import main
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -37,3 +39,27 @@ def test_links_lead_somewhere(page):
 
 def test_the_bot_in_the_docs_is_the_example():
     assert text_of(ROOT / "examples/simple.py") in text_of(ROOT / "docs/your-own-bot.md")
+
+
+def public_rows(pattern):
+    rows = re.findall(rf"^\| {pattern} \| (`.*`) \|$", text_of(ROOT / "docs/library.md"), re.M)
+    return {key: set(re.findall("`(.*?)`", names)) for key, names in rows}
+
+
+def test_the_docs_list_exactly_the_public_names():
+    listed = public_rows(r"`(thirtyone[.\w]*)`")
+    modules = ("thirtyone", "thirtyone.record", "thirtyone.bots", "thirtyone.env")
+    assert listed == {module: set(import_module(module).__all__) for module in modules}
+
+
+def test_the_docs_list_exactly_the_commands_and_their_flags(capsys):
+    def found_in_help(pattern, *command):
+        with pytest.raises(SystemExit):
+            main([*command, "--help"])
+        return set(re.findall(pattern, capsys.readouterr().out, re.M))
+
+    offered = {
+        command: found_in_help(r"^  (--[\w-]+)", command)
+        for command in found_in_help(r"^    (\w+) ")
+    }
+    assert public_rows(r"\[`(\w+)`\]\(.*\)") == offered
