@@ -80,7 +80,7 @@ def act_once(page):
           const pick = (selector) => document.querySelector(selector);
           const next = pick(".play:not(.knocked) .knock") ?? pick(".tap:enabled")
             ?? pick(".skip:enabled")
-            ?? [...document.querySelectorAll(".go")].find((b) => b.textContent === "Next round");
+            ?? [...document.querySelectorAll(".go")].find((b) => /^(Next round|See who won)$/.test(b.textContent));
           next?.click();
         }"""
     )

@@ -51,10 +51,12 @@ def test_a_whole_game_by_keyboard_is_told_to_a_screen_reader(serve, visit):
     expect(button(page, "Discard the ace of spades")).to_be_focused()
     expect(button(page, "Discard the 9 of spades")).to_be_disabled()
     page.keyboard.press("3")
-    expect(told).to_contain_text("You took the 9 of spades and threw the 4 of hearts.")
+    expect(told).to_contain_text("You took the 9 of spades and discarded the 4 of hearts.")
     expect(button(page, "Knock")).to_be_enabled()
     page.keyboard.press("k")
     expect(told).to_contain_text("Bo owes one penny, and is out.")
+    expect(button(page, "See who won")).to_be_focused()
+    page.keyboard.press("Space")
     expect(told).to_contain_text("You win!")
     expect(button(page, "Play again")).to_be_focused()
 
@@ -84,6 +86,17 @@ def test_taps_that_hurry_the_bots_do_not_run_on_into_your_turn(serve, visit):
         })"""
     )
     expect(button(page, "Draw")).to_be_enabled()
+    page.keyboard.press("d")
+    expect(button(page, "Discard")).to_have_count(4)
+
+
+def test_the_focus_is_not_lost_on_a_screen_of_panels(serve, visit):
+    page = visit(serve().url)
+    button(page, "Keep score").press("Enter")
+    expect(page.get_by_label("Names")).to_be_focused()
+    page.keyboard.type("Ann, Bo")
+    button(page, "Start").press("Enter")
+    expect(button(page, "Ann")).to_be_focused()
 
 
 def test_back_closes_a_sheet_and_stays_at_the_table(serve, visit):

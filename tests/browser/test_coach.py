@@ -20,6 +20,9 @@ def test_a_hint_names_the_move_and_covers_nothing_that_is_needed(serve, visit):
     button(page, "Hint").click()
     expect(page.locator(".advice")).to_contain_text("It lifts your score from 21 to 30.")
     assert (axe_faults(page), layout_faults(page)) == ([], [])
+    page.keyboard.press("Escape")
+    expect(page.locator(".advice")).to_have_count(0)
+    page.keyboard.press("h")
     page.locator(".suggested").click()
     expect(button(page, "Discard")).to_have_count(4)
     expect(page.locator(".advice")).to_have_count(0)
@@ -31,7 +34,7 @@ def test_review_try_again_step_through_download_and_open(serve, visit):
     server.wait_for_search()
     page = visit(f"{server.url}/t/BBBBBB", token=TOKENS[0])
     button(page, "Review").click()
-    expect(page.get_by_role("heading", name="You made some costly moves")).to_be_visible()
+    expect(page.get_by_role("heading", name="You made a costly move")).to_be_visible()
     assert axe_faults(page) == []
     button(page, "Try it again").first.click()
     expect(page.get_by_role("dialog")).not_to_contain_text("makes 31")
@@ -41,7 +44,7 @@ def test_review_try_again_step_through_download_and_open(serve, visit):
         "Yes, that’s it.Take the queen of spades. It makes 31!"
     )
     button(page, "See this turn").click()
-    expect(page.locator(".steps")).to_contain_text("You drew the 2 of diamonds and threw it.")
+    expect(page.locator(".steps")).to_contain_text("You drew the 2 of diamonds and discarded it.")
     button(page, "Later turn").click()
     expect(page.locator(".steps")).to_contain_text("Bo knocked.")
     with page.expect_download() as download:
@@ -51,13 +54,13 @@ def test_review_try_again_step_through_download_and_open(serve, visit):
     page.goto(server.url)
     button(page, "My progress").click()
     expect(page.locator(".levels li").nth(1)).to_have_text("Medium0 of 1")
-    button(page, "Open a record").click()
+    button(page, "Review a record").click()
     page.get_by_label("Open a record").set_input_files(
         {"name": "a.txt", "mimeType": "text/plain", "buffer": b"hello"}
     )
     expect(page.get_by_role("status")).to_contain_text("Line 1: This is not a game record")
     page.get_by_label("Open a record").set_input_files(download.value.path())
-    expect(page.get_by_role("heading", name="Ann made some costly moves")).to_be_visible()
+    expect(page.get_by_role("heading", name="Ann made a costly move")).to_be_visible()
 
 
 def test_progress_shows_improvement_and_says_when_to_move_up(serve, visit):

@@ -36,6 +36,8 @@ def test_the_lesson_teaches_by_doing_and_ends_in_a_game_against_easy(serve, visi
             expect(page.locator(".lesson")).to_be_visible()
         else:
             expect(button(page, name)).to_have_class(re.compile("suggested"))
+        if name.startswith("Discard"):
+            expect(button(page, name)).to_be_focused()
         assert layout_faults(page) == []
         button(page, name).click()
     expect(page.locator(".lesson")).to_contain_text("Pip has no penny to pay")
@@ -44,6 +46,7 @@ def test_the_lesson_teaches_by_doing_and_ends_in_a_game_against_easy(serve, visi
     spoken = " ".join(page.evaluate("spoken"))
     for taught in ("Only one suit counts", "Knock when", "costs two", "floating"):
         assert taught in spoken
+    button(page, "See who won").click()
     button(page, "Play again").click()
     expect(button(page, "Hint")).to_be_visible()
     expect(page.locator(".seat .name")).to_have_text("Pip")

@@ -44,7 +44,7 @@ def test_wrong_input_gets_a_reason_and_the_prompt_again(play):
         "you just took it",
         "Type 1, 2, 3 or 4",
         "you have four cards",
-        f", threw {card}.",
+        f", discarded {card}.",
     ):
         assert reason in out
 

@@ -14,7 +14,7 @@ def configure(parser: ArgumentParser) -> None:
     add(
         "--hand", required=True, metavar="CARDS", help='like "AS KS 4H"; a fourth is one just drawn'
     )
-    add("--upcard", required=True, metavar="CARD")
+    add("--upcard", required=True, metavar="CARD", help="the top of the discard pile")
     add("--players", required=True, type=positive, metavar="N", help="how many are in, with you")
     add("--lap", type=positive, default=1, metavar="N", help="the lap that you are on (default: 1)")
     add(

@@ -45,10 +45,10 @@ def run(options: Namespace) -> None:
         Session(saved, bots, screen, warm_up, options.hints).run()
     except (EOFError, KeyboardInterrupt):
         where = f' --data "{options.data}"' if options.data else ""
-        screen.footnote(f"Saved. To go on: thirtyone play --resume{where}")
+        screen.suggest("Saved. To go on:", f"thirtyone play --resume{where}")
     else:
-        screen.footnote(
-            f'To see what the coach thinks: thirtyone review "{options.record or saved.path}"'
+        screen.suggest(
+            "To see what the coach thinks:", f'thirtyone review "{options.record or saved.path}"'
         )
 
 

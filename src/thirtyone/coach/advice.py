@@ -23,7 +23,10 @@ def advise(
     views: Sequence[View], names: Sequence[str], levels: Sequence[str | None] = ()
 ) -> dict[str, Any]:
     """`levels` names the bot at each seat, where that is known."""
-    return describe(views[0], weigh(views, SAMPLES), names, levels)
+    advice = describe(views[0], weigh(views, SAMPLES), names, levels)
+    if close := [move["name"].lower() for move in advice["moves"][1:] if move["as_good"]]:
+        advice["reason"] += f" It's too close to call: you could just as well {close[0]}."
+    return advice
 
 
 def describe(
@@ -44,11 +47,7 @@ def describe(
     if len(view.hand) == 4:
         # Between discards that are as good, the one that keeps the most needs no explaining.
         good.sort(key=lambda option: -_score_left(view, option))
-    options, close = good + [option for option in options if option not in good], good[1:]
-    why = reason(view, options, names)
-    if close:
-        other = move_name(close[0].move, view).lower()
-        why += f" It's too close to call: you could just as well {other}."
+    options = good + [option for option in options if option not in good]
     moves = [
         {
             "move": str(option.move),
@@ -59,7 +58,7 @@ def describe(
         }
         for option in options
     ]
-    return {"reason": why, "moves": moves}
+    return {"reason": reason(view, options, names), "moves": moves}
 
 
 def is_worse(option: Option, by_at_least: float) -> bool:

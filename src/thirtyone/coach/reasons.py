@@ -57,7 +57,8 @@ def _why_knock(view: View, knock: Option) -> str:
     hand = f"With {number(players_in(view))} players, {hand_score(view.hand, view.rules)} {when}"
     often = how_often(knock.lowest)
     if knock.lowest <= _SAFE_KNOCK:
-        return f"{hand} is lowest {often.replace('about', 'only')}."
+        rest = " You would also pay if someone made 31." * (knock.risk - knock.lowest > 0.02)
+        return f"{hand} is lowest {often.replace('about', 'only')}.{rest}"
     return f"{hand} is lowest {often}, but waiting would help the others more than you."
 
 

@@ -14,10 +14,10 @@ from thirtyone.engine import Game, Move, View
 
 Json = dict[str, Any]
 _FIRST_LOOK, _SECOND_LOOK = 200, 3000
-SMALLEST_MISTAKE = 0.05
+_SMALLEST_MISTAKE = 0.05
 """As a share of a penny."""
-# Pennies given away in 100 decisions, up to which play is called each of these.
-GRADES = ((0.3, "very well"), (1.0, "well"), (2.0, "fairly well"))
+# The most pennies given away in 100 decisions, and the most winning chance in all, for each grade.
+_GRADES = ((0.3, 0.1, "very well"), (1.0, 0.2, "well"), (2.0, 0.35, "fairly well"))
 _NOTABLE_LUCK = 0.15
 
 
@@ -59,7 +59,7 @@ def _judge(names: tuple[str, ...], view: View, move: Move) -> Json | None:
     """The mistake, if it was one. A suspect move is searched again, longer and on new deals."""
     assert view.seat is not None
     penny = penny_worth(view.pennies, view.rules, view.seat)
-    least = SMALLEST_MISTAKE * penny
+    least = _SMALLEST_MISTAKE * penny
     played = next(option for option in weigh([view], _FIRST_LOOK, 1) if option.move is move)
     if played.cost == 0 or played.cost + played.noise < least:
         return None
@@ -87,8 +87,12 @@ def _judge(names: tuple[str, ...], view: View, move: Move) -> Json | None:
 def _player(seat: int, verdicts: list[Json | None], luck: float) -> Json:
     mistakes = sorted(filter(None, verdicts), key=lambda mistake: -mistake["cost"])
     error_rate = 100 * sum(mistake["pennies_lost"] for mistake in mistakes) / max(len(verdicts), 1)
-    grade = next((words for most, words in GRADES if error_rate <= most), None)
-    play = f"played {grade}" if grade else "made some costly moves"
+    cost = sum(mistake["cost"] for mistake in mistakes)
+    grade = next(
+        (words for rate, most, words in _GRADES if error_rate <= rate and cost <= most), None
+    )
+    slips = "some costly moves" if len(mistakes) > 1 else "a costly move"
+    play = f"played {grade}" if grade else f"made {slips}"
     cards = "had good cards" if luck > 0 else "had bad cards"
     if abs(luck) < _NOTABLE_LUCK:
         cards = "had ordinary luck"
@@ -96,7 +100,7 @@ def _player(seat: int, verdicts: list[Json | None], luck: float) -> Json:
         "seat": seat,
         "summary": f"{play} and {cards}" if verdicts else f"had no choices to make, and {cards}",
         "luck": round(luck, 4),
-        "cost": round(sum(mistake["cost"] for mistake in mistakes), 4),
+        "cost": round(cost, 4),
         "error_rate": round(error_rate, 2),
         "decisions": len(verdicts),
         "mistakes": mistakes,

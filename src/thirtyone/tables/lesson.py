@@ -18,6 +18,7 @@ class ScriptedRound(NamedTuple):
     upcard: str
     steps: tuple[Step, ...]
     moral: str
+    moral_on_the_bus: str
 
 
 FIRST_DEALER = 1
@@ -41,8 +42,8 @@ ROUNDS = (
             Step("discard 10H", "Now it's Pip's turn."),
             Step(
                 "take",
-                "Pip threw a heart, so take it!",
-                "Look, there's a 10 of hearts on the pile, and you can have it. Tap Take.",
+                "Pip discarded a heart, so take it!",
+                "Look, the upcard is the 10 of hearts, and you can have it. Tap Take.",
             ),
             Step(
                 "discard KC",
@@ -60,6 +61,7 @@ ROUNDS = (
             Step("discard 3D", "After a knock, Pip gets one last turn."),
         ),
         "The lowest hand pays a penny.",
+        "The lowest hand moves up the bus.",
     ),
     ScriptedRound(
         ("QD 9D 4S", "8C 6C 2H"),
@@ -69,7 +71,7 @@ ROUNDS = (
             Step(
                 "take",
                 "Pip knocked, so make your last turn count.",
-                "You're collecting diamonds, and there's one on the pile. Tap Take.",
+                "You're collecting diamonds, and the upcard is one. Tap Take.",
             ),
             Step(
                 "discard 4S",
@@ -78,6 +80,7 @@ ROUNDS = (
             ),
         ),
         "A knock is a risk: a lost one costs two. With no pennies left, Pip is floating, and still plays.",
+        "A knock is a risk: a lost one moves you two. Pip is on the stairs, and still plays.",
     ),
     ScriptedRound(
         ("AS KS 6H", "7C 4D 9H"),
@@ -96,6 +99,7 @@ ROUNDS = (
             ),
         ),
         "31 ends the round at once. Pip has no penny to pay, and is out.",
+        "31 ends the round at once. Pip was on the stairs, and is off the bus.",
     ),
 )
 
@@ -116,8 +120,10 @@ def prepare(game: Game, due: Step) -> None:
     game.source.stack([Card(due.draws)] if due.draws else [])
 
 
-def guide(game: Game) -> dict[str, str | None]:
+def guide(game: Game) -> dict[str, object]:
     """What the page says now, and the learner's move for it to point at."""
     if due := step(game):
-        return {"says": due.says, "move": due.move if due.otherwise else None}
-    return {"says": ROUNDS[len(game.rounds) - 1].moral, "move": None}
+        says = {"pennies": due.says, "bus": due.says}
+        return {"says": says, "move": due.move if due.otherwise else None}
+    ended = ROUNDS[len(game.rounds) - 1]
+    return {"says": {"pennies": ended.moral, "bus": ended.moral_on_the_bus}, "move": None}

@@ -85,7 +85,7 @@ class Minds:
         while not self.warm_up.done.is_set() and monotonic() < deadline:
             await asyncio.sleep(0.05)
         if not self.warm_up.is_ready:
-            raise Refusal(str(self.warm_up.failure or GETTING_READY))
+            raise Refusal(str(self.warm_up.failure or f"{GETTING_READY} Ask again soon."))
 
 
 async def _run_in(threads: ThreadPoolExecutor, work: Callable[..., T], *arguments: object) -> T:

@@ -27,19 +27,19 @@ def show_review(screen: Screen, review: dict[str, Any]) -> None:
     bars = "▁▂▃▄▅▆▇█" if screen.unicode else "_.:-=+*#"
     screen.show("Chance of winning, round by round", style="bold")
     chart = Table.grid(padding=(0, 2))
-    chart.add_column(overflow="fold", max_width=20)
+    chart.add_column(overflow="fold", max_width=28)
     chart.add_column(overflow="fold")
-    for name, chances in zip(names, zip(*review["chances"], strict=True), strict=True):
-        chart.add_row(
-            name, "".join(bars[round(chance * 7)] if chance else " " for chance in chances)
-        )
+    for seat, chances in enumerate(zip(*review["chances"], strict=True)):
+        line = "".join(bars[round(chance * 7)] if chance else " " for chance in chances)
+        chart.add_row(f"Seat {seat}, {names[seat]}", line)
     screen.show(chart)
     for player in review["players"]:
         screen.show()
         screen.show(f"{names[player['seat']]} {player['summary']}.", style="bold")
         screen.show(
-            f"Winning chance from the cards: {player['luck']:+.0%}. From mistakes: {-player['cost']:.0%}, "
-            f"with {len(player['mistakes'])} in {player['decisions']} decisions."
+            f"Points of winning chance, over all the rounds: {100 * player['luck']:+.0f} from the cards, "
+            f"and {round(-100 * player['cost'])} from mistakes. "
+            f"Mistakes: {len(player['mistakes'])} in {player['decisions']} decisions."
         )
         for mistake in player["mistakes"][:_MISTAKES_SHOWN]:
             _show_mistake(screen, mistake)
@@ -48,7 +48,7 @@ def show_review(screen: Screen, review: dict[str, Any]) -> None:
 def _show_mistake(screen: Screen, mistake: dict[str, Any]) -> None:
     hand = Text(" ").join(screen.card(Card(card)) for card in mistake["hand"])
     where = f" Round {mistake['round']}, lap {mistake['lap']}, holding "
-    cost = (f"  {-mistake['cost']:.1%}", "red")
+    cost = (f"  {-100 * mistake['cost']:.1f}", "red")
     screen.show(Text.assemble(cost, where, hand, f": {mistake['played_name'].lower()}."))
     screen.show(
         Padding(printable(f"Better: {mistake['reason']}"), (0, 0, 0, 4), expand=False),

@@ -109,7 +109,9 @@ class Scene:
             return Text("knocked", "bold red")
         deed = Text.assemble("took ", self._screen.card(turn.took)) if turn.took else Text("drew")
         return (
-            Text.assemble(deed, ", threw ", self._screen.card(turn.threw)) if turn.threw else deed
+            Text.assemble(deed, ", discarded ", self._screen.card(turn.threw))
+            if turn.threw
+            else deed
         )
 
     def _rows(self, rows: list[list[Text]]) -> None:

@@ -28,9 +28,9 @@ class Screen:
     def show(self, *parts: RenderableType, style: str | None = None) -> None:
         self.console.print(*parts, style=style)
 
-    def footnote(self, text: str) -> None:
-        """A last line that holds a path or a command, unwrapped so that it can be copied."""
-        self.console.print(f"\n{printable(text)}", soft_wrap=True)
+    def suggest(self, purpose: str, command: str) -> None:
+        self.show(f"\n{purpose}")
+        self.console.print(printable(command), soft_wrap=True)  # Unwrapped, to be copied.
 
     def ask(self, prompt: str) -> str:
         """One line of input. Raises `EOFError` at its end."""

@@ -17,7 +17,7 @@ from thirtyone.terminal.screen import Screen
 _LAP_SECONDS = 4.0
 _LONGEST_PAUSE = 0.7
 _HELP = (
-    "Collect one suit: an ace is 11, a picture is 10, and 31 is the top. "
+    "Collect one suit: an ace is 11, a picture card is 10, and 31 is the top. "
     "On your turn, draw from the stock or take the upcard, then discard. "
     "Or knock, if you think that you aren't lowest: everyone else gets one more turn, "
     "and the lowest hand pays. Type hint for advice, or quit to stop; the game is saved."

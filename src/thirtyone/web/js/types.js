@@ -55,7 +55,7 @@
  * @property {number} moves
  * @property {GameEvent} latest
  * @property {number | null} winner
- * @property {{ says: string, move: string | null } | null} guide In the lesson.
+ * @property {{ says: { pennies: string, bus: string }, move: string | null } | null} guide In the lesson.
  * @property {boolean} onlyBots
  * @property {boolean} skipping
  * @property {boolean} dealing Someone has asked for the next round.

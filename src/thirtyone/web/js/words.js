@@ -29,8 +29,8 @@ const counted = (count, one, many = `${one}s`) =>
 export const pennies = (/** @type {number} */ count) => counted(count, "penny", "pennies");
 
 export const percent = (/** @type {number} */ share) => `${Math.round(100 * share)}%`;
-const points = (/** @type {number} */ share) =>
-  `${(100 * share).toFixed(share > 0 && share < 0.095 ? 1 : 0)}%`;
+const signed = (/** @type {number} */ share) =>
+  `${share < 0 ? "−" : share > 0 ? "+" : ""}${Math.abs(100 * share).toFixed(share && Math.abs(share) < 0.095 ? 1 : 0)}`;
 
 /** Keeps a right-to-left name from turning the sentence around it. */
 export const named = (/** @type {string} */ name) =>
@@ -68,9 +68,8 @@ export const say = {
     thisTable: "At this table",
     fourColour: "Four-colour cards",
     bus: "Ride the bus, in place of pennies",
-    settings: "Settings",
     children: "For children",
-    sum: "Show the sum",
+    sum: "Show the sum, large",
     speech: "Read the game aloud",
     speechOn: "I’ll read the game aloud.",
     pace: "Bots’ pace",
@@ -150,7 +149,7 @@ export const say = {
     took: "took",
     justTaken: "card just taken",
     threw: "threw",
-    drew: "drew",
+    drew: "drew one",
     drewACard: "drew a card",
     away: "Away",
     standIn: "Stand-in",
@@ -158,8 +157,9 @@ export const say = {
     yourTurn: "Your turn",
     lastTurn: "Your last turn",
     youAreNext: "You’re next",
-    turnOf: /** @type {About} */ (name) => `${name}’s turn`,
-    lastTurnOf: /** @type {About} */ (name) => `${name}’s last turn`,
+    /** These follow a name. */
+    turnOf: "’s turn",
+    lastTurnOf: "’s last turn",
     whoKnocked: /** @type {About} */ (name) => `${name} knocked.`,
     discardOne: "Discard one.",
     choices: (/** @type {string[]} */ moves) =>
@@ -168,7 +168,6 @@ export const say = {
         : `${capital(moves.slice(0, -1).join(", "))} or ${moves.at(-1)}.`,
     hurry: "Tap to hurry the bots.",
     handsUp: "Show your hands",
-    thirtyOne: "Thirty-one!",
     threeOfAKind: "three of a kind",
     inSuit: /** @type {About} */ (card) => `in ${suitName(card)}`,
     youAreOut: "You’re out of this game. Stay and watch.",
@@ -197,7 +196,7 @@ export const say = {
     turnTold: (name, { action, took, threw }) =>
       action === "knock"
         ? `${name} knocked.`
-        : `${name} ${took ? `took ${cardName(took)}` : "drew"}${threw ? ` and threw ${cardName(threw)}` : ""}.`,
+        : `${name} ${took ? `took ${cardName(took)}` : "drew"}${threw ? ` and discarded ${cardName(threw)}` : ""}.`,
     handTold: (/** @type {import("./types.js").Hand} */ { cards, score }) =>
       `You hold ${cards.map(cardName).join(", ")}. Your score is ${score}.`,
     scoreTold: (/** @type {import("./types.js").Hand} */ { score, counting }) =>
@@ -216,11 +215,12 @@ export const say = {
 
   reveal: {
     next: "Next round",
+    toWinner: "See who won",
     again: "Play again",
     forReal: "Play again, for real",
     taught: "That’s the whole game. Now try it without help!",
     soon: "Dealing…",
-    back: "Back to the game",
+    back: "Go back",
     safe: "Knocked. Safe",
     knocked: "Knocked.",
     /** @param {number} count @param {boolean} bus @param {boolean} isOut */
@@ -235,7 +235,6 @@ export const say = {
     names: "Names, in the order that you sit",
     example: "Ann, Bo, Cy",
     headStarts: "Head starts, in extra pennies",
-    options: "House rules and head starts",
     /** @param {number} least @param {number} most */
     howMany: (least, most) => `Type ${least} to ${most} names, with commas between them.`,
     twice: /** @type {About} */ (name) => `Two players are called ${name}. Add an initial.`,
@@ -256,6 +255,7 @@ export const say = {
     title: "Keep score",
     undo: "Undo",
     newGame: "New game",
+    newPlayers: "Change the players",
     abandon: "This game isn’t over. Its score will be lost once you start a new one.",
     keepPlaying: "Back to the score",
     choose: "Tap who was lowest, or who had 31.",
@@ -277,24 +277,26 @@ export const say = {
     risk: (/** @type {boolean} */ bus) => (bus ? "Chance of losing the round" : "Chance of paying"),
     review: "Review the game",
     title: "Review",
+    coach: "The coach",
     thinking: "The coach is going through the game…",
-    whose: "Player",
+    whose: "Whose play",
     chart: "Chance of winning, round by round",
     /** @param {number} luck @param {number} cost */
     figures: (luck, cost) =>
-      `Winning chance from the cards: ${luck < 0 ? "−" : "+"}${points(Math.abs(luck))}. From mistakes: −${points(cost)}.`,
+      `Points of winning chance, over all the rounds: ${signed(luck)} from the cards, and ${signed(-cost)} from mistakes.`,
     mistakes: "What cost the most",
     noMistakes: /** @type {Counting} */ (count) => `No mistakes in ${count} decisions.`,
     /** @param {number} round @param {number} lap */
     when: (round, lap) => `Round ${round}, lap ${lap}`,
-    cost: /** @type {Counting} */ (cost) => `−${points(cost)} winning chance`,
+    cost: /** @type {Counting} */ (cost) => `${signed(-cost)} points of winning chance`,
     tryAgain: "Try it again",
     whatNow: "What would you do?",
     upcard: "The upcard",
     hasTaken: "has taken",
     right: "Yes, that’s it.",
     wrong: "There’s a better move.",
-    inTheGame: "(played)",
+    inTheGame: "in the game",
+    justNow: "your choice",
     seeRound: "See this turn with all cards up",
     replay: "All cards up",
     roundLabel: "Round",
@@ -304,9 +306,10 @@ export const say = {
     /** @param {string} name @param {import("./types.js").Retold["turns"][0]} turn */
     turnRetold: (name, { action, got, threw }) =>
       got && threw
-        ? `${name} ${action === "take" ? "took" : "drew"} ${cardName(got)} and threw ${got === threw ? "it" : cardName(threw)}.`
+        ? `${name} ${action === "take" ? "took" : "drew"} ${cardName(got)} and discarded ${got === threw ? "it" : cardName(threw)}.`
         : `${name} knocked.`,
     download: "Download the record",
+    ofRecord: "Review a record",
     open: "Open a record",
     openHelp: "Choose a game record, and the coach will go through it.",
     guide: "Strategy guide",
@@ -336,6 +339,7 @@ export const say = {
 
   rules: {
     title: "House rules",
+    withHeadStarts: "House rules and head starts",
     usual: "The usual rules.",
     reset: "Back to the usual rules",
     /** Each rule's question, and its answers as [value, words]. */
@@ -438,13 +442,18 @@ function rulesText(rules, bus) {
       [
         "Draw from the stock or take the upcard, then discard one card. You can’t discard a card that you just took.",
         rules.opening_take && "The first player of a round must take the upcard.",
-        "Or knock, if you think you aren’t lowest. Everyone else gets one last turn, and then hands are shown.",
-        rules.min_knock > 0 && `You need ${rules.min_knock} to knock.`,
-        !rules.first_lap_knock && "You can’t knock on your first turn of a round.",
         rules.empty_stock === "showdown"
           ? "If the stock runs out, hands are shown."
-          : "If the stock runs out, the pile is reshuffled.",
-        "After 50 laps with no knock, hands are shown.",
+          : "If the stock runs out, the discards are shuffled to make a new one.",
+      ],
+    ],
+    [
+      "Or knock",
+      [
+        "Knock if you think you aren’t lowest. Everyone else gets one last turn, and then hands are shown.",
+        rules.min_knock > 0 && `You need ${rules.min_knock} to knock.`,
+        !rules.first_lap_knock && "You can’t knock on your first turn of a round.",
+        "Hands are also shown if nobody knocks in 50 laps. A lap is one turn for everyone.",
       ],
     ],
     [

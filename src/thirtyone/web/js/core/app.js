@@ -52,6 +52,17 @@ export function redraw() {
   // An element loses focus when it is moved within a list.
   if (document.activeElement === document.body && focused?.isConnected) focused.focus();
   screen.drawn?.();
+  if (document.documentElement.classList.contains("keys")) rescueFocus();
+}
+
+/** On panels and sheets, a keyboard's focus goes on from a control that has gone or been disabled. */
+function rescueFocus() {
+  const focused = document.activeElement;
+  const beside = focused?.matches(":disabled") && focused.closest(".steps, .stepper, li");
+  if (focused !== document.body && !focused?.matches(":disabled")) return;
+  const area = beside || root.querySelector(".sheet-body") || root.querySelector(".panels");
+  const next = area?.querySelector(":is(input, textarea, select, button):enabled, a");
+  if (next instanceof HTMLElement) next.focus();
 }
 
 /**

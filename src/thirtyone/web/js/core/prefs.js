@@ -45,6 +45,8 @@ const DEFAULTS = {
 export const USUAL_RULES = DEFAULTS.rules;
 export const prefs = structuredClone(DEFAULTS);
 
+export const scoring = () => (prefs.bus ? "bus" : "pennies");
+
 /** Each key is stored apart, so that two tabs don't undo each other's changes. */
 function load() {
   for (const [key, usual] of Object.entries(DEFAULTS)) {

@@ -3,16 +3,6 @@
 import { h } from "../core/dom.js";
 
 const [WIDTH, HEIGHT, LEFT, EDGE, BELOW] = [320, 170, 40, 10, 22];
-const COLOURS = [
-  "#b3301c",
-  "#2b5a3c",
-  "#c96e2f",
-  "#6b3fa0",
-  "#4d3020",
-  "#0f7f86",
-  "#b0357a",
-  "#77701a",
-];
 
 /**
  * The first line is the one that matters, and is drawn boldest.
@@ -28,8 +18,9 @@ export function lineChart({ title, lines, top, first, format }) {
   const x = (/** @type {number} */ at) =>
     LEFT + (at * (WIDTH - LEFT - EDGE)) / Math.max(1, count - 1);
   const y = (/** @type {number} */ value) => EDGE + (1 - value / top) * (HEIGHT - BELOW - EDGE);
+  // Hues spread evenly from the first line's blue, dark and light by turns.
   const colour = (/** @type {number} */ at) =>
-    at ? COLOURS[(at - 1) % COLOURS.length] : "#1f5673";
+    `hsl(${201 + (360 * at) / lines.length} 60% ${at % 2 ? 46 : 29}%)`;
   const described = `${title} ${lines[0].name}: ${lines[0].values.map(format).join(", ")}`;
   const strokes = lines.map(({ values }, at) =>
     h("polyline", {

@@ -13,11 +13,11 @@ export function choose(changes) {
   redraw();
 }
 
-export const deviceSettings = () => [
-  h("h3", {}, say.menu.thisDevice),
-  toggle(say.menu.fourColour, prefs.fourColour, (fourColour) => choose({ fourColour })),
+export const deviceSettings = (hasCards = true) => [
+  hasCards && h("h3", {}, say.menu.thisDevice),
+  hasCards && toggle(say.menu.fourColour, prefs.fourColour, (fourColour) => choose({ fourColour })),
   h("h3", {}, say.menu.children),
-  toggle(say.menu.sum, prefs.sum, (sum) => choose({ sum })),
+  hasCards && toggle(say.menu.sum, prefs.sum, (sum) => choose({ sum })),
   canSpeak &&
     toggle(say.menu.speech, prefs.speech, (speech) => {
       choose({ speech });
@@ -43,5 +43,7 @@ export const muteButton = () =>
 export const paceChoice = (pace, change) =>
   choice(say.menu.pace, Object.entries(say.menu.paces), pace, change);
 
-export const settingsButton = () =>
-  iconButton("menu", say.menu.settings, () => openSheet(say.menu.settings, deviceSettings));
+export const menuButton = (hasCards = true) =>
+  iconButton("menu", say.menu.title, () =>
+    openSheet(say.menu.title, () => deviceSettings(hasCards)),
+  );

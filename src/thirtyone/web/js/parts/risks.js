@@ -8,8 +8,9 @@ import { chip } from "./art.js";
 /**
  * @param {import("../types.js").RatedMove[]} moves
  * @param {string} [played] A move to mark as the one made in the game.
+ * @param {string} [chosen] And one as chosen just now.
  */
-export const risks = (moves, played) =>
+export const risks = (moves, played, chosen) =>
   h(
     "div.risks",
     {},
@@ -24,6 +25,7 @@ export const risks = (moves, played) =>
           { class: { good: as_good } },
           h("span", {}, card ? chip(card) : capital(action), " ", h("b", {}, percent(risk))),
           move === played && h("small", {}, say.coach.inTheGame),
+          move === chosen && h("small", {}, say.coach.justNow),
         );
       }),
     ),

@@ -2,11 +2,12 @@
 
 import { closeSheet, openSheet, toast } from "../core/app.js";
 import { h } from "../core/dom.js";
-import { prefs } from "../core/prefs.js";
+import { prefs, remember } from "../core/prefs.js";
 import { named, say } from "../words.js";
 import { face } from "./art.js";
 import { stepper } from "./controls.js";
 import { choose } from "./device.js";
+import { panel } from "./frame.js";
 import { rulesForm, rulesSummary } from "./rules.js";
 
 const words = say.roster;
@@ -44,7 +45,10 @@ export const namesField = () => [
       rows: 3,
       autocapitalize: "words",
       spellcheck: "false",
-      oninput: (/** @type {any} */ event) => choose({ roster: event.target.value }),
+      oninput: (/** @type {any} */ event) => {
+        remember({ roster: event.target.value });
+        toast("");
+      },
     }),
   ),
   h(
@@ -54,10 +58,12 @@ export const namesField = () => [
   ),
 ];
 
-export const rulesField = () => [
-  rulesSummary(prefs.rules),
-  h("button.button", { onclick: () => openSheet(words.options, options) }, words.options),
-];
+export const rulesPanel = () =>
+  panel(
+    say.rules.withHeadStarts,
+    rulesSummary(prefs.rules),
+    h("button.button", { onclick: () => openSheet(say.rules.title, options) }, say.front.change),
+  );
 
 const options = () => [
   ...rulesForm(prefs.rules, (rules) => choose({ rules })),

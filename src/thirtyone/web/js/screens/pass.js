@@ -4,9 +4,9 @@ import { openNewTable } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { prefs } from "../core/prefs.js";
 import { dropDown, stepper, toggle } from "../parts/controls.js";
-import { choose, settingsButton } from "../parts/device.js";
+import { choose, menuButton } from "../parts/device.js";
 import { frame, panel } from "../parts/frame.js";
-import { checkedNames, headStartOf, namesField, rulesField } from "../parts/roster.js";
+import { checkedNames, headStartOf, namesField, rulesPanel } from "../parts/roster.js";
 import { capital, LEVELS, say } from "../words.js";
 
 const words = say.pass;
@@ -33,7 +33,7 @@ export const open = () => ({
     frame(
       {
         title: words.title,
-        tools: settingsButton(),
+        tools: menuButton(),
         bar: h("button.button.go", { onclick: start }, say.start),
       },
       panel(
@@ -49,6 +49,6 @@ export const open = () => ({
           ),
         toggle(words.openHands, prefs.openHands, (openHands) => choose({ openHands })),
       ),
-      panel(say.rules.title, rulesField()),
+      rulesPanel(),
     ),
 });

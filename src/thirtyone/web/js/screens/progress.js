@@ -28,7 +28,7 @@ export const open = () => ({
           "div.links",
           {},
           guideLink(),
-          h("button.link", { onclick: () => navigate("/review") }, say.coach.open),
+          h("button.link", { onclick: () => navigate("/review") }, say.coach.ofRecord),
         ),
       ),
     ),

@@ -3,15 +3,15 @@
 import { request } from "../core/api.js";
 import { closeSheet, openSheet, redraw, toast } from "../core/app.js";
 import { h } from "../core/dom.js";
-import { prefs } from "../core/prefs.js";
+import { prefs, scoring } from "../core/prefs.js";
 import { sound } from "../core/sound.js";
 import { announce } from "../core/speech.js";
-import { face } from "../parts/art.js";
+import { face, icon } from "../parts/art.js";
 import { bus } from "../parts/bus.js";
 import { iconButton } from "../parts/controls.js";
-import { choose, settingsButton } from "../parts/device.js";
+import { choose, menuButton } from "../parts/device.js";
 import { frame, panel } from "../parts/frame.js";
-import { checkedNames, FACES, headStartOf, namesField, rulesField } from "../parts/roster.js";
+import { checkedNames, FACES, headStartOf, namesField, rulesPanel } from "../parts/roster.js";
 import { standing } from "../parts/standing.js";
 import { named, say } from "../words.js";
 
@@ -44,7 +44,7 @@ function setupView() {
   return frame(
     {
       title: words.title,
-      tools: settingsButton(),
+      tools: menuButton(false),
       bar: h("button.button.go", { onclick: start }, say.start),
     },
     isUnfinished &&
@@ -55,7 +55,7 @@ function setupView() {
         h("button.button", { onclick: () => setUp(false) }, words.keepPlaying),
       ),
     panel(say.roster.who, namesField()),
-    panel(say.rules.title, rulesField()),
+    rulesPanel(),
   );
 }
 
@@ -97,7 +97,7 @@ function news() {
   const { verdict, winner, dealer, decks } = latest();
   const name = named(prefs.score.names[winner ?? dealer]);
   return [
-    verdict?.[prefs.bus ? "bus" : "pennies"] ?? "",
+    verdict?.[scoring()] ?? "",
     winner === null ? words.next(name, decks, !verdict) : say.reveal.wins(name),
   ];
 }
@@ -120,13 +120,17 @@ function scoreView() {
   const undo = () => keep({ ...prefs.score, standings: standings.slice(0, -1) });
   const tools = [
     iconButton("undo", words.undo, undo, { disabled: standings.length < 2 }),
-    settingsButton(),
+    menuButton(false),
   ];
   const answers = [
     h("button.button.go", { onclick: () => settle({ lowest: [...picked] }) }, words.lowest),
     h("button.button.danger", { onclick: knocked }, words.knocked),
     h("button.button", { onclick: () => settle({ thirty_ones: [...picked] }) }, words.had31),
   ];
+  // In a crowd, those who are out make way.
+  const isCrowd = names.length > 6;
+  const rank = (/** @type {number} */ seat) => Number(isCrowd && pennies[seat] === null);
+  const seats = [...names.keys()].sort((one, other) => rank(one) - rank(other));
   const [happened, next] = news();
   return frame(
     {
@@ -139,7 +143,7 @@ function scoreView() {
     },
     h(
       "section.scoreboard",
-      { class: { crowd: names.length > 6 } },
+      { class: { crowd: isCrowd } },
       prefs.bus &&
         bus(
           names.map((_, seat) => seat % FACES),
@@ -147,17 +151,18 @@ function scoreView() {
           false,
         ),
       h("div.news", {}, h("p", {}, happened || words.choose), h("h2", {}, next)),
-      h("div.tiles", {}, names.map(tile)),
-      h("button.link", { onclick: () => setUp(true) }, words.newGame),
+      h("div.tiles", {}, seats.map(tile)),
+      h(
+        "button.link",
+        { onclick: () => setUp(true) },
+        winner === null ? words.newGame : words.newPlayers,
+      ),
     ),
   );
 }
 
-/**
- * @param {string} name
- * @param {number} seat
- */
-function tile(name, seat) {
+/** @param {number} seat */
+function tile(seat) {
   const { pennies, dealer, winner } = latest();
   const onclick = () => {
     if (!picked.delete(seat)) picked.add(seat);
@@ -166,13 +171,15 @@ function tile(name, seat) {
   return h(
     "button.tile",
     {
+      key: seat,
       "aria-pressed": picked.has(seat),
-      class: { out: pennies[seat] === null },
+      class: { out: pennies[seat] === null, won: seat === winner },
       disabled: pennies[seat] === null || winner !== null,
       onclick,
     },
+    seat === winner && icon("crown"),
     face(seat % FACES),
-    h("bdi.name", {}, name),
+    h("bdi.name", {}, prefs.score.names[seat]),
     " ",
     standing(pennies[seat], prefs.score.standings[0].pennies[seat], "few"),
     seat === dealer && winner === null && h("small", {}, " ", words.dealer),

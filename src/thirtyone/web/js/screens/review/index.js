@@ -69,7 +69,7 @@ export function open(path) {
   }
 
   function panels() {
-    if (!review || !record) return panel(words.title, h("p", { role: "status" }, status), files());
+    if (!review || !record) return panel(words.coach, h("p", { role: "status" }, status), files());
     const shown = record;
     const names = review.names.map((name, seat) => (seat === yourSeat ? say.you : named(name)));
     const [player] = review.players;

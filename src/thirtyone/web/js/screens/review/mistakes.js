@@ -52,8 +52,9 @@ export function mistakesView(player, names, stepper) {
 function tryAgain(mistake, own, names, stepper) {
   /** @type {import("../../types.js").RatedMove | null} */
   let chosen = null;
-  // In alphabetical order, since the coach's own order would give the answer away.
-  const choices = mistake.moves.toSorted((one, other) => one.name.localeCompare(other.name));
+  // The coach's own order would give the answer away.
+  const order = ["draw", "take", "knock", ...mistake.hand.map((name) => `discard ${name}`)];
+  const choices = mistake.moves.toSorted((a, b) => order.indexOf(a.move) - order.indexOf(b.move));
   const seeTurn = () => {
     stepper.goTo(mistake.round - 1, mistake.turn + 1);
     closeSheet();
@@ -69,7 +70,7 @@ function tryAgain(mistake, own, names, stepper) {
     });
   const answer = () => [
     h("p", {}, mistake.reason),
-    risks(mistake.moves, mistake.played),
+    risks(mistake.moves, mistake.played, chosen?.move),
     h("button.link", { onclick: seeTurn, autofocus: true }, words.seeRound),
   ];
   openSheet(words.when(mistake.round, mistake.lap), () => [
@@ -79,7 +80,7 @@ function tryAgain(mistake, own, names, stepper) {
       { "aria-live": "polite" },
       chosen ? (chosen.as_good ? words.right : words.wrong) : words.whatNow,
     ),
-    chosen ? answer() : question(),
+    chosen ? answer() : h("div.guesses", {}, question()),
   ]);
 }
 

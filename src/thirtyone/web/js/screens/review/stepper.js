@@ -59,12 +59,6 @@ export class Stepper {
         (at) => this.goTo(at, 0),
       ),
       h(
-        "ul.retold",
-        {},
-        rows,
-        h("li", {}, h("span.name", {}, words.upcard), card(top, { small: true }), h("b.sum")),
-      ),
-      h(
         "div.steps",
         {},
         iconButton("left", words.earlier, earlier, { disabled: !round && !step }),
@@ -77,6 +71,12 @@ export class Stepper {
         iconButton("right", words.later, later, {
           disabled: isOver && round === rounds.length - 1,
         }),
+      ),
+      h(
+        "ul.retold",
+        {},
+        rows,
+        h("li", {}, h("span.name", {}, words.upcard), card(top, { small: true }), h("b.sum")),
       ),
     ];
   }

@@ -15,7 +15,7 @@ export function coverView(store) {
   const uncover = () => {
     store.isUncovered = true;
     // The second half of a double tap must not land on a card.
-    store.hurriedAt = performance.now() - 250;
+    store.ignoreTaps(350);
     redraw();
     if (store.isMyTurn) announceTurn(store);
   };
@@ -42,11 +42,7 @@ export function coverView(store) {
         {},
         h("div.crowned", {}, face(store.table.seats[mover].face)),
         h("h2", {}, say.pass.to(store.name(mover))),
-        h(
-          "button.button.go",
-          { onclick: uncover },
-          h("span.name", {}, say.pass.show(store.name(mover))),
-        ),
+        h("button.button.go", { onclick: uncover }, say.pass.show(store.name(mover))),
       ),
       since.length > 0 &&
         h(

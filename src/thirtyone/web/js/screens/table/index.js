@@ -52,10 +52,11 @@ export function open(typedCode) {
     },
   });
   askServer(store);
-  addEventListener("keydown", pressShortcut);
+  const press = (/** @type {KeyboardEvent} */ event) => pressShortcut(store, event);
+  addEventListener("keydown", press);
   const clock = setInterval(() => store.deadline && redraw(), 500);
   const next = () => {
-    store.answer("next");
+    if (store.game.winner === null || store.phase === "finale") store.answer("next");
     queue.hurry();
   };
   return {
@@ -69,7 +70,7 @@ export function open(typedCode) {
       store.connection?.close();
       queue.stop();
       clearInterval(clock);
-      removeEventListener("keydown", pressShortcut);
+      removeEventListener("keydown", press);
     },
   };
 }

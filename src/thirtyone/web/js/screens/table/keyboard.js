@@ -18,8 +18,11 @@ const SHORTCUTS = {
   enter: "main.play",
 };
 
-/** @param {KeyboardEvent} event */
-export function pressShortcut(event) {
+/**
+ * @param {import("./store.js").Store} store
+ * @param {KeyboardEvent} event
+ */
+export function pressShortcut(store, event) {
   const key = event.key?.toLowerCase();
   const isPress = key === "enter" || key === " ";
   const isTyping = event.target instanceof HTMLInputElement;
@@ -27,6 +30,12 @@ export function pressShortcut(event) {
   if (event.repeat && isPress) event.preventDefault();
   if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || isTyping || isSheetOpen())
     return;
+  if (key === "escape") {
+    store.advice = null;
+    return store.lookBack(false);
+  }
+  // A move's own key is never a stray tap.
+  if (!isPress) store.ignoreTaps(0);
   const control = SHORTCUTS[key] && find(SHORTCUTS[key]);
   const isOnButton = isPress && event.target instanceof HTMLButtonElement;
   if (control instanceof HTMLElement && !isOnButton) control.click();
@@ -37,8 +46,9 @@ export function keepFocus() {
   const focused = document.activeElement;
   if (isSheetOpen() || (focused !== document.body && !focused?.matches(":disabled"))) return;
   const next =
+    find(".play:has(.lesson) .suggested:enabled") ??
     find(":is(.cloth, .hand) .tap:enabled") ??
-    find(":is(.reveal, .finale, .cover) button.go:not([type=submit])");
+    find(":is(.reveal, .finale, .cover) button.go:enabled:not([type=submit])");
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   else if (focused instanceof HTMLElement) focused.blur();
 }

@@ -64,7 +64,7 @@ export function lobbyView(store) {
       h(
         "section.panel",
         {},
-        h("h2", {}, say.rules.title),
+        h("h2", {}, say.rules.withHeadStarts),
         rulesSummary(rules),
         store.table.settings.hints && h("p", {}, say.coach.hintsOn),
         host &&

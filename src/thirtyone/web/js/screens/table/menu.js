@@ -27,18 +27,20 @@ export function menu(store) {
     game && entry(words.invite, () => openSheet(words.invite, () => inviteView(store))),
     entry(words.leave, () => navigate("/")),
     deviceSettings(),
-    store.you.host && [h("h3", {}, words.thisTable), ...tableSettings(store)],
+    store.you.host && tableSettings(store),
     store.you.host && game && game.winner === null && entry(words.endGame, () => confirmEnd(store)),
-    h("p.aside", {}, words.keys),
+    h("p.shortcuts", {}, words.keys),
   ];
 }
 
 /** @param {Store} store */
 export function tableSettings(store) {
-  const { settings } = store.table;
+  const { settings, game } = store.table;
+  const isAlone = game && store.everyone.filter(({ bot }) => !bot).length === 1;
   const change = (/** @type {object} */ changes) =>
     store.send("setsettings", { settings: { ...settings, ...changes } });
   return [
+    h("h3", {}, words.thisTable),
     paceChoice(settings.pace, (pace) => {
       remember({ pace });
       change({ pace });
@@ -49,7 +51,7 @@ export function tableSettings(store) {
       settings.timer,
       (timer) => change({ timer }),
     ),
-    toggle(say.coach.allowHints, settings.hints, (hints) => change({ hints })),
+    !isAlone && toggle(say.coach.allowHints, settings.hints, (hints) => change({ hints })),
     store.you.seatIds.length > 1 &&
       toggle(say.pass.openHands, settings.openHands, (openHands) => change({ openHands })),
   ];

@@ -14,6 +14,7 @@ import { prompt } from "./telling.js";
 /** @typedef {import("./store.js").Store} Store */
 
 const words = say.table;
+const RUN_ON_MS = 1500;
 
 /** @param {Store} store */
 export function playView(store) {
@@ -24,7 +25,7 @@ export function playView(store) {
   const hurry = (event) => {
     if (event.target.closest("button, input")) return;
     if (!store.isPlayer || !(store.mover?.bot || store.mover?.standIn)) return;
-    store.hurriedAt = performance.now();
+    store.ignoreTaps(RUN_ON_MS);
     store.send("hurry");
   };
   return h(
@@ -77,7 +78,7 @@ function cloth(store) {
 
 /** @param {Store} store */
 function promptView(store) {
-  const { heading, line } = prompt(store);
+  const { whose, heading, line } = prompt(store);
   const isTimed = store.deadline > 0 && store.mover?.bot === null;
   const seconds = Math.max(0, Math.ceil((store.deadline - Date.now()) / 1000));
   return h(
@@ -86,7 +87,13 @@ function promptView(store) {
     h(
       "div.saying",
       {},
-      heading && h("h2", {}, heading),
+      heading &&
+        h(
+          "h2",
+          { "aria-label": whose && whose + heading },
+          whose && h("span.name", {}, whose),
+          heading,
+        ),
       h(
         "p",
         { class: { lesson: !heading } },

@@ -47,6 +47,7 @@ export async function present(store, snapshot, queue) {
   const follows = before?.version === version - 1;
   const wasMyTurn = Boolean(before) && store.isMyTurn;
   const { slots } = store;
+  const lesson = before?.game && store.lesson;
   const leaving = origin(store, snapshot);
   store.underneath =
     game?.latest.action === "discard" && follows ? (before?.game?.upcard ?? null) : null;
@@ -66,7 +67,7 @@ export async function present(store, snapshot, queue) {
   else if (beginsMyTurn) {
     sound("turn");
     announceTurn(store);
-  } else if (game.guide && game.guide.says !== before?.game?.guide?.says) announce(game.guide.says);
+  } else if (store.lesson && store.lesson !== lesson) announce(store.lesson);
 }
 
 /**
@@ -171,7 +172,7 @@ async function showHands(/** @type {Store} */ store, /** @type {Queue} */ queue)
     }
   });
   sound("penny");
-  announce(`${verdictWords(reveal)} ${store.game.guide?.says ?? ""}`);
+  announce(`${verdictWords(reveal)} ${store.lesson ?? ""}`);
   enter(store, "paid");
   await queue.pause(MS.pay);
   if (store.game.winner === null) return;

@@ -56,7 +56,7 @@ export function revealView(store, reveal, next) {
       {},
       h("h2", {}, headline),
       h("p", {}, detail),
-      store.game.guide && !store.isLookingBack && h("p.lesson", {}, store.game.guide.says),
+      store.game.guide && !store.isLookingBack && h("p.lesson", {}, store.lesson),
     ),
     h(
       "ul.results",
@@ -78,12 +78,13 @@ export function onward(store, next) {
     return h("button.button.go", { onclick: () => store.lookBack(false) }, words.back);
   }
   if (!store.isPlayer) return joinForm(store);
+  const again = game.guide ? words.forReal : words.again;
   return [
-    game.onlyBots && game.winner === null && skipButton(store),
+    game.onlyBots && game.winner === null && store.phase !== "reveal" && skipButton(store),
     h(
       "button.button.go",
-      { class: { dealing: game.dealing }, onclick: next },
-      game.winner === null ? words.next : game.guide ? words.forReal : words.again,
+      { class: { dealing: game.dealing }, disabled: store.phase === "reveal", onclick: next },
+      game.winner === null ? words.next : store.phase === "finale" ? again : words.toWinner,
       prefs.speech && icon("right"),
       game.dealing && h("span.unseen", {}, `. ${words.soon}`),
     ),

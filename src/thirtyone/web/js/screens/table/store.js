@@ -1,6 +1,7 @@
 // What the table screen is showing. Snapshots reach it through the queue, one at a time.
 
 import { redraw, toast } from "../../core/app.js";
+import { scoring } from "../../core/prefs.js";
 import { named, say } from "../../words.js";
 
 /**
@@ -9,7 +10,7 @@ import { named, say } from "../../words.js";
  * @typedef {"play" | "reveal" | "paid" | "finale"} Phase
  */
 
-const TAPPING_MS = 600;
+const TAP_GAP_MS = 600;
 
 export class Store {
   /** @type {import("../../types.js").Snapshot | null} */
@@ -35,7 +36,7 @@ export class Store {
   mayKnock = true;
   /** The last version that this page answered. */
   answered = -1;
-  hurriedAt = Number.NEGATIVE_INFINITY;
+  #tapping = { until: 0, atMost: 0 };
   hasWaitedLong = false;
   /** Why this table can't be shown. */
   failure = "";
@@ -87,6 +88,11 @@ export class Store {
   /** @param {string} move */
   isSuggested(move) {
     return (this.game.guide?.move ?? this.hint?.moves[0].move) === move;
+  }
+
+  /** What the lesson says now, if this is the lesson. */
+  get lesson() {
+    return this.game.guide?.says[scoring()];
   }
 
   get isCovered() {
@@ -143,11 +149,19 @@ export class Store {
     this.send(type, { version: this.table.version, ...details });
   }
 
+  /**
+   * Taps on one thing run on into the next. They make no move until they pause, or this time is up.
+   * @param {number} ms
+   */
+  ignoreTaps(ms) {
+    this.#tapping = { until: performance.now() + TAP_GAP_MS, atMost: performance.now() + ms };
+  }
+
   /** @param {string} move */
   play(move) {
-    // Taps that were hurrying the bots run on into your turn. They count only after a pause.
-    if (performance.now() - this.hurriedAt < TAPPING_MS) {
-      this.hurriedAt = performance.now();
+    const now = performance.now();
+    if (now < Math.min(this.#tapping.until, this.#tapping.atMost)) {
+      this.#tapping.until = now + TAP_GAP_MS;
       return;
     }
     toast("");

@@ -1,7 +1,7 @@
 // Chooses the words for this moment of the game.
 
 import { h } from "../../core/dom.js";
-import { prefs } from "../../core/prefs.js";
+import { scoring } from "../../core/prefs.js";
 import { announce } from "../../core/speech.js";
 import { chip } from "../../parts/art.js";
 import { say } from "../../words.js";
@@ -11,30 +11,34 @@ import { say } from "../../words.js";
 const words = say.table;
 
 /**
- * The prompt above the hand.
+ * The prompt above the hand. A name that starts its heading is apart, to be shortened alone.
  * @param {Store} store
- * @returns {{ heading: string, line: import("../../core/dom.js").Content }}
+ * @returns {{ whose?: string, heading: string, line: import("../../core/dom.js").Content }}
  */
 export function prompt(store) {
   const { game } = store;
   const knock = game.knocker === null ? "" : words.whoKnocked(store.name(game.knocker));
   if (game.turn === null) {
     const has31 = store.reveal?.hands.some((hand) => hand?.score === 31);
-    return { heading: has31 ? words.thirtyOne : words.handsUp, line: lastThrow(store) };
+    return {
+      heading: has31 && store.reveal ? verdictOf(store.reveal).headline : words.handsUp,
+      line: lastThrow(store),
+    };
   }
-  if (game.guide) return { heading: "", line: game.guide.says };
+  if (game.guide) return { heading: "", line: store.lesson };
+  const whose = store.name(game.turn);
   if (store.isMyTurn) {
     const mustDiscard = store.slots.length === 4;
     const line = mustDiscard ? words.discardOne : knock || choices(store);
     if (store.isYou(game.turn)) return { heading: knock ? words.lastTurn : words.yourTurn, line };
-    return { heading: (knock ? words.lastTurnOf : words.turnOf)(store.name(game.turn)), line };
+    return { whose, heading: knock ? words.lastTurnOf : words.turnOf, line };
   }
   const seats = game.pennies.length;
   let next = (game.turn + 1) % seats;
   while (game.pennies[next] === null) next = (next + 1) % seats;
   const isNext = store.isYou(next) && next !== game.knocker && store.mover?.bot;
   return {
-    heading: isNext && seats > 4 ? words.youAreNext : words.turnOf(store.name(game.turn)),
+    ...(isNext && seats > 4 ? { heading: words.youAreNext } : { whose, heading: words.turnOf }),
     line:
       knock ||
       (seats > 10 && lastThrow(store)) ||
@@ -64,14 +68,15 @@ function lastThrow(store) {
 
 /** All that someone who can't see, or can't read, needs as their turn begins. */
 export function announceTurn(/** @type {Store} */ store) {
-  const { upcard, guide, turn } = store.game;
+  const { upcard, turn } = store.game;
   if (store.isCovered) return announce(say.pass.to(store.name(Number(turn))));
-  const { heading, line } = prompt(store);
+  const { whose = "", heading, line } = prompt(store);
+  const title = heading && `${whose}${heading}.`;
   const hand = store.you.hand ? words.handTold(store.you.hand) : "";
   const table = `${upcard ? words.upcardTold(upcard) : ""} ${line}`;
   const score = store.isHandPublic && store.you.hand ? words.scoreTold(store.you.hand) : "";
-  announce(`${heading}. ${hand} ${table}`, {
-    aloud: guide?.says ?? `${heading}. ${score} ${table}`,
+  announce(`${title} ${hand} ${table}`, {
+    aloud: store.lesson ?? `${title} ${score} ${table}`,
   });
 }
 
@@ -81,7 +86,7 @@ export function winnerWords(/** @type {Store} */ store) {
 }
 
 /** @param {import("../../types.js").Reveal} reveal */
-export const verdictOf = (reveal) => reveal.verdict[prefs.bus ? "bus" : "pennies"];
+export const verdictOf = (reveal) => reveal.verdict[scoring()];
 
 /** @param {import("../../types.js").Reveal} reveal */
 export function verdictWords(reveal) {
