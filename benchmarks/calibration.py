@@ -17,14 +17,16 @@ from thirtyone.coach import fitted, risk
 from thirtyone.coach.weighing import weigh
 
 LEVELS = ("medium", "hard", "expert")
-ROUNDS = 2500
+FITTING_ROUNDS, CHECKING_ROUNDS = 2500, 5000
 """For each level and table size."""
 SAMPLES = 600
 WELL_FILLED = 2500
 
 
-def follow_coach(level: str, players: int, first_seed: int) -> list[tuple[float, ...]]:
-    """For each move: whether it paid, the chance as shown, its raw log odds, and the features."""
+def follow_coach(
+    level: str, players: int, first_seed: int, most_rounds: int
+) -> list[tuple[float, ...]]:
+    """For each move: its game, whether it paid, the chance as shown and raw, and the features."""
     rows, rounds, levels = [], 0, [None, *[level] * (players - 1)]
     for seed in count(first_seed):
         game, other = Game(map(str, range(players)), seed=seed), create(level, seed)
@@ -39,17 +41,17 @@ def follow_coach(level: str, players: int, first_seed: int) -> list[tuple[float,
                     terms = risk.features(best.risk, view, best.move)
                     said.append((shown, risk.log_odds(best.risk), *terms))
                 game.play(best.move if game.turn == 0 else other(view))
-            rows += [(game.result.losses[0] > 0, *row) for row in said]
+            rows += [(100 * seed + players, game.result.losses[0] > 0, *row) for row in said]
             rounds += 1
-        if rounds >= ROUNDS:
+        if rounds >= most_rounds:
             break
     return rows
 
 
-def play(first_seed: int) -> dict[str, np.ndarray]:
+def play(first_seed: int, rounds: int) -> dict[str, np.ndarray]:
     with ProcessPoolExecutor() as pool:
         jobs = {
-            level: [pool.submit(follow_coach, level, size, first_seed) for size in (2, 4)]
+            level: [pool.submit(follow_coach, level, size, first_seed, rounds) for size in (2, 4)]
             for level in LEVELS[::-1]
         }
         return {
@@ -59,13 +61,20 @@ def play(first_seed: int) -> dict[str, np.ndarray]:
 
 
 def fit(rows: np.ndarray) -> tuple[float, ...]:
-    paid, raw, terms = rows[:, 0], rows[:, 2], rows[:, 3:]
+    paid, raw, terms = rows[:, 1], rows[:, 3], rows[:, 4:]
     weights = np.zeros(terms.shape[1])
     for _ in range(100):  # Newton's method, in half steps so that it can't overshoot.
         chance = 1 / (1 + np.exp(-raw - terms @ weights))
         slope = terms.T @ (terms * (chance * (1 - chance))[:, None])
         weights += np.linalg.solve(slope, terms.T @ (paid - chance)) / 2
     return tuple(weights.round(2).tolist())
+
+
+def outcome(rows: np.ndarray) -> tuple[float, float, float]:
+    """In points: what was said, what was seen, and its 95% reach. A game's moves count as one."""
+    games, paid, said = rows[:, :3].T
+    misses = np.bincount(games.astype(int), paid - said - (paid - said).mean())
+    return 100 * said.mean(), 100 * paid.mean(), 196 * np.linalg.norm(misses) / len(rows)
 
 
 def report(played: dict[str, np.ndarray]) -> None:
@@ -75,13 +84,11 @@ def report(played: dict[str, np.ndarray]) -> None:
     plot = figure.subplots()
     plot.fill_between([0, 100], [-5, 95], [5, 105], color="#f3e4c4", label="within 5 points")
     for level, rows in played.items():
-        bins = [rows[np.minimum(rows[:, 1] * 10 // 1, 9) == tenth] for tenth in range(10)]
-        points = [
-            (100 * b[:, 1].mean(), 100 * b[:, 0].mean()) for b in bins if len(b) >= WELL_FILLED
-        ]
-        plot.plot(*zip(*points, strict=True), "o-", label=f"against {level}")
-        pairs = ", ".join(f"{said:.0f}→{seen:.0f}" for said, seen in points)
-        worst = max(abs(said - seen) for said, seen in points)
+        bins = [rows[np.minimum(rows[:, 2] * 10 // 1, 9) == tenth] for tenth in range(10)]
+        points = [outcome(some) for some in bins if len(some) >= WELL_FILLED]
+        plot.errorbar(*zip(*points, strict=True), fmt="o-", markersize=4, label=f"against {level}")
+        pairs = ", ".join(f"{said:.0f}→{seen:.0f} ±{reach:.0f}" for said, seen, reach in points)
+        worst = max(abs(said - seen) for said, seen, _ in points)
         print(f"{level}: {len(rows):,} moves; said→seen {pairs}; off by {worst:.1f} points at most")
     plot.set(xlim=(0, 100), ylim=(0, 100), xlabel="Said to cost a penny (%)", ylabel="Did (%)")
     plot.legend()
@@ -90,10 +97,13 @@ def report(played: dict[str, np.ndarray]) -> None:
 
 if __name__ == "__main__":
     if "--fit" in sys.argv:
-        lines = "".join(f'    "{level}": {fit(rows)},\n' for level, rows in play(1_000_000).items())
+        lines = "".join(
+            f'    "{level}": {fit(rows)},\n'
+            for level, rows in play(1_000_000, FITTING_ROUNDS).items()
+        )
         title = (
             '"""Fitted by benchmarks/calibration.py, which writes this file. `risk` uses them."""'
         )
         Path(fitted.__file__).write_text(f"{title}\n\nCORRECTIONS = {{\n{lines}}}\n")
     else:
-        report(play(0))
+        report(play(0, CHECKING_ROUNDS))

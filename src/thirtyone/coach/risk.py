@@ -34,14 +34,18 @@ def corrected(chance: float, view: View, move: Move, opponents: Sequence[str | N
 
 def features(chance: float, view: View, move: Move) -> tuple[float, ...]:
     """What the correction to the log odds depends on."""
-    players = players_in(view)
-    if move is KNOCK or view.knocker is not None:
-        # With the end in sight, the only doubt is in reading the turns played so far.
-        turns = turns_played(view)
-        depth = min(turns / players / 2, 1)
-        return 0, 0, 0, 0, 0, depth * (move is KNOCK), depth * (move is not KNOCK)
-    odds = log_odds(chance)
-    return min(odds, 0), max(odds, 0), 1, players > 2, min(lap(view), 8) / 8, 0, 0
+    players, odds = players_in(view), log_odds(chance)
+    is_crowd, age = players > 2, min(lap(view), 8) / 8
+    playing_on = (min(odds, 0), max(odds, 0), 1, is_crowd, age, is_crowd * odds, age * odds)
+    # With the end in sight, the only doubt is in reading the turns played so far.
+    depth = min(turns_played(view) / players / 2, 1)
+    last_turn = (depth, depth * odds, depth * is_crowd)
+    is_knock, is_last = move is KNOCK, view.knocker is not None
+    return (
+        *(term * (not is_knock and not is_last) for term in playing_on),
+        *(term * is_last for term in last_turn),
+        depth * is_knock,
+    )
 
 
 def log_odds(chance: float) -> float:
