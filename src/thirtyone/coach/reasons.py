@@ -35,7 +35,7 @@ def reason(view: View, options: Sequence[Option], names: Sequence[str]) -> str:
         why = _why_draw(view)
     score = hand_score(view.hand[:3], view.rules)
     if knock and move is DRAW and knock.risk < options[0].risk:
-        why = "A knock would pay less often, but it ends your chance of a 31, which makes everyone else pay."
+        why = "A knock is safer, but it ends your chance of a 31, which makes everyone else pay."
     elif knock and move is DRAW and score >= _TEMPTING_KNOCK:
         why = f"A knock with {score} would be lowest {how_often(knock.lowest)}, so keep building."
     return f"{move_name(move, view)}. {why}"
