@@ -77,8 +77,8 @@ Then keep the three cards that score most. If two discards would do, discard the
 
 ## When pennies run short
 
-When you are behind, it pays to let the other player do the knocking: if their knock fails they pay two, and you catch up twice as fast.
-That holds even when you are floating, and a lost knock of your own would cost you no more than any other loss.
+With one penny, play much as usual. When you are floating, let the other player do the knocking: if their knock fails they pay two,
+and you catch up twice as fast. That holds even though a lost knock of your own would cost you no more than any other loss.
 With two players left, and two pennies against you, knock by your own:
 
 {table("Your pennies", by_pennies)}
