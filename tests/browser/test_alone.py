@@ -61,6 +61,17 @@ def test_a_whole_game_by_keyboard_is_told_to_a_screen_reader(serve, visit):
     expect(button(page, "Play again")).to_be_focused()
 
 
+def test_a_held_enter_key_draws_and_does_not_go_on_to_discard(serve, visit):
+    game = stacked("AS KS 4H", "3C 4D 5H")
+    page = visit(f"{serve(table_around(game)).url}/t/BBBBBB", token=TOKENS[0])
+    expect(button(page, "Draw")).to_be_focused()
+    page.keyboard.down("Enter")
+    expect(button(page, "Discard the ace of spades")).to_be_focused()
+    page.keyboard.down("Enter")  # A key that is already down repeats.
+    page.keyboard.press("3")
+    expect(page.get_by_role("log")).to_contain_text("discarded the 4 of hearts")
+
+
 def test_a_player_who_is_out_can_skip_to_the_end(serve, visit):
     game = stacked(None, "3C 4D 5H", "9D 8D 2H", pennies=[None, 3, 3])
     page = visit(f"{serve(table_around(game), prelude='').url}/t/BBBBBB", token=TOKENS[0])

@@ -11,6 +11,7 @@ from thirtyone.bots import create
 from thirtyone.coach.luck import luck_in
 from thirtyone.coach.retelling import moments
 from thirtyone.coach.review import review
+from thirtyone.coach.standing import penny_worth, standings
 
 
 def blunder(drawn="2D", other="9D 8D 2H"):
@@ -29,6 +30,17 @@ def test_mistakes_are_found_and_ranked_by_cost():
     found = mistakes(blunder())
     assert {mistake["played"] for mistake in found} == {"draw", "discard AS"}
     assert found[0]["cost"] > found[1]["cost"] > 0
+
+
+def test_a_move_that_trails_by_a_hair_is_no_mistake():
+    game = play_out(table_of(4, seed=1), [create("medium")] * 4)
+    shares = [
+        mistake["cost"] / penny_worth(held, game.rules, player["seat"])
+        for player in review(game)["players"]
+        for mistake in player["mistakes"]
+        for held in [standings(game)[mistake["round"] - 1]]
+    ]
+    assert min(shares) >= 0.05 - 0.005  # Costs are rounded.
 
 
 def test_a_decision_is_judged_the_same_however_the_cards_fell():

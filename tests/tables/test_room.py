@@ -128,6 +128,23 @@ async def test_only_the_host_does_what_a_host_does(tmp_path, action):
         assert await ann.ask(**action) is None
 
 
+@pytest.mark.parametrize(
+    "action",
+    [
+        {"kind": "start"},
+        {"kind": "addbot", "bot": "easy"},
+        {"kind": "remove", "seat": 2},
+        {"kind": "moveseat", "seat": 2, "to": 0},
+        {"kind": "headstart", "seat": 2, "pennies": 1},
+        {"kind": "setrules", "rules": {"pennies": 9}},
+    ],
+    ids=lambda action: action["kind"],
+)
+async def test_the_seats_and_rules_are_fixed_during_a_game(tmp_path, action):
+    async with pages_at(tmp_path, two_people(), KEYS[:1]) as (ann,):
+        assert "between games" in await ann.ask(**action)
+
+
 async def test_only_a_seats_own_token_moves_for_it(tmp_path):
     async with pages_at(tmp_path, two_people(), KEYS[:3]) as (ann, bo, watcher):
         for page in (bo, watcher):
@@ -141,6 +158,19 @@ async def test_a_claim_that_is_turned_down_gives_nothing(tmp_path):
         await stranger.ask("claim", seat=2)
         await ann.ask("approve", seat=2, yes=False)
         assert (stranger.last["you"]["hand"], stranger.last["you"]["claims"]) == (None, [])
+
+
+async def test_a_claim_cannot_be_swapped_for_another_while_the_host_decides(tmp_path):
+    async with pages_at(tmp_path, two_people(), [KEYS[0], *KEYS[2:4]]) as (ann, first, second):
+        await first.ask("claim", seat=2)
+        assert "Someone else" in await second.ask("claim", seat=2)
+        await ann.ask("approve", seat=2, yes=True)
+        assert first.last["you"]["seatIds"] == [2]
+
+
+async def test_a_bots_seat_cannot_be_claimed(tmp_path):
+    async with pages_at(tmp_path, table_around(stacked(*HANDS)), KEYS[:2]) as (_, stranger):
+        assert await stranger.ask("claim", seat=2) == "You can't ask for that seat."
 
 
 async def test_two_tabs_on_one_seat_agree(tmp_path):
@@ -200,10 +230,9 @@ async def test_a_guest_hears_when_hosting_passes_from_a_host_who_never_came(tmp_
         await until(lambda: bo.last["you"]["host"])
 
 
-async def test_a_seat_cannot_be_removed_during_a_game(tmp_path):
-    async with pages_at(tmp_path, two_people(), KEYS[:2]) as (ann, bo):
-        for page in (ann, bo):
-            assert "between games" in await page.ask("remove", seat=2)
+async def test_a_guest_cannot_give_up_their_seat_during_a_game(tmp_path):
+    async with pages_at(tmp_path, two_people(), KEYS[:2]) as (_, bo):
+        assert "between games" in await bo.ask("remove", seat=2)
 
 
 @pytest.mark.parametrize("open_hands", [False, True])
