@@ -1,4 +1,4 @@
-"""Finds Node.js and Chromium for the tests, and installs whichever is missing."""
+"""Finds Node.js, Chromium and what Playwright needs, and installs whichever is missing."""
 
 import os
 import shutil
@@ -8,14 +8,23 @@ import sys
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 # Homebrew has no Chromium that macOS will run unprompted, so there Playwright's is used.
 PACKAGES = {
-    "apt-get": {"node": ["nodejs", "npm"], "chromium": ["chromium", "fonts-dejavu-core"]},
-    "dnf": {"node": ["nodejs", "npm"], "chromium": ["chromium"]},
+    "apt-get": {
+        "node": ["nodejs", "npm"],
+        "chromium": ["chromium", "fonts-dejavu-core"],
+        "libatomic": ["libatomic1"],
+    },
+    "dnf": {"node": ["nodejs", "npm"], "chromium": ["chromium"], "libatomic": ["libatomic"]},
     "brew": {"node": ["node"]},
 }
 
 
 def find_chromium() -> str | None:
     return next(filter(None, map(shutil.which, CHROMIUMS)), None)
+
+
+def playwright(*arguments: str, quiet: bool = False) -> bool:
+    command = [sys.executable, "-m", "playwright", *arguments]
+    return subprocess.run(command, capture_output=quiet).returncode == 0
 
 
 def install_package(tool: str) -> None:
@@ -39,11 +48,13 @@ def main() -> None:
         install_package("node")
     if not shutil.which("npm"):
         sys.exit("The page's checks need Node.js and npm, and I could not install them.")
+    if not playwright("--version", quiet=True):
+        install_package("libatomic")  # Playwright's driver links to it, and a bare system lacks it.
+        if not playwright("--version"):
+            sys.exit("The browser tests need Playwright, and it won't start.")
     if not find_chromium():
         install_package("chromium")
-    if not find_chromium() and subprocess.call(
-        [sys.executable, "-m", "playwright", "install", "chromium"]
-    ):
+    if not find_chromium() and not playwright("install", "chromium"):
         sys.exit("The browser tests need Chromium, and I could not install it.")
 
 
