@@ -2,7 +2,7 @@
 
 import { icon } from "../parts/art.js";
 import { say } from "../words.js";
-import { h, update } from "./dom.js";
+import { h, isFocusLost, update } from "./dom.js";
 import { prefs } from "./prefs.js";
 import { speak } from "./speech.js";
 
@@ -57,9 +57,8 @@ export function redraw() {
 
 /** On panels and sheets, a keyboard's focus goes on from a control that has gone or been disabled. */
 function rescueFocus() {
-  const focused = document.activeElement;
-  const beside = focused?.matches(":disabled") && focused.closest(".steps, .stepper, li");
-  if (focused !== document.body && !focused?.matches(":disabled")) return;
+  if (!isFocusLost()) return;
+  const beside = document.activeElement?.closest(".steps, .stepper, li");
   const area = beside || root.querySelector(".sheet-body") || root.querySelector(".panels");
   const next = area?.querySelector(":is(input, textarea, select, button):enabled, a");
   if (next instanceof HTMLElement) next.focus();

@@ -116,3 +116,6 @@ function setProp(node, name, old, value) {
  * @param {(index: number) => T} make
  */
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
+/** The control that had the focus has gone, or been disabled. */
+export const isFocusLost = () => Boolean(document.activeElement?.matches("body, :disabled"));

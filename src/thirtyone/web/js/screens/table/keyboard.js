@@ -1,6 +1,7 @@
 // Shortcut keys, and keeping the focus where the next move is.
 
 import { isSheetOpen } from "../../core/app.js";
+import { isFocusLost } from "../../core/dom.js";
 import { find } from "./motion.js";
 
 /** @type {Record<string, string>} */
@@ -44,7 +45,7 @@ export function pressShortcut(store, event) {
 /** When the focused button has gone or been disabled, the likeliest next one takes over. */
 export function keepFocus() {
   const focused = document.activeElement;
-  if (isSheetOpen() || (focused !== document.body && !focused?.matches(":disabled"))) return;
+  if (isSheetOpen() || !isFocusLost()) return;
   const next =
     find(".play:has(.lesson) .suggested:enabled") ??
     find(":is(.cloth, .hand) .tap:enabled") ??
