@@ -11,7 +11,6 @@ from thirtyone.bots import create
 from thirtyone.coach.luck import luck_in
 from thirtyone.coach.retelling import moments
 from thirtyone.coach.review import review
-from thirtyone.coach.standing import penny_worth, standings
 
 
 def blunder(drawn="2D", other="9D 8D 2H"):
@@ -34,13 +33,8 @@ def test_mistakes_are_found_and_ranked_by_cost():
 
 def test_a_move_that_trails_by_a_hair_is_no_mistake():
     game = play_out(table_of(4, seed=1), [create("medium")] * 4)
-    shares = [
-        mistake["cost"] / penny_worth(held, game.rules, player["seat"])
-        for player in review(game)["players"]
-        for mistake in player["mistakes"]
-        for held in [standings(game)[mistake["round"] - 1]]
-    ]
-    assert min(shares) >= 0.05 - 0.005  # Costs are rounded.
+    found = [mistake for player in review(game)["players"] for mistake in player["mistakes"]]
+    assert min(mistake["pennies_lost"] for mistake in found) >= 0.05
 
 
 def test_a_decision_is_judged_the_same_however_the_cards_fell():

@@ -106,21 +106,23 @@ async def test_a_tap_hurries_the_bots_until_a_person_is_to_move(tmp_path, monkey
         assert ann.game["latest"]["action"] == "knock"
 
 
-@pytest.mark.parametrize(
-    "action",
-    [
-        {"kind": "start"},
-        {"kind": "lobby", "game": 1},
-        {"kind": "addbot", "bot": "easy"},
-        {"kind": "remove", "seat": 1},
-        {"kind": "moveseat", "seat": 2, "to": 0},
-        {"kind": "headstart", "seat": 2, "pennies": 1},
-        {"kind": "setrules", "rules": {"pennies": 9}},
-        {"kind": "setsettings", "settings": {"timer": 15}},
-        {"kind": "approve", "seat": 1, "yes": True},
-    ],
-    ids=lambda action: action["kind"],
-)
+LOBBY_ACTIONS = [
+    {"kind": "start"},
+    {"kind": "addbot", "bot": "easy"},
+    {"kind": "remove", "seat": 1},
+    {"kind": "moveseat", "seat": 2, "to": 0},
+    {"kind": "headstart", "seat": 2, "pennies": 1},
+    {"kind": "setrules", "rules": {"pennies": 9}},
+]
+HOST_ACTIONS = [
+    *LOBBY_ACTIONS,
+    {"kind": "lobby", "game": 1},
+    {"kind": "setsettings", "settings": {"timer": 15}},
+    {"kind": "approve", "seat": 1, "yes": True},
+]
+
+
+@pytest.mark.parametrize("action", HOST_ACTIONS, ids=lambda action: action["kind"])
 async def test_only_the_host_does_what_a_host_does(tmp_path, action):
     async with pages_at(tmp_path, lobby("Ann", "Bo"), KEYS[:3]) as (ann, bo, watcher):
         for page in (bo, watcher):
@@ -128,18 +130,7 @@ async def test_only_the_host_does_what_a_host_does(tmp_path, action):
         assert await ann.ask(**action) is None
 
 
-@pytest.mark.parametrize(
-    "action",
-    [
-        {"kind": "start"},
-        {"kind": "addbot", "bot": "easy"},
-        {"kind": "remove", "seat": 2},
-        {"kind": "moveseat", "seat": 2, "to": 0},
-        {"kind": "headstart", "seat": 2, "pennies": 1},
-        {"kind": "setrules", "rules": {"pennies": 9}},
-    ],
-    ids=lambda action: action["kind"],
-)
+@pytest.mark.parametrize("action", LOBBY_ACTIONS, ids=lambda action: action["kind"])
 async def test_the_seats_and_rules_are_fixed_during_a_game(tmp_path, action):
     async with pages_at(tmp_path, two_people(), KEYS[:1]) as (ann,):
         assert "between games" in await ann.ask(**action)
@@ -230,9 +221,10 @@ async def test_a_guest_hears_when_hosting_passes_from_a_host_who_never_came(tmp_
         await until(lambda: bo.last["you"]["host"])
 
 
-async def test_a_guest_cannot_give_up_their_seat_during_a_game(tmp_path):
-    async with pages_at(tmp_path, two_people(), KEYS[:2]) as (_, bo):
-        assert "between games" in await bo.ask("remove", seat=2)
+async def test_a_seat_cannot_be_removed_during_a_game(tmp_path):
+    async with pages_at(tmp_path, two_people(), KEYS[:2]) as (ann, bo):
+        for page in (ann, bo):
+            assert "between games" in await page.ask("remove", seat=2)
 
 
 @pytest.mark.parametrize("open_hands", [False, True])
