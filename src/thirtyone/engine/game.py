@@ -51,13 +51,21 @@ class Game:
         """The seat to move, or `None` when no round is in play."""
         self.winner: int | None = None
         self.rounds: list[Round] = []
-        self.results: tuple[Result, ...] = ()
+        self._results: list[Result] = []
+        self._results_given: tuple[Result, ...] = ()
         self._in_play: Round | None = None
+
+    @property
+    def results(self) -> tuple[Result, ...]:
+        """The finished rounds. Copied only when asked for, or a long record would load slowly."""
+        if len(self._results_given) < len(self._results):
+            self._results_given = tuple(self._results)
+        return self._results_given
 
     @property
     def result(self) -> Result | None:
         """The round that has just ended, or `None` during a round."""
-        return self.results[-1] if self.results and not self._in_play else None
+        return self._results[-1] if self._results and not self._in_play else None
 
     def deal(
         self,
@@ -75,6 +83,10 @@ class Game:
         self.source.stack(self._stacked_cards(hands, upcard, stock) if is_stacked else ())
         order = seats_after(self.dealer, self.pennies)
         self._in_play = Round(order, self.rules, self.decks, self.source)
+        if self.rounds:
+            self.rounds[
+                -1
+            ].stock.clear()  # Nothing reads it again, and it is most of a round's size.
         self.rounds.append(self._in_play)
         self.turn = self._in_play.turn
         if self._in_play.ending:
@@ -120,7 +132,9 @@ class Game:
         outcome = Outcome.from_scores(scores, ended.knocker)
         after = settle(self.pennies, self.dealer, outcome, self.rules)
         self.pennies, self.dealer, self.winner = after.pennies, after.dealer, after.winner
-        self.results += (Result(hands, scores, after.losses, after.pennies, ended.knocker, ending),)
+        self._results.append(
+            Result(hands, scores, after.losses, after.pennies, ended.knocker, ending)
+        )
         self._in_play = self.turn = None
 
     def _checked_seat(self, seat: int, role: str) -> int:

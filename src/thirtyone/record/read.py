@@ -1,5 +1,6 @@
 """Reads a record by playing it through the engine. Every loader of games comes here."""
 
+import io
 import re
 
 from thirtyone.engine import DRAW, KNOCK, TAKE, Card, Game, Move
@@ -10,27 +11,24 @@ from thirtyone.engine.settlement import opening_standing
 from thirtyone.engine.text import quoted
 from thirtyone.record.syntax import (
     MAX_BYTES,
-    QUOTED_NAME,
+    MAX_LINE,
     TITLE,
     TOO_LARGE,
     VERSION,
+    RecordError,
+    checked_name,
     plain_form,
     unquote,
 )
 
+__all__ = ["RecordError", "loads"]
+
+# No two runs of spaces may meet in a pattern: it would try every way of sharing them out.
 _SEAT_LINE = re.compile(
-    rf"seat\s+(\d{{1,3}})\s*{QUOTED_NAME}\s*(?:(out)|pennies\s+(\d{{1,3}}))?\s*(?:#.*)?",
+    r'seat\s+(\d{1,3})\s*"((?:[^"\\]|\\.)*)"\s*(?:(?:(out)|pennies\s+(\d{1,3}))\s*)?(?:#.*)?',
     re.IGNORECASE,
 )
 _MOVE = re.compile(r"(draw|take|discard|knock)(?: (?!draw|take|discard|knock)(\S+))?(?: |$)")
-
-
-class RecordError(ValueError):
-    """A record that is wrong. `line` is where, when one line is to blame."""
-
-    def __init__(self, cause: str, line: int | None = None) -> None:
-        super().__init__(cause if line is None else f"Line {line}: {cause}")
-        self.line = line
 
 
 def loads(text: str) -> Game:
@@ -40,7 +38,7 @@ def loads(text: str) -> Game:
     reader = _Reader()
     last = 1
     try:
-        for number, line in enumerate(re.split(r"\r\n|\r|\n", text.lstrip("\ufeff")), 1):
+        for number, line in enumerate(io.StringIO(text.lstrip("\ufeff"), newline=None), 1):
             if line.partition("#")[0].strip():
                 last = number
                 reader.read(line.strip())
@@ -62,6 +60,8 @@ class _Reader:
         """The hands so far, between a `round` line and its upcard."""
 
     def read(self, line: str) -> None:
+        if len(line) > MAX_LINE:
+            raise ValueError(f"A line can be {MAX_LINE:,} characters at most, not {len(line):,}.")
         plain = plain_form(line.partition("#")[0])
         if not self._has_title:
             self._read_title(plain)
@@ -115,7 +115,7 @@ class _Reader:
             raise ValueError(f"A game has {MAX_PLAYERS} seats at most.")
         held = None if found[3] else int(found[4] or self._rules.pennies)
         opening_standing(3, (1, 1, held), self._rules)
-        self._names.append(unquote(found[2]))
+        self._names.append(checked_name(unquote(found[2])))
         self._pennies.append(held)
         self._labels.setdefault(plain_form(self._names[-1]), []).append(seat)
 

@@ -6,13 +6,26 @@ from collections.abc import Iterator
 from thirtyone.engine import Game
 from thirtyone.engine.round import Round
 from thirtyone.engine.rules import spell_rules
-from thirtyone.record.syntax import TITLE, VERSION, plain_form, quote
+from thirtyone.record.syntax import (
+    LONGEST_LABEL,
+    MAX_BYTES,
+    TITLE,
+    TOO_LARGE,
+    VERSION,
+    RecordError,
+    checked_name,
+    plain_form,
+    quote,
+)
 from thirtyone.words.verdict import Narrator
 
 
 def dumps(game: Game) -> str:
     """The record of a game so far. It shows every hand, also of a round still in play."""
-    return Transcript(game).catch_up()
+    text = Transcript(game).catch_up()
+    if len(text.encode()) > MAX_BYTES:
+        raise RecordError(TOO_LARGE)
+    return text
 
 
 class Transcript:
@@ -74,8 +87,10 @@ class Transcript:
 
 def _labels(names: tuple[str, ...]) -> list[str]:
     """A player goes by name where that is one plain word, and else by seat."""
-    bearers = Counter(plain_form(name) for name in names)
+    bearers = Counter(plain_form(checked_name(name)) for name in names)
     return [
-        name if name.isalpha() and bearers[plain_form(name)] == 1 else f"seat {seat}"
+        name
+        if name.isalpha() and len(name) <= LONGEST_LABEL and bearers[plain_form(name)] == 1
+        else f"seat {seat}"
         for seat, name in enumerate(names)
     ]

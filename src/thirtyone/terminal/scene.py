@@ -14,12 +14,16 @@ from thirtyone.words.phrases import printable, score_words
 from thirtyone.words.verdict import Narrator
 
 _NARROW = 44
+_LONGEST_NAME = 60
+"""A name is shown at every turn, so a long one is cut."""
 
 
 class Scene:
     def __init__(self, screen: Screen, names: Sequence[str], you: int | None, bus: bool) -> None:
         self._screen = screen
-        self._names = [printable(name) for name in names]
+        self._names = [
+            printable(name[:_LONGEST_NAME]) + "..." * (len(name) > _LONGEST_NAME) for name in names
+        ]
         self._narrator = Narrator(self._names, you, bus)
         self._bus = bus
 
