@@ -7,6 +7,8 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
+from contextlib import suppress
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -16,6 +18,11 @@ from platformdirs import user_cache_path
 _PACKAGE = Path(__file__).parent.parent
 _SETTING = "THIRTYONE_CACHE"
 _COMPILE = "import numba; from thirtyone.bots.compiled.games import compile_all; compile_all()"
+_OUR_FOLDERS = "[0-9a-f]" * 16
+_CODE = "sim_" + "[0-9a-f]" * 40
+_OUR_FILES = ("ready", "used", "hands-*.npy*", _CODE, f"{_CODE}/*.py3*.nb[ic]*")
+_IN_USE_SECONDS = 86_400
+"""Two installed versions may share a cache, so the folder of one that ran this lately is kept."""
 
 
 class Unavailable(ValueError):
@@ -36,16 +43,29 @@ def folder() -> Path:
     name = stamp.hexdigest()[:16]
     try:
         home = os.environ.get(_SETTING) or user_cache_path("thirtyone", appauthor=False)
-        return _writable(Path(home, name))
+        return _claim(Path(home, name))
     except (OSError, RuntimeError):
         # With nowhere to keep it, it is compiled for this run, and shared with child processes.
         os.environ[_SETTING] = tempfile.mkdtemp(prefix="thirtyone-")
         atexit.register(shutil.rmtree, os.environ[_SETTING], ignore_errors=True)
-        return _writable(Path(os.environ[_SETTING], name))
+        return _claim(Path(os.environ[_SETTING], name))
 
 
 def is_compiled() -> bool:
-    return (folder() / "ready").exists()
+    return (folder() / "ready").exists() and all(map(is_sound, folder().glob("*/*.nb[ic]")))
+
+
+def seal(path: Path) -> None:
+    """Keep a checksum beside a file. Damaged code or tables would be used without complaint."""
+    with suppress(OSError):
+        Path(f"{path}.sum").write_bytes(_checksum(path))
+
+
+def is_sound(path: Path) -> bool:
+    try:
+        return Path(f"{path}.sum").read_bytes() == _checksum(path)
+    except OSError:
+        return False
 
 
 def compile_apart(announce: bool = False) -> None:
@@ -67,7 +87,28 @@ def compile_apart(announce: bool = False) -> None:
         raise Unavailable((done.stderr.strip() or "it was stopped").splitlines()[-1])
 
 
-def _writable(path: Path) -> Path:
+def _checksum(path: Path) -> bytes:
+    return hashlib.sha256(path.read_bytes()).digest()
+
+
+def _claim(path: Path) -> Path:
+    """Make this version's folder, see that it can be written, and clear those of older versions."""
     path.mkdir(parents=True, exist_ok=True)
     tempfile.TemporaryFile(dir=path).close()
+    (path / "used").touch()
+    for other in path.parent.glob(_OUR_FOLDERS):
+        with suppress(OSError):
+            if other != path and _is_ours(other) and not _is_in_use(other):
+                shutil.rmtree(other)  # It follows no link.
     return path
+
+
+def _is_ours(path: Path) -> bool:
+    """The cache may be set to a folder that holds other things, so a name is not proof."""
+    ours = {found for pattern in _OUR_FILES for found in path.glob(pattern)}
+    return bool(ours) and ours == set(path.rglob("*"))
+
+
+def _is_in_use(path: Path) -> bool:
+    mark = path / "used"
+    return mark.exists() and time.time() - mark.stat().st_mtime < _IN_USE_SECONDS

@@ -18,7 +18,7 @@ from thirtyone.bots.styles import SHARP, by_players, dazzled_worth, promise
 from thirtyone.engine import DECK, Rules
 from thirtyone.engine.scoring import TOP_SCORE
 from thirtyone.sim import shapes
-from thirtyone.sim.cache import folder
+from thirtyone.sim.cache import folder, is_sound, seal
 from thirtyone.sim.shapes import Record
 
 WORTHS: dict[Worth, int] = {
@@ -33,15 +33,15 @@ Player = Habit | Whimsical | Expert | RandomBot
 def hand_tables(three_of_a_kind: float | None) -> Record:
     """Every hand's worth. It takes a second to work out, so it is kept with the compiled code."""
     path = folder() / f"hands-{three_of_a_kind}.npy"
-    try:
+    if is_sound(path):
         return np.load(path).view(shapes.TABLES)[0]
-    except (OSError, ValueError, EOFError):
-        tables = np.zeros(1, shapes.TABLES)
+    tables = np.zeros(1, shapes.TABLES)
     _fill_hand_tables(tables[0], Rules(three_of_a_kind=three_of_a_kind))
     draft = path.with_suffix(f".{os.getpid()}.npy")
     try:
         np.save(draft, tables.view(np.uint8))
         draft.replace(path)
+        seal(path)
     except OSError:
         draft.unlink(missing_ok=True)
     return tables[0]
