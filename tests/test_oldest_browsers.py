@@ -35,6 +35,7 @@ FINE = {
     "supports.css": "@supports selector(:has(a)) { .a:has(b) { top: 0 } }",
     "js/old.js": "[1].findLast(Boolean); AbortSignal.timeout(1);",
     "js/own.js": "({ checkVisibility() {} }).checkVisibility();",
+    "js/type.js": "/** @type {WakeLockSentinel | undefined} */ let held;",
     "js/optional.js": "navigator.wakeLock?.request().then((lock) => lock.release());",
     "js/asked.js": "if ('requestIdleCallback' in window) requestIdleCallback(() => {});",
 }

@@ -118,6 +118,7 @@ function mixinHosts(program) {
  * @param {any[]} found
  */
 function descendants(node, found = []) {
+  if (node.kind === SyntaxKind.TypeReference) return found;
   found.push(node);
   node.forEachChild((/** @type {any} */ child) => void descendants(child, found));
   return found;

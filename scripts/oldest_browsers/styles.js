@@ -3,9 +3,15 @@
 import { parse, walk } from "@eslint/css-tree";
 import { feature, whyNot } from "./support.js";
 
-/** Where these are missing, the page is none the worse. MDN's dates for `safe` are for flexbox. */
-const HARMLESS =
-  /^css\.properties\.(cursor|resize|text-size-adjust|-webkit-tap-highlight-color|align-content\.safe)\b/;
+/** Properties and values whose lack does no harm. */
+const HARMLESS = [
+  "-webkit-tap-highlight-color",
+  "align-content.safe", // MDN's versions are for flexbox, and the page uses it on a grid.
+  "cursor",
+  "forced-color-adjust",
+  "resize",
+  "text-size-adjust",
+];
 const FUNCTION_GROUPS = ["", "color.", "image.", "gradient.", "easing-function.", "basic-shape."];
 
 /** @param {string} text */
@@ -23,13 +29,16 @@ export function styleFaults(text) {
     if (node.type === "Rule" && this.rule && node.prelude.children?.some(startsWithTag))
       note("a nested rule that starts with a tag name needs `& ` before it");
     for (const path of featuresOf(node, this)) {
-      const why =
-        !HARMLESS.test(path) && whyNot(path, prefixBeside(this.declaration ?? node, this));
+      const why = !isHarmless(path) && whyNot(path, prefixBeside(this.declaration ?? node, this));
       if (why) note(why);
     }
   });
   return faults;
 }
+
+/** @param {string} path */
+const isHarmless = (path) =>
+  HARMLESS.some((name) => `${path}.`.startsWith(`css.properties.${name}.`));
 
 /** @param {any} selector */
 const startsWithTag = ({ children: { first } }) =>
