@@ -1,7 +1,8 @@
 """Records on disk."""
 
-import codecs
+import json
 import os
+import shutil
 import tempfile
 from os import PathLike
 from pathlib import Path
@@ -23,8 +24,8 @@ def save(game: Game, path: str | PathLike[str], *, overwrite: bool = False) -> N
     if overwrite:
         replace_whole(Path(path), data)
     else:
-        with Path(path).open("xb") as file:
-            file.write(data)
+        Path(path).touch(exist_ok=False)
+        _fill(Path(path), data)
 
 
 def replace_whole(path: Path, data: bytes) -> None:
@@ -33,7 +34,11 @@ def replace_whole(path: Path, data: bytes) -> None:
     draft = path.with_name(f"{path.name}.{os.getpid()}.draft")
     try:
         draft.write_bytes(data)
+        if path.exists():
+            shutil.copymode(path, draft)
         draft.replace(path)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
         draft.unlink(missing_ok=True)
 
@@ -42,23 +47,27 @@ def decode(data: bytes) -> str:
     """Text from whatever an editor saved: UTF-8 or UTF-16, with or without its mark."""
     if len(data) > MAX_BYTES:
         raise RecordError(TOO_LARGE)
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif 0 in data[:2]:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    else:
-        encoding = "utf-8"
+    encoding = json.detect_encoding(data)
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
-        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-        raise RecordError("This is not text in UTF-8 or UTF-16.", line) from None
+        line = error.object[: error.start].decode(encoding, "replace").count("\n") + 1
+        raise RecordError("This is not text in UTF-8 or UTF-16. Save it as UTF-8.", line) from None
 
 
 def keep_new(text: str, folder: Path, prefix: str) -> Path:
     """Write a record under a name that no file has yet."""
     folder.mkdir(parents=True, exist_ok=True)
     handle, name = tempfile.mkstemp(".txt", f"{prefix}-", folder)
-    with os.fdopen(handle, "wb") as file:
-        file.write(text.encode())
+    os.close(handle)
+    _fill(Path(name), text.encode())
     return Path(name)
+
+
+def _fill(path: Path, data: bytes) -> None:
+    """Half a record may read as a whole, shorter game, so a failure leaves no file."""
+    try:
+        path.write_bytes(data)
+    except OSError as error:
+        path.unlink()
+        raise OSError(error.errno, error.strerror, str(path)) from None

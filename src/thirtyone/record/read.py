@@ -2,6 +2,8 @@
 
 import io
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from thirtyone.engine import DRAW, KNOCK, TAKE, Card, Game, Move
 from thirtyone.engine.cards import parse_hand
@@ -9,6 +11,7 @@ from thirtyone.engine.game import check_copies
 from thirtyone.engine.rules import MAX_PLAYERS, parse_rules
 from thirtyone.engine.settlement import opening_standing
 from thirtyone.engine.text import quoted
+from thirtyone.record.labels import Labels
 from thirtyone.record.syntax import (
     MAX_BYTES,
     MAX_LINE,
@@ -23,75 +26,107 @@ from thirtyone.record.syntax import (
 
 __all__ = ["RecordError", "loads"]
 
+_TITLE_LINE = re.compile(r"thirty[-‐‑–— ]one record:? (\d+)")
+_HEADING_LINE = re.compile(r"(rules|seat|dealer)(?: ?: |:| |$)(.*)")
+_SURELY_HEADING = re.compile(r"rules.*=|seat \d")
 # No two runs of spaces may meet in a pattern: it would try every way of sharing them out.
-_SEAT_LINE = re.compile(
-    r'seat\s+(\d{1,3})\s*"((?:[^"\\]|\\.)*)"\s*(?:(?:(out)|pennies\s+(\d{1,3}))\s*)?(?:#.*)?',
-    re.IGNORECASE,
-)
-_MOVE = re.compile(r"(draw|take|discard|knock)(?: (?!draw|take|discard|knock)(\S+))?(?: |$)")
+_SEAT_LINES = [
+    re.compile(
+        rf"seat\s+(\d{{1,3}})\s*(?::\s*)?{name}[\s,]*(?:(?:(out)|pennies[\s:=]+(\d{{1,3}}))\s*)?(?:#.*)?",
+        re.IGNORECASE,
+    )
+    # Straight quotes are tried first, because between them a curly one is part of the name.
+    for name in (r'"((?:[^"\\]|\\.)*)"', r'["“”„«]((?:[^"\\]|\\.)*?)["“”»]')
+]
+_ACTIONS = "draw|take|discard|knock"
+_MOVE = re.compile(rf"({_ACTIONS})s?(?: (?!{_ACTIONS})(\S+))?(?: |$)")
+_DEED = re.compile(f"hand|{_ACTIONS}")
+_BEFORE_IDLE_COLON = re.compile(rf"^(?:round(?: \d+)?|upcard)$|: ?(?:hand|(?:{_ACTIONS})s?)$")
+_STOPS = str.maketrans(".;!", "   ")
 
 
 def loads(text: str) -> Game:
     """The game that a record tells of, ready to go on if it is unfinished."""
     if len(text) > MAX_BYTES:
         raise RecordError(TOO_LARGE)
+    lines = _lines(text)
+    last = _find_title(lines)
     reader = _Reader()
-    last = 1
-    try:
-        for number, line in enumerate(io.StringIO(text.lstrip("\ufeff"), newline=None), 1):
-            if line.partition("#")[0].strip():
-                last = number
-                reader.read(line.strip())
+    for last, line in lines:
+        with _blaming(last):
+            reader.read(line)
+    with _blaming(last):
         return reader.finish()
+
+
+def _lines(text: str) -> Iterator[tuple[int, str]]:
+    """Those that say something, with their numbers."""
+    for number, line in enumerate(io.StringIO(text.lstrip("\ufeff"), newline=None), 1):
+        if (line := line.strip()) and not line.startswith("#"):
+            if len(line) > MAX_LINE:
+                raise RecordError(
+                    f"A line can be {MAX_LINE:,} characters at most, not {len(line):,}.", number
+                )
+            yield number, line
+
+
+def _find_title(lines: Iterator[tuple[int, str]]) -> int:
+    """Its line number. Notes above it are passed over, but never rules or seats."""
+    first = None
+    for number, line in lines:
+        first = first or number
+        plain = plain_form(line.partition("#")[0])
+        if title := _TITLE_LINE.fullmatch(plain):
+            if title[1] == str(VERSION):
+                return number
+            raise RecordError(
+                f"This record has format version {title[1][:9]}, and this release reads {VERSION}. "
+                "A newer release may read it.",
+                number,
+            )
+        if _SURELY_HEADING.match(plain):
+            break
+    if first is None:
+        raise RecordError("The record is empty.", 1)
+    raise RecordError(f"This is not a game record, which starts with '{TITLE} {VERSION}'.", first)
+
+
+@contextmanager
+def _blaming(line: int) -> Iterator[None]:
+    try:
+        yield
     except ValueError as error:
-        raise RecordError(str(error), last) from None
+        raise RecordError(str(error), line) from None
 
 
 class _Reader:
     def __init__(self) -> None:
-        self._has_title = False
         self._settings: list[str] = []
         self._rules = parse_rules(())
         self._names: list[str] = []
         self._pennies: list[int | None] = []
         self._game: Game | None = None
-        self._labels: dict[str, list[int]] = {}
+        self._labels = Labels([])
         self._hands: dict[int, tuple[Card, ...]] | None = None
         """The hands so far, between a `round` line and its upcard."""
 
     def read(self, line: str) -> None:
-        if len(line) > MAX_LINE:
-            raise ValueError(f"A line can be {MAX_LINE:,} characters at most, not {len(line):,}.")
         plain = plain_form(line.partition("#")[0])
-        if not self._has_title:
-            self._read_title(plain)
-        elif self._game is None:
+        if self._game is None:
             self._read_heading(line, plain)
         else:
             self._read_play(self._game, plain)
 
     def finish(self) -> Game:
-        if not self._has_title:
-            raise ValueError("The record is empty.")
         if self._game is None:
             raise ValueError("The record ends before it names the dealer.")
         if self._hands is not None:
             raise ValueError("The record ends in the middle of a deal, before the upcard.")
         return self._game
 
-    def _read_title(self, plain: str) -> None:
-        title, _, version = plain.rpartition(" ")
-        if title != TITLE.casefold() or not version.isdecimal():
-            raise ValueError(f"This is not a game record, which starts with '{TITLE} {VERSION}'.")
-        if version != str(VERSION):
-            raise ValueError(
-                f"This record has format version {version[:9]}, and this release reads {VERSION}. "
-                "A newer release may read it."
-            )
-        self._has_title = True
-
     def _read_heading(self, line: str, plain: str) -> None:
-        keyword, _, rest = plain.partition(" ")
+        found = _HEADING_LINE.fullmatch(plain)
+        keyword, rest = found.groups() if found else ("", "")
         if keyword == "rules" and not self._names and not self._settings:
             self._settings = re.sub(" ?= ?", "=", rest).split()
             self._rules = parse_rules(self._settings)
@@ -99,7 +134,8 @@ class _Reader:
             self._read_seat(line)
         elif keyword == "dealer":
             opening_standing(len(self._names), self._pennies, self._rules)
-            dealer = self._seat(rest)
+            self._labels = Labels(self._names)
+            dealer = self._labels.seat(rest)
             self._game = Game(self._names, rules=self._rules, dealer=dealer, pennies=self._pennies)
         else:
             raise ValueError(
@@ -108,7 +144,7 @@ class _Reader:
 
     def _read_seat(self, line: str) -> None:
         seat = len(self._names)
-        found = _SEAT_LINE.fullmatch(line)
+        found = next(filter(None, (form.fullmatch(line) for form in _SEAT_LINES)), None)
         if not found or int(found[1]) != seat:
             raise ValueError(f'Expected a line like: seat {seat} "Ann" pennies 3')
         if seat == MAX_PLAYERS:
@@ -117,33 +153,21 @@ class _Reader:
         opening_standing(3, (1, 1, held), self._rules)
         self._names.append(checked_name(unquote(found[2])))
         self._pennies.append(held)
-        self._labels.setdefault(plain_form(self._names[-1]), []).append(seat)
-
-    def _seat(self, label: str) -> int:
-        numbered = re.fullmatch(r"seat (\d{1,3})", label)
-        seats = [int(numbered[1])] if numbered else self._labels.get(label, [])
-        if not seats or seats[0] >= len(self._names):
-            raise ValueError(f"Nobody at this table is called {quoted(label)}.")
-        if len(seats) > 1:
-            raise ValueError(
-                f"Several players are called {quoted(label)}. Write 'seat {seats[0]}'."
-            )
-        return seats[0]
 
     def _read_play(self, game: Game, plain: str) -> None:
-        label, colon, deeds = (part.strip() for part in plain.rpartition(":"))
+        label, colon, deeds = _split_play(plain)
         keyword, _, rest = deeds.partition(" ")
         if game.winner is not None:
             raise ValueError(f"The game is already over, so {quoted(plain)} can't follow.")
         if not colon and keyword == "round":
             self._start_round(game, rest)
         elif self._hands is None and colon and keyword != "hand":
-            self._read_moves(game, self._seat(label), deeds)
+            self._read_moves(game, self._labels.seat(label), deeds)
         elif self._hands is None:
             expected = "a move, like 'Ann: knock'" if game.turn is not None else "a new round"
             raise ValueError(f"Expected {expected}, not {quoted(plain)}.")
         elif colon and keyword == "hand":
-            self._read_hand(game, self._hands, self._seat(label), rest)
+            self._read_hand(game, self._hands, self._labels.seat(label), rest)
         elif not colon and keyword == "upcard":
             game.deal(hands=[self._hands.get(s) for s in range(len(game.names))], upcard=rest)
             self._hands = None
@@ -191,6 +215,15 @@ class _Reader:
             if move is DRAW and card:
                 game.source.stack([card])
         game.play(move)
+
+
+def _split_play(plain: str) -> tuple[str, str, str]:
+    """Who, the colon, and what was done. A player may be called Upcard, or have a colon in a name."""
+    label, colon, deeds = (part.strip() for part in plain.rpartition(":"))
+    if not _DEED.match(deeds) and _BEFORE_IDLE_COLON.search(label):
+        label, colon, deeds = (part.strip() for part in f"{label} {deeds}".rpartition(":"))
+    words = deeds.translate(_STOPS).split()
+    return label, colon, " ".join(word for word in words if word not in ("and", "then"))
 
 
 def _check_card(game: Game, move: Move, card: Card | None) -> None:
