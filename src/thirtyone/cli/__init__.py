@@ -1,12 +1,12 @@
 """The `thirtyone` command. Each subcommand imports what it needs only when it runs."""
 
-import os
 import sys
 from collections.abc import Sequence
 
 from thirtyone.bots.failures import BotFailure
 from thirtyone.cli import arena, hint, play, replay, review, serve
 from thirtyone.cli.options import Parser, ShowVersion, data_folder
+from thirtyone.cli.streams import drop_stuck_output, fill_closed_streams
 from thirtyone.words.phrases import printable
 
 _OWN_FLAGS = ("--help", "--version")
@@ -15,6 +15,8 @@ _INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    has_output = sys.stdout is not None
+    fill_closed_streams()
     parser = Parser(
         prog="thirtyone",
         description="The card game Thirty-One. With no command, it opens the game in your browser.",
@@ -31,18 +33,21 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         options = parser.parse_args(["serve", *arguments] if is_bare else arguments)
         options.is_bare = is_bare
+        if not has_output and options.run is not serve.run:
+            return _refuse("Standard output is closed, so there is nowhere to show anything.")
         options.run(options)
         sys.stdout.flush()
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
-        # The reader has gone, as `head` does. Python would complain again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        drop_stuck_output()  # The reader has gone, as `head` does.
         return 1
     except BotFailure as failed:
         print(failed.told(data_folder(options)), file=sys.stderr)
         return 1
     except OSError as error:
+        if drop_stuck_output():
+            return _refuse(f"Standard output can't be written: {error.strerror}.")
         return _refuse(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     except ValueError as error:
         return _refuse(str(error))

@@ -8,7 +8,7 @@ from thirtyone.bots.warm_up import WarmUp
 from thirtyone.cli.options import add_data, add_rules, comma_list, data_folder
 from thirtyone.engine import Game
 from thirtyone.engine.rules import parse_rules
-from thirtyone.terminal.saves import SavedGame, Setup
+from thirtyone.terminal.saves import SavedGame, Setup, Tell
 from thirtyone.terminal.seating import name_for, seat_bots
 
 
@@ -37,10 +37,10 @@ def run(options: Namespace) -> None:
     files = {name: BotFile.read(name).fresh for name in options.bots or () if names_a_file(name)}
     for fresh in files.values():
         fresh()
-    saved = _resume(options) if options.resume else _begin(options)
+    screen = Screen()
+    saved = (_resume if options.resume else _begin)(options, screen.warn)
     warm_up = WarmUp()
     bots = seat_bots(saved.setup.bots, files, options.seed, warm_up)
-    screen = Screen()
     try:
         Session(saved, bots, screen, warm_up, options.hints).run()
     except (EOFError, KeyboardInterrupt):
@@ -48,11 +48,11 @@ def run(options: Namespace) -> None:
         screen.suggest("Saved. To go on:", f"thirtyone play --resume{where}")
     else:
         screen.suggest(
-            "To see what the coach thinks:", f'thirtyone review "{options.record or saved.path}"'
+            "To see what the coach thinks:", f'thirtyone review "{(saved.copy or saved).path}"'
         )
 
 
-def _begin(options: Namespace) -> SavedGame:
+def _begin(options: Namespace, tell: Tell) -> SavedGame:
     names: list[str] = ["You"] if options.humans is None else options.humans
     if not all(names) or len({name.casefold() for name in names}) < len(names):
         raise ValueError("Give each person in --humans a name of their own, like Ann,Bo.")
@@ -64,17 +64,17 @@ def _begin(options: Namespace) -> SavedGame:
         names.append(name_for(level, names))
     game = Game(names, rules=parse_rules(options.rule), seed=options.seed)
     setup = Setup(seats, options.scoring == "bus", None)
-    return SavedGame.begin(data_folder(options) / "games", game, setup, options.record)
+    return SavedGame.begin(data_folder(options) / "games", game, setup, options.record, tell)
 
 
-def _resume(options: Namespace) -> SavedGame:
+def _resume(options: Namespace, tell: Tell) -> SavedGame:
     built_ins = [name for name in options.bots or () if not names_a_file(name)]
     for flag, given in (("humans", options.humans), ("bots", built_ins), ("rule", options.rule)):
         if given:
             raise ValueError(
                 f"--resume keeps the saved game's players and rules. Leave out --{flag}."
             )
-    saved = SavedGame.resume(data_folder(options) / "games", options.record)
+    saved = SavedGame.resume(data_folder(options) / "games", options.record, tell)
     if options.seed is not None:
         saved.game.source.reseed(options.seed)
     if options.scoring:

@@ -2,6 +2,8 @@
 
 import json
 import os
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import asdict, dataclass
 from datetime import datetime
 from pathlib import Path
@@ -9,7 +11,11 @@ from pathlib import Path
 from thirtyone import record
 from thirtyone.engine import Game
 from thirtyone.record.files import keep_new, replace_whole
+from thirtyone.record.syntax import MAX_BYTES, TOO_LARGE
 from thirtyone.record.write import Transcript
+from thirtyone.terminal.mending import last_whole_moment
+
+Tell = Callable[[str], None]
 
 
 @dataclass
@@ -26,84 +32,151 @@ class GrowingFile:
 
     def __init__(self, path: Path, size: int = 0) -> None:
         self.path = path
-        self._size = size
+        self.size = size
 
     def append(self, text: str) -> None:
         data = text.encode()
         with self.path.open("ab", buffering=0) as file:
-            if os.fstat(file.fileno()).st_size != self._size:
-                raise ValueError(f"{self.path} was changed by another program, so I left it alone.")
+            if os.fstat(file.fileno()).st_size != self.size:
+                raise _changed(self.path)
             try:
                 written = 0
                 while written < len(data):
                     written += file.write(data[written:])
             except OSError as error:
-                file.truncate(self._size)
+                file.truncate(self.size)
                 raise OSError(error.errno, error.strerror, str(self.path)) from None
-        self._size += len(data)
+        self.size += len(data)
 
 
 class SavedGame:
-    def __init__(self, game: Game, setup: Setup, path: Path) -> None:
-        self.game, self.setup, self.path = game, setup, path
+    """`tell` is given what the player should know, but that need not stop the game."""
+
+    def __init__(self, game: Game, setup: Setup, path: Path, tell: Tell) -> None:
+        self.game, self.setup, self.path, self._tell = game, setup, path, tell
         self._transcript = Transcript(game)
-        self._files: list[GrowingFile] = []
+        self._file = GrowingFile(path)
+        self.copy: GrowingFile | None = None
 
     @classmethod
-    def begin(cls, folder: Path, game: Game, setup: Setup, copy: Path | None) -> "SavedGame":
+    def begin(
+        cls, folder: Path, game: Game, setup: Setup, copy: Path | None, tell: Tell
+    ) -> "SavedGame":
         """Every game gets files of its own, so a new one never costs an unfinished one."""
-        if copy:
-            _create(copy)
-        saved = cls(game, setup, keep_new("", folder, f"{datetime.now():%Y-%m-%d-%H%M}"))
-        saved._files = [GrowingFile(path) for path in (saved.path, copy) if path]
-        saved.save()
-        saved._write_setup(copy)
+        heading = record.dumps(game)
+        with ExitStack() as undo:
+            if copy:
+                _create(copy)
+                undo.callback(copy.unlink)
+            path = keep_new(heading, folder, f"{datetime.now():%Y-%m-%d-%H%M}")
+            undo.callback(path.unlink)
+            saved = cls(game, setup, path, tell)
+            saved._open(copy)
+            undo.pop_all()
         return saved
 
     @classmethod
-    def resume(cls, folder: Path, copy: Path | None) -> "SavedGame":
+    def resume(cls, folder: Path, copy: Path | None, tell: Tell) -> "SavedGame":
         """The unfinished game that was played last, or else the one recorded in `copy`."""
         copy = copy.resolve() if copy else None
         paths = [path.with_suffix(".txt") for path in folder.glob("*.json")]
         paths = sorted(filter(Path.exists, paths), key=lambda path: -path.stat().st_mtime_ns)
         if not paths:
             raise ValueError("There is no unfinished game to resume. Start one: thirtyone play")
-        if copy and copy.exists():
-            paths = [path for path in paths if _read_setup(path).copy == str(copy)]
-            if not paths:
-                raise _exists(copy)
-        path = paths[0]
-        try:
-            saved = cls(record.load(path), _read_setup(path), path)
-        except record.RecordError as error:
-            raise ValueError(f"The saved game {path} is damaged. {error}") from None
-        if len(saved.setup.bots) != len(saved.game.names):
-            raise ValueError(f"The saved game {path} does not fit the seats listed beside it.")
-        saved._reopen(copy or (Path(saved.setup.copy) if saved.setup.copy else None))
-        return saved
+        if copy and (its_own := [path for path in paths if _is_copied_to(path, copy)]):
+            paths = its_own
+        elif copy and copy.exists():
+            raise _exists(copy)
+        damaged: list[str] = []
+        for path in paths:
+            try:
+                setup = _read_setup(path)
+                game, mishap = _read_game(path, setup)
+            except ValueError as error:
+                damaged.append(str(error))
+                continue
+            for cause in damaged:
+                tell(f"{cause} I left it alone, and this is an earlier game.")
+            if mishap:
+                tell(mishap)
+            saved = cls(game, setup, path, tell)
+            saved._open(copy or (Path(setup.copy) if setup.copy else None))
+            return saved
+        raise ValueError(damaged[0])
 
     def save(self) -> None:
         text = self._transcript.catch_up()
-        for file in self._files:
-            file.append(text)
+        before = self._file.size
+        self._file.append(text)
+        if before <= MAX_BYTES < self._file.size:
+            self._tell(f"{TOO_LARGE} You can play on, but can't resume or review this game.")
+        if self.copy:
+            with self._copying(self.copy.path):
+                self.copy.append(text)
 
     def close_finished(self) -> None:
         self.path.with_suffix(".json").unlink(missing_ok=True)
 
-    def _reopen(self, copy: Path | None) -> None:
+    def _open(self, copy: Path | None) -> None:
         """The record is written afresh, since another release may word its comments otherwise."""
         data = self._transcript.catch_up().encode()
-        so_far = copy.read_bytes() if copy and copy.exists() else b""
-        if copy and not (self.path.read_bytes().startswith(so_far) or data.startswith(so_far)):
-            raise _exists(copy)
-        self._files = [GrowingFile(path, len(data)) for path in (self.path, copy) if path]
-        for file in reversed(self._files):
-            replace_whole(file.path, data)
-        self._write_setup(copy)
-
-    def _write_setup(self, copy: Path | None) -> None:
+        if copy:
+            with self._copying(copy):
+                so_far = copy.read_bytes() if copy.exists() else b""
+                if not (self.path.read_bytes().startswith(so_far) or data.startswith(so_far)):
+                    raise _changed(copy)
+                replace_whole(copy, data)
+                self.copy = GrowingFile(copy, len(data))
+        replace_whole(self.path, data)
+        self._file = GrowingFile(self.path, len(data))
         self.setup.copy = str(copy.resolve()) if copy else None
         replace_whole(self.path.with_suffix(".json"), json.dumps(asdict(self.setup)).encode())
+
+    @contextmanager
+    def _copying(self, copy: Path) -> Iterator[None]:
+        """The game does not depend on its copy, which the next resume tries again."""
+        try:
+            yield
+        except (OSError, ValueError) as error:
+            self.copy = None
+            cause = f"{copy}: {error.strerror}." if isinstance(error, OSError) else error
+            self._tell(f"The copy can't be written, but the game is still saved. {cause}")
+
+
+def _read_game(path: Path, setup: Setup) -> tuple[Game, str | None]:
+    """The game, and what to say if its file was cut off."""
+    data, mishap = path.read_bytes(), None
+    if setup.copy and (game := _longer_copy(Path(setup.copy), data)):
+        mishap = "The saved game was cut off, so it goes on from its copy."
+    else:
+        try:
+            game = record.load(path)
+        except record.RecordError as error:
+            try:
+                game = last_whole_moment(data)
+            except record.RecordError:
+                raise ValueError(f"The saved game {path} is damaged. {error}") from None
+            mishap = "The saved game was cut off, so it goes on from its last whole move."
+    if len(setup.bots) != len(game.names):
+        raise ValueError(f"The saved game {path} does not fit the seats listed beside it.")
+    return game, mishap
+
+
+def _longer_copy(copy: Path, saved: bytes) -> Game | None:
+    """The copy's game, if it is as we wrote it and has all that was saved, and more."""
+    with suppress(OSError, record.RecordError):
+        game = record.load(copy)
+        data = record.dumps(game).encode()
+        if data != saved and data.startswith(saved.rstrip(b"\0")) and data == copy.read_bytes():
+            return game
+    return None
+
+
+def _is_copied_to(record_path: Path, copy: Path) -> bool:
+    try:
+        return _read_setup(record_path).copy == str(copy)
+    except ValueError:
+        return False
 
 
 def _read_setup(record_path: Path) -> Setup:
@@ -112,7 +185,7 @@ def _read_setup(record_path: Path) -> Setup:
         stored = json.loads(path.read_bytes())
         return Setup(list(stored["bots"]), stored["bus"], stored["copy"])
     except (ValueError, TypeError, KeyError):
-        raise ValueError(f"{path} is damaged. Delete it to resume an earlier game.") from None
+        raise ValueError(f"{path} is damaged.") from None
 
 
 def _create(path: Path) -> None:
@@ -120,6 +193,10 @@ def _create(path: Path) -> None:
         path.touch(exist_ok=False)
     except FileExistsError:
         raise _exists(path) from None
+
+
+def _changed(path: Path) -> ValueError:
+    return ValueError(f"{path} was changed by another program, so I left it alone.")
 
 
 def _exists(path: Path) -> ValueError:

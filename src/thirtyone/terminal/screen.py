@@ -28,6 +28,11 @@ class Screen:
     def show(self, *parts: RenderableType, style: str | None = None) -> None:
         self.console.print(*parts, style=style)
 
+    def warn(self, text: str) -> None:
+        self.console.print(
+            self.sentence(text), style="yellow", soft_wrap=True
+        )  # It may hold a path.
+
     def suggest(self, purpose: str, command: str) -> None:
         self.show(f"\n{purpose}")
         self.console.print(printable(command), soft_wrap=True)  # Unwrapped, to be copied.
@@ -35,8 +40,6 @@ class Screen:
     def ask(self, prompt: str) -> str:
         """One line of input. Raises `EOFError` at its end."""
         self.console.print(Text(prompt, "bold"), end="")
-        if sys.stdin is None:
-            raise EOFError
         answer = input()
         if not (sys.stdin.isatty() and self.console.is_terminal):
             self.show(printable(answer[:80]))

@@ -38,7 +38,7 @@ class Session:
         you = self._people[0] if len(self._people) == 1 else None
         self._scene = Scene(screen, self._game.names, you, saved.setup.bus)
         self._warm_up, self._allows_hints = warm_up, hints or len(self._people) == 1
-        self._has_keyboard = sys.stdin is not None and sys.stdin.isatty()
+        self._has_keyboard = sys.stdin.isatty()
 
     def run(self) -> None:
         """Play to the end. Raises `EOFError` if the player leaves first."""
