@@ -1,3 +1,4 @@
+import errno
 import socket
 import time
 from types import SimpleNamespace
@@ -45,6 +46,18 @@ def test_a_taken_port_gets_a_message_or_the_next_one(tmp_path, monkeypatch):
         monkeypatch.setattr(network, "DEFAULT_PORT", port)
         with network.listen_on("127.0.0.1", None) as other:
             assert other.getsockname()[1] > port
+
+
+def test_ports_that_windows_reserves_are_passed_over_unless_one_is_named(monkeypatch):
+    def listen(host, port):
+        if port < network.DEFAULT_PORT + 200:
+            raise OSError(errno.EACCES, "Permission denied")
+        return port
+
+    monkeypatch.setattr(network, "_listen", listen)
+    assert network.listen_on("127.0.0.1", None) == network.DEFAULT_PORT + 200
+    with pytest.raises(ValueError, match="port 80: Permission denied"):
+        network.listen_on("127.0.0.1", 80)
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager
@@ -12,6 +13,8 @@ from functools import partial
 from thirtyone.arena.match import PROCESS_ENDED, Match, play_batch
 from thirtyone.arena.tally import Tally
 from thirtyone.sim.cache import Unavailable
+
+_MOST_WINDOWS_PROCESSES = 61
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,7 @@ def local_workers(match: Match, jobs: int) -> Iterator[Workers]:
     if match.is_compiled:
         executor = ThreadPoolExecutor(jobs)
     else:
+        jobs = min(jobs, _MOST_WINDOWS_PROCESSES) if sys.platform == "win32" else jobs
         executor = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _keep_quiet)
     try:
         yield Workers(executor, jobs, partial(play_batch, match)).ready()

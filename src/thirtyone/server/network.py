@@ -9,7 +9,8 @@ from ipaddress import IPv4Address, ip_address
 import ifaddr
 
 DEFAULT_PORT = 3131
-_PORTS_TO_TRY = 20
+_PORTS_TO_TRY = 1000
+"""Windows reserves ports by the hundred, and answers "permission denied" for them."""
 # Containers, virtual machines and VPNs have private addresses that no phone can reach.
 _VIRTUAL = re.compile(
     r"docker|podman|veth|^br-|^bridge\d|virbr|vmnet|vmware|vbox|virtual|^lx[cd]|^cni|^u?tun|^tap|^wg|^zt|tailscale|vpn|wireguard",
@@ -50,7 +51,8 @@ def listen_on(host: str, port: int | None) -> socket.socket:
         try:
             return _listen(host, attempt)
         except OSError as error:
-            if error.errno != errno.EADDRINUSE:
+            is_reserved = port is None and error.errno == errno.EACCES
+            if error.errno != errno.EADDRINUSE and not is_reserved:
                 raise ValueError(
                     f"Can't listen on {host}, port {attempt}: {error.strerror}."
                 ) from None

@@ -3,8 +3,8 @@
 import sqlite3
 import time
 from collections.abc import Iterable
-from contextlib import closing
-from pathlib import Path
+from contextlib import closing, suppress
+from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from thirtyone.tables.table import Stored
@@ -55,9 +55,12 @@ class Database:
                     "Upgrade, or use another --data folder."
                 )
             self._lock = _lock(folder)
+            _keep_private(path)
             self.connection = sqlite3.connect(path, check_same_thread=False, timeout=1)
             self.connection.execute("PRAGMA journal_mode = WAL")
             self.connection.execute("PRAGMA synchronous = FULL")
+            # On macOS, a plain sync stops at the drive's own cache.
+            self.connection.execute("PRAGMA fullfsync = ON")
             if not found:
                 self.connection.executescript(_SCHEMA)
             self.tables: int = self.connection.execute("SELECT count(*) FROM tables").fetchone()[0]
@@ -122,8 +125,23 @@ class Database:
 def _format_of(path: Path) -> int:
     if not path.exists():
         return 0
-    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as peek:
+    with closing(sqlite3.connect(read_only_uri(path.resolve()), uri=True)) as peek:
         return int(peek.execute("PRAGMA user_version").fetchone()[0])
+
+
+def read_only_uri(path: PurePath) -> str:
+    """SQLite refuses a URI with a host, so that of a Windows share goes into the path."""
+    place = path.as_uri().removeprefix("file:")
+    return f"file:{'' if place.startswith('///') else '//'}{place}?mode=ro"
+
+
+def _keep_private(path: Path) -> None:
+    """It holds every hand in play. SQLite gives its two other files the mode of the first."""
+    if not path.exists():
+        path.touch(0o600)
+    for file in (path, Path(f"{path}-wal"), Path(f"{path}-shm")):
+        with suppress(OSError):  # It may not be there, and some disks have no modes.
+            file.chmod(file.stat().st_mode & 0o700)
 
 
 def _lock(folder: Path) -> sqlite3.Connection:
