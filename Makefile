@@ -1,13 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint tools bench-tools
+.PHONY: run test test-browsers lint tools bench-tools
 
 run: .venv/installed
 	@$(BIN)/thirtyone $(ARGS)
 
 test: lint
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+
+test-browsers: .venv/installed-dev
+	@$(BIN)/python scripts/find_tools.py other-browsers
+	$(BIN)/pytest tests/other_browsers $(ARGS)
 
 lint: tools node_modules/.package-lock.json
 	$(BIN)/ruff check .
@@ -16,6 +20,8 @@ lint: tools node_modules/.package-lock.json
 	$(BIN)/lint-imports --no-logo
 	npx biome ci --error-on-warnings --colors=off
 	npx tsc
+	npx tsc --project scripts/oldest_browsers
+	node scripts/oldest_browsers/check.js
 
 tools: .venv/installed-dev
 	@$(BIN)/python scripts/find_tools.py

@@ -1,4 +1,7 @@
-"""Finds Node.js, Chromium and what Playwright needs, and installs whichever is missing."""
+"""Finds Node.js, Chromium and what Playwright needs, and installs whichever is missing.
+
+With the argument `other-browsers`, it does that for WebKit and Firefox instead.
+"""
 
 import os
 import shutil
@@ -12,6 +15,8 @@ PACKAGES = {
         "node": ["nodejs", "npm"],
         "chromium": ["chromium", "fonts-dejavu-core"],
         "libatomic": ["libatomic1"],
+        "webkit": ["webkit2gtk-driver", "xvfb", "fonts-dejavu-core"],
+        "firefox": ["firefox-esr"],
     },
     "dnf": {"node": ["nodejs", "npm"], "chromium": ["chromium"], "libatomic": ["libatomic"]},
     "brew": {"node": ["node"]},
@@ -20,6 +25,14 @@ PACKAGES = {
 
 def find_chromium() -> str | None:
     return next(filter(None, map(shutil.which, CHROMIUMS)), None)
+
+
+def find_firefox() -> str | None:
+    return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
+def has_webkit() -> bool:
+    return all(map(shutil.which, ("WebKitWebDriver", "Xvfb")))
 
 
 def playwright(*arguments: str, quiet: bool = False) -> bool:
@@ -43,6 +56,20 @@ def install_package(tool: str) -> None:
     subprocess.run([*command, "install", *flags, *PACKAGES[manager][tool]], env=environment)
 
 
+def other_browsers() -> None:
+    if not has_webkit():
+        install_package("webkit")
+    if not has_webkit():
+        sys.exit(
+            "These tests need WebKitGTK, which runs on Linux, and I could not install it. "
+            "Install the packages that hold WebKitWebDriver, its MiniBrowser, and Xvfb."
+        )
+    if not find_firefox():
+        install_package("firefox")
+    if not find_firefox():
+        sys.exit("These tests need Firefox, and I could not install it. Put `firefox` on the PATH.")
+
+
 def main() -> None:
     if not shutil.which("npm"):
         install_package("node")
@@ -59,4 +86,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    if sys.argv[1:] == ["other-browsers"]:
+        other_browsers()
+    else:
+        main()
