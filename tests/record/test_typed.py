@@ -69,9 +69,12 @@ def test_another_encoding_is_refused_at_its_line(mark):
         decode(mark + "a\nb\né\n".encode("cp1252"))
 
 
-def test_rules_above_the_title_are_not_passed_over():
+@pytest.mark.parametrize(
+    "above", ["rules free_ride=false\n", "A note\n" * 101], ids=["rules", "notes"]
+)
+def test_rules_or_endless_notes_above_the_title_are_not_passed_over(above):
     with pytest.raises(record.RecordError, match=r"^Line 1: This is not a game record"):
-        record.loads(f"rules free_ride=false\n{CLEAN}")
+        record.loads(above + CLEAN)
 
 
 def test_a_name_that_looks_like_two_is_refused():

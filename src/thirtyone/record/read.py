@@ -4,6 +4,7 @@ import io
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
 
 from thirtyone.engine import DRAW, KNOCK, TAKE, Card, Game, Move
 from thirtyone.engine.cards import parse_hand
@@ -26,6 +27,8 @@ from thirtyone.record.syntax import (
 
 __all__ = ["RecordError", "loads"]
 
+_MOST_NOTES = 100
+"""Lines above the title. A large file of some other kind is not searched to its end."""
 _TITLE_LINE = re.compile(r"thirty[-‐‑–— ]one record:? (\d+)")
 _HEADING_LINE = re.compile(r"(rules|seat|dealer)(?: ?: |:| |$)(.*)")
 _SURELY_HEADING = re.compile(r"rules.*=|seat \d")
@@ -73,7 +76,7 @@ def _lines(text: str) -> Iterator[tuple[int, str]]:
 def _find_title(lines: Iterator[tuple[int, str]]) -> int:
     """Its line number. Notes above it are passed over, but never rules or seats."""
     first = None
-    for number, line in lines:
+    for number, line in islice(lines, _MOST_NOTES + 1):
         first = first or number
         plain = plain_form(line.partition("#")[0])
         if title := _TITLE_LINE.fullmatch(plain):
