@@ -13,7 +13,7 @@ _FIND = """
 const [selector, start] = arguments;
 const name = (node) => node.getAttribute("aria-label") ?? (node.labels[0] ?? node).textContent;
 const usable = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(selector)];
-return usable.find((node) => !node.disabled && name(node).trim().startsWith(start)) ?? null;
+const found = usable.find((node) => !node.disabled && name(node).trim().startsWith(start));
 """
 _WATCH = """
 window.faults = [];
@@ -57,7 +57,7 @@ class Page:
 
     def offers(self, name):
         """Whether there is an enabled button whose accessible name starts so."""
-        return self._find("button", name) is not None
+        return self.run(f"{_FIND} return Boolean(found);", "button", name)
 
     def wait_for(self, outcome):
         deadline = time.monotonic() + PATIENCE
@@ -67,9 +67,8 @@ class Page:
         return result
 
     def fill(self, name, text):
-        box = self.wait_for(lambda: self._find("input, textarea", name))
-        self._send("ElementClear", id=box)
-        self._send("ElementSendKeys", id=box, text=text)
+        self.wait_for(lambda: self._use("input, textarea", name, "ElementClear"))
+        self.wait_for(lambda: self._use("input, textarea", name, "ElementSendKeys", text=text))
 
     def press(self, name, until=None):
         """Taps a button until the outcome is seen: by default, that it is no longer on offer."""
@@ -79,23 +78,20 @@ class Page:
 
         def has_worked():
             nonlocal due
-            if time.monotonic() >= due and self._tap(name):
+            if time.monotonic() >= due and self._use("button", name, "ElementClick"):
                 due = time.monotonic() + _TAP_AGAIN_AFTER
             return until()
 
         self.wait_for(has_worked)
 
-    def _tap(self, name):
-        button = self._find("button", name)
+    def _use(self, selector, name, command, **parameters):
+        """Whether the control was there to be used."""
         try:
-            if button:
-                self._send("ElementClick", id=button)
+            reference = self.run(f"{_FIND} return found ?? null;", selector, name)
+            if reference:
+                self._send(command, id=next(iter(reference.values())), **parameters)
         except DriverError as error:
             if error.args[0] not in _MISSED:
                 raise
             return False
-        return button is not None
-
-    def _find(self, selector, name):
-        reference = self.run(_FIND, selector, name)
-        return reference and next(iter(reference.values()))
+        return bool(reference)

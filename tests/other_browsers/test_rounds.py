@@ -7,9 +7,11 @@ def play_a_round(*pages):
 
     def is_over():
         for page in pages:
-            if page in have_drawn and page.offers("Knock"):
+            if not page.offers("Draw"):
+                continue
+            if page in have_drawn and not page.texts("main.knocked"):
                 page.press("Knock")
-            elif page.offers("Draw"):
+            else:
                 page.press("Draw", until=lambda page=page: page.offers("Discard"))
                 assert len(page.labels(".hand .card")) == 4
                 page.press("Discard")
