@@ -12,6 +12,7 @@ from thirtyone.bots.catalog import LEVELS
 from thirtyone.coach.advice import advise
 from thirtyone.coach.luck import luck_in
 from thirtyone.coach.review import review
+from thirtyone.coach.steps import finish
 
 GAMES = 40
 
@@ -39,7 +40,7 @@ if __name__ == "__main__":
         print(
             f"{level:7} error rate {mean([p['error_rate'] for p in players])}, mistakes in {share:.2%} of decisions"
         )
-    luck = [100 * luck_in(played(["easy", "medium"], seed))[0] for seed in range(2000)]
+    luck = [100 * finish(luck_in(played(["easy", "medium"], seed)))[0] for seed in range(2000)]
     print(f"easy's luck against medium, in points: {mean(luck)}, spread {np.std(luck):.0f}")
     for players in (2, 4, 10):
         game = played(["medium"] * players, 1)

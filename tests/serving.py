@@ -37,14 +37,16 @@ presence.HOST_GRACE = 0.5
 class RunningServer:
     def __init__(self, data, *flags, command=("serve",), prelude=QUICK):
         self.data, self.port = data, 0
-        self._call = [sys.executable, "-c", _LAUNCHER.format(prelude=prelude), *command, *flags]
+        self._prelude, self._arguments = prelude, [*command, *flags]
         self.log = data.parent / f"{data.name}.log"
         self.start()
 
-    def start(self):
+    def start(self, prelude=None):
+        launcher = _LAUNCHER.format(prelude=prelude or self._prelude)
+        call = [sys.executable, "-c", launcher, *self._arguments]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [*map(str, self._call), "--data", self.data, "--port", str(self.port)],
+                [*map(str, call), "--data", self.data, "--port", str(self.port)],
                 stdout=subprocess.PIPE,
                 stderr=log,
                 encoding="utf-8",
@@ -87,3 +89,10 @@ class RunningServer:
             body = response.read()
         is_json = "json" in response.headers.get("content-type", "")
         return response.status, json.loads(body) if is_json else body, response.headers
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 20
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)

@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from pathlib import Path
 
 from scripts.find_tools import find_chromium
@@ -20,8 +21,10 @@ _NO_OUTSIDE_TRAFFIC = [
 ]
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=find_chromium(), args=_NO_OUTSIDE_TRAFFIC)
+def launch(playwright, *flags):
+    return playwright.chromium.launch(
+        executable_path=find_chromium(), args=[*_NO_OUTSIDE_TRAFFIC, *flags]
+    )
 
 
 def new_page(browser, size=PHONE, scale=1, reduced_motion="reduce", **prefs):
@@ -49,9 +52,41 @@ def join(page, name):
     button(page, "Join").click()
 
 
+def cards_of(page):
+    return [card.get_attribute("aria-label") for card in page.locator(".hand .card").all()]
+
+
+def pause(page):
+    """End a gesture, so that the next tap is one of its own."""
+    page.keyboard.press("Shift")
+
+
+def tap_twice(control, once):
+    """A double tap, whose second half lands `once` the page has changed, however long that takes."""
+    page = control.page
+    control.hover()
+    box, devtools = control.bounding_box(), page.context.new_cdp_session(page)
+    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    began = time.time()
+
+    def tap(at):
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {"type": kind, "button": "left", "clickCount": 1, "timestamp": at}
+            devtools.send("Input.dispatchMouseEvent", spot | event)
+
+    tap(began)
+    once.wait_for()
+    tap(began + 0.2)
+    page.wait_for_timeout(300)
+
+
 def resize(page, size):
     page.set_viewport_size({"width": size[0], "height": size[1]})
     page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
+def text_size(part):
+    return part.evaluate("part => parseFloat(getComputedStyle(part).fontSize)")
 
 
 def settle(page):

@@ -23,6 +23,8 @@
 
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("scrolls");
+  if (all(".panels").some((panels) => panels.scrollWidth > panels.clientWidth))
+    faults.push("is too wide");
   const blocks = shown(
     ".leaves, .seat, .cloth, .prompt, .hand > *, .bar, .verdict, .result, .hero, .ways > *:not(.summary, .links)",
   );

@@ -79,28 +79,6 @@ def test_a_player_who_is_out_can_skip_to_the_end(serve, visit):
     expect(page.get_by_role("heading", name="wins!")).to_be_visible()
 
 
-def test_taps_that_hurry_the_bots_do_not_run_on_into_your_turn(serve, visit):
-    game = stacked("AS KS 4H", "3C 4D 5H", stock="2S 2D")
-    for move in ("draw", "discard 2S"):
-        game.play(move)
-    server = serve(table_around(game, pace="slow"), prelude="")
-    page = visit(f"{server.url}/t/BBBBBB", token=TOKENS[0])
-    page.evaluate(
-        """() => new Promise((done) => {
-          let tapsOnMyTurn = 0;
-          const tapping = setInterval(() => {
-            const upcard = document.querySelector(".upcard:enabled");
-            (upcard ?? document.querySelector(".cloth")).click();
-            if (upcard && ++tapsOnMyTurn === 8) done(clearInterval(tapping));
-          }, 100);
-          setTimeout(done, 8000);
-        })"""
-    )
-    expect(button(page, "Draw")).to_be_enabled()
-    page.keyboard.press("d")
-    expect(button(page, "Discard")).to_have_count(4)
-
-
 def test_the_focus_is_not_lost_on_a_screen_of_panels(serve, visit):
     page = visit(serve().url)
     button(page, "Keep score").press("Enter")

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import axe_faults, button, join, layout_faults, resize
+from tests.browser.driving import axe_faults, button, join, layout_faults, resize, text_size
 from tests.games import stacked
 from tests.staging import KEYS, LONG_NAMES, TOKENS, game_at, table_around
 
@@ -24,6 +24,7 @@ def shared_table(game, people=2, **settings):
 def test_the_lesson_teaches_by_doing_and_ends_in_a_game_against_easy(serve, visit):
     page = visit(serve().url, before=listen, speech=True)
     button(page, "Learn to play").click()
+    expect(page.locator(".lesson")).to_contain_text("The aim is to get near 31")
     button(page, "Take").click()
     expect(page.get_by_role("alert")).to_contain_text("That 2 is no heart")
     assert axe_faults(page) == []
@@ -65,6 +66,7 @@ def test_the_sum_is_shown_and_the_turn_is_read_aloud(serve, visit):
     for size in ((360, 560), (640, 300), (1280, 800)):
         resize(page, size)
         assert layout_faults(page) == []
+        assert text_size(page.locator(".score b")) >= 24
 
 
 def test_the_host_gives_a_head_start(serve, visit):
@@ -105,16 +107,18 @@ def test_no_hand_is_in_the_page_until_its_owner_taps(serve, visit):
         )
 
     assert_covered("Ann")
-    button(page, "I’m Ann").dblclick()
+    button(page, "I’m Ann").click()
     expect(page.locator(".hand .card")).to_have_count(3)
-    page.wait_for_timeout(400)
+    button(page, "Hide my cards").click()
+    expect(page.get_by_role("heading", name="Pass to Ann")).to_be_visible()
+    assert not re.search(r"(ace|king) of spades|rank-|score is", page.content())
+    button(page, "I’m Ann").click()
     button(page, "Take").click()
     expect(button(page, "Discard")).to_have_count(4)
     assert not re.search(r"21|ace", " ".join(page.evaluate("spoken")))
     page.reload()
     assert_covered("Ann")
     button(page, "I’m Ann").click()
-    page.wait_for_timeout(400)
     button(page, "Discard the 4").click()
     assert_covered("Bo")
     assert axe_faults(page) == []

@@ -2,13 +2,12 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import act_once, button, join, play_to_the_end
+from tests.browser.driving import act_once, button, cards_of, join, play_to_the_end
 from tests.games import stacked
 from tests.serving import QUICK, SECOND_ADDRESS
-from tests.staging import KEYS, TOKENS, table_around
+from tests.staging import TOKENS, table_around
 
 HANDS = ("AS KS 4H", "9D 8D 2H", "3C 4D 5H")
 WATCH_SCREENS = """() => {
@@ -20,23 +19,6 @@ WATCH_SCREENS = """() => {
   };
   new MutationObserver(note).observe(document.getElementById("app"), { subtree: true, childList: true, attributes: true, characterData: true });
 }"""
-
-
-@pytest.fixture
-def seated(serve, visit):
-    """A server, and a page for each person at a staged game."""
-
-    def sit(game, people=2, prelude=QUICK, **options):
-        server = serve(table_around(game, holders=KEYS[:people]), prelude=prelude)
-        return server, *(
-            visit(f"{server.url}/t/BBBBBB", token=token, **options) for token in TOKENS[:people]
-        )
-
-    return sit
-
-
-def cards_of(page):
-    return [card.get_attribute("aria-label") for card in page.locator(".hand .card").all()]
 
 
 def test_three_browsers_play_a_whole_game_through_a_reload_and_a_kill(serve, visit):
@@ -190,7 +172,7 @@ def test_a_seat_is_reclaimed_from_another_browser_with_the_hosts_approval(seated
     again = visit(ann.url)
     button(again, "I already have a seat").click()
     button(again, "I’m Bo").click()
-    expect(again.get_by_text("Waiting for the host")).to_be_visible()
+    expect(again.get_by_text("Waiting for Ann")).to_be_visible()
     assert cards_of(again) == []
     button(ann, "Yes, give the seat").click()
     expect(again.locator(".hand .card")).to_have_count(3)

@@ -11,6 +11,7 @@ from thirtyone.bots import create
 from thirtyone.coach.luck import luck_in
 from thirtyone.coach.retelling import moments
 from thirtyone.coach.review import review
+from thirtyone.coach.steps import finish
 
 
 def blunder(drawn="2D", other="9D 8D 2H"):
@@ -79,7 +80,7 @@ def test_luck_sums_to_zero_at_the_table_and_averages_zero_for_a_poor_player():
     bots = [create("easy"), create("medium")]
     lucks = []
     for seed in range(150):
-        ours, theirs = luck_in(play_out(table_of(2, seed=seed), bots))
+        ours, theirs = finish(luck_in(play_out(table_of(2, seed=seed), bots)))
         assert ours == pytest.approx(-theirs, abs=1e-3)
         lucks.append(ours)
     assert abs(np.mean(lucks)) < 0.06 < np.std(lucks)

@@ -13,6 +13,7 @@ from websockets.exceptions import ConnectionClosed
 from tests.command import assert_refused, thirtyone
 from tests.games import stacked
 from tests.server.talking import Client, greeting
+from tests.serving import wait_until
 from tests.staging import KEYS, TOKENS, keep, table_around
 
 BENCHMARKS = Path(__file__).parent.parent.parent / "benchmarks"
@@ -57,18 +58,23 @@ def test_on_a_full_disk_a_move_is_refused_and_play_goes_on_when_there_is_room(se
     assert greeting(server, TOKENS[1])["table"]["game"]["moves"] == 1
 
 
+@on_linux
 def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(serve):
     unthrottled = "from thirtyone.server import limits\nlimits.Allowance.spend = lambda self: True"
     server = serve(two_people(), prelude=unthrottled)
     narrow = socket.socket()
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
     narrow.connect(("127.0.0.1", server.port))
+    files = Path(f"/proc/{server.process.pid}/fd")
     with Client(server, TOKENS[1], sock=narrow, max_queue=1), Client(server, TOKENS[0]) as ann:
+        held = len(list(files.iterdir()))
         for change in range(2000):
             answer = ann.ask("setsettings", settings={"timer": 500 + change % 2})
             if answer["table"]["seats"][1]["missed"]:
-                return
-    pytest.fail("The server is still holding messages for it")
+                break
+        else:
+            pytest.fail("The server is still holding messages for it")
+        wait_until(lambda: len(list(files.iterdir())) == held - 1)
 
 
 @pytest.mark.parametrize(

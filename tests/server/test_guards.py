@@ -1,5 +1,6 @@
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.frames import Frame, Opcode
 
 from tests.command import assert_refused, thirtyone
 from tests.games import stacked
@@ -125,3 +126,23 @@ def test_an_allowance_refills(monkeypatch):
     monkeypatch.setattr(limits, "monotonic", lambda: next(clock))
     allowance = limits.Allowance(burst=2, per_second=0.1)
     assert [allowance.spend() for _ in range(5)] == [True, True, False, False, True]
+
+
+def test_a_burst_within_the_limit_is_answered_in_full(serve, table):
+    with Client(serve(table), TOKENS[0]) as ann:
+        ping = Frame(Opcode.TEXT, b'{"type":"ping"}').serialize(mask=True)
+        ann.socket.socket.sendall(ping * 190)
+        assert [ann.hear()["type"] for _ in range(190)] == ["pong"] * 190
+
+
+def test_a_player_gets_into_a_full_table_past_their_own_dead_page(serve, table):
+    server = serve(table, prelude="from thirtyone.tables import room\nroom.MAX_VIEWERS = 2")
+    with Client(server, TOKENS[2]), Client(server, TOKENS[0]) as dead:
+        assert greeting(server, TOKENS[0])["you"]["seat"] == 0
+        assert "another page" in dead.hear()["why"]
+
+
+def test_a_game_that_is_no_longer_kept_is_said_to_be_so(serve, table):
+    table.state.games = 101
+    asked = {"token": TOKENS[0], "game": 1}
+    assert "latest 100" in serve(table).post("/t/BBBBBB/record", asked)[1]["why"]

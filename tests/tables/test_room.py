@@ -79,8 +79,23 @@ def test_play_again_keeps_the_seats_and_anyone_may_deal():
 
 async def test_a_timer_plays_the_turn_of_someone_who_does_not(tmp_path):
     async with pages_at(tmp_path, two_people(timer=1), KEYS[:2]) as (ann, bo):
+        await ann.ask("seen", version=0)
         await until(lambda: bo.game["turn"] != 0)
         assert not ann.last["table"]["seats"][0]["standIn"]
+        assert (ann.last["you"]["note"]["kind"], bo.last["you"]["note"]) == ("timed-out", None)
+
+
+async def test_a_players_time_runs_from_when_their_page_shows_the_turn(tmp_path, monkeypatch):
+    monkeypatch.setattr(pace, "monotonic", lambda: now)
+    now = 100.0
+    async with pages_at(tmp_path, two_people(timer=15), KEYS[:2]) as (ann, bo):
+        now += 3
+        await bo.ask("seen", version=0)
+        assert bo.game["secondsLeft"] == 17
+        for expected in (15, 14):
+            await ann.ask("seen", version=0)
+            assert ann.game["secondsLeft"] == expected
+            now += 1
 
 
 async def test_a_stand_in_is_only_for_someone_who_is_missed(tmp_path, monkeypatch):
@@ -118,7 +133,6 @@ HOST_ACTIONS = [
     *LOBBY_ACTIONS,
     {"kind": "lobby", "game": 1},
     {"kind": "setsettings", "settings": {"timer": 15}},
-    {"kind": "approve", "seat": 1, "yes": True},
 ]
 
 
@@ -144,26 +158,6 @@ async def test_only_a_seats_own_token_moves_for_it(tmp_path):
         assert ann.game["moves"] == 0
 
 
-async def test_a_claim_that_is_turned_down_gives_nothing(tmp_path):
-    async with pages_at(tmp_path, two_people(), KEYS[:3]) as (ann, _, stranger):
-        await stranger.ask("claim", seat=2)
-        await ann.ask("approve", seat=2, yes=False)
-        assert (stranger.last["you"]["hand"], stranger.last["you"]["claims"]) == (None, [])
-
-
-async def test_a_claim_cannot_be_swapped_for_another_while_the_host_decides(tmp_path):
-    async with pages_at(tmp_path, two_people(), [KEYS[0], *KEYS[2:4]]) as (ann, first, second):
-        await first.ask("claim", seat=2)
-        assert "Someone else" in await second.ask("claim", seat=2)
-        await ann.ask("approve", seat=2, yes=True)
-        assert first.last["you"]["seatIds"] == [2]
-
-
-async def test_a_bots_seat_cannot_be_claimed(tmp_path):
-    async with pages_at(tmp_path, table_around(stacked(*HANDS)), KEYS[:2]) as (_, stranger):
-        assert await stranger.ask("claim", seat=2) == "You can't ask for that seat."
-
-
 async def test_two_tabs_on_one_seat_agree(tmp_path):
     async with pages_at(tmp_path, two_people(), KEYS[:1]) as (one,):
         two = await enter(one.room, KEYS[0])
@@ -178,14 +172,20 @@ async def test_two_tabs_on_one_seat_agree(tmp_path):
     [
         (" ", "Type a name"),
         ("x" * 25, "24"),
-        ("ann", "already"),
+        ("zoë", "Two players"),
+        ("Zoe\u0308", "Two players"),
+        ("Zo\u200dë", "Two players"),
+        ("Ｚｏë\ufe0f", "Two players"),
+        ("\u3164", "can be seen"),
+        ("\u2800 \u0301", "can be seen"),
+        ("YOU", "another name"),
         ("A\x1b[2J", "control"),
         ("\u202eB", "control"),
     ],
 )
 def test_a_bad_name_is_refused(name, cause):
-    with pytest.raises(Refusal, match=cause):
-        lobby("Ann").add_person(name, KEYS[1])
+    with pytest.raises(ValueError, match=cause):
+        lobby("Zoë").add_person(name, KEYS[1])
 
 
 def test_twenty_seats_get_twenty_faces_and_the_decks_they_need():
@@ -197,14 +197,6 @@ def test_twenty_seats_get_twenty_faces_and_the_decks_they_need():
         table.add_bot("easy")
     table.start_game()
     assert (len({seat.face for seat in table.state.seats}), table.game.decks) == (20, 2)
-
-
-async def test_someone_who_joins_gives_up_their_claim_to_another_seat(tmp_path):
-    async with pages_at(tmp_path, lobby("Ann", "Bo"), KEYS[:3]) as (ann, _, cy):
-        await cy.ask("claim", seat=2)
-        await cy.ask("join", name="Cy")
-        await ann.ask("approve", seat=2, yes=True)
-        assert cy.last["you"]["seatIds"] == [3]
 
 
 async def test_a_late_wish_to_leave_one_game_does_not_end_the_next(tmp_path):

@@ -93,6 +93,7 @@ PLAUSIBLE = {
     "move": st.sampled_from(["draw", "take", "knock", "discard AS", "discard 9D", "discard"]),
     "name": st.text(max_size=30),
     "bot": st.sampled_from(["easy", "evil.py:run"]),
+    "ticket": st.integers(),
     "yes": st.booleans(),
     "rules": st.dictionaries(st.sampled_from(["pennies", "decks", "x"]), junk),
     "settings": st.dictionaries(st.sampled_from(["pace", "timer", "x"]), junk),

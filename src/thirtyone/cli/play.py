@@ -10,6 +10,7 @@ from thirtyone.engine import Game
 from thirtyone.engine.rules import parse_rules
 from thirtyone.terminal.saves import SavedGame, Setup, Tell
 from thirtyone.terminal.seating import name_for, seat_bots
+from thirtyone.words.names import likeness
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -54,7 +55,7 @@ def run(options: Namespace) -> None:
 
 def _begin(options: Namespace, tell: Tell) -> SavedGame:
     names: list[str] = ["You"] if options.humans is None else options.humans
-    if not all(names) or len({name.casefold() for name in names}) < len(names):
+    if not all(map(likeness, names)) or len(set(map(likeness, names))) < len(names):
         raise ValueError("Give each person in --humans a name of their own, like Ann,Bo.")
     levels: list[str] = options.bots
     if levels is None:

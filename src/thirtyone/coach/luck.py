@@ -13,6 +13,7 @@ from thirtyone.bots.knowledge import without
 from thirtyone.bots.styles import promise
 from thirtyone.coach.retelling import moments
 from thirtyone.coach.standing import standings, winning_chances
+from thirtyone.coach.steps import Steps
 from thirtyone.engine import DRAW, Card, Game, Pennies, Rules
 from thirtyone.engine.round import Round
 
@@ -20,13 +21,14 @@ from thirtyone.engine.round import Round
 _EARLY_SPREAD, _LATE_SPREAD = 90, 12
 
 
-def luck_in(game: Game) -> list[float]:
+def luck_in(game: Game) -> Steps[list[float]]:
     """By seat, over the finished rounds."""
     rounds = [_RoundLuck(played.dealt, game.rules) for played in game.rounds[: len(game.results)]]
     for then, move in moments(game):
         if move is DRAW:
             number, before = len(then.rounds) - 1, then.rounds[-1]
             rounds[number].note_draw(before, game.rounds[number].drawn[len(before.drawn)])
+            yield
     chances = map(_RoundLuck.in_winning_chances, rounds, standings(game))
     return [sum(seat) for seat in zip(*chances, strict=True)]
 

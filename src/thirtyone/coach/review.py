@@ -9,6 +9,7 @@ from thirtyone.coach.luck import luck_in
 from thirtyone.coach.reasons import move_name
 from thirtyone.coach.retelling import moments, retell
 from thirtyone.coach.standing import penny_worth, standings, winning_chances
+from thirtyone.coach.steps import Steps, finish
 from thirtyone.coach.weighing import weigh
 from thirtyone.engine import Game, Move, View
 
@@ -27,6 +28,14 @@ def review(
     each: Callable[..., Iterable[Json | None]] = map,
 ) -> Json:
     """Review the finished rounds, for these seats or all. `each` may use threads."""
+    return finish(review_in_steps(game, seats, each))
+
+
+def review_in_steps(
+    game: Game,
+    seats: Collection[int] | None = None,
+    each: Callable[..., Iterable[Json | None]] = map,
+) -> Steps[Json]:
     everyone = range(len(game.names))
     seats = everyone if seats is None else seats
     if not game.results:
@@ -42,7 +51,8 @@ def review(
     verdicts: dict[int | None, list[Json | None]] = {seat: [] for seat in seats}
     for (view, _), verdict in zip(decisions, judged, strict=True):
         verdicts[view.seat].append(verdict)
-    luck = luck_in(game)
+        yield
+    luck = yield from luck_in(game)
     return {
         "names": game.names,
         "winner": game.winner,

@@ -1,9 +1,10 @@
-"""Turns away other sites, and tells browsers to load nothing from elsewhere."""
+"""Turns away other sites and outdated pages, and tells browsers to load nothing from elsewhere."""
 
 from starlette.datastructures import Headers
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from thirtyone.server.page import edition
 from thirtyone.server.site import Site
 
 SECURITY_HEADERS = [
@@ -25,7 +26,9 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers = Headers(scope=scope)
         if self._site.trusts(headers.get("host", ""), headers.get("origin")):
-            await self._app(scope, receive, send)
+            is_outdated = headers.get("x-edition", edition()) != edition()
+            app = PlainTextResponse("Reload the page.", 409) if is_outdated else self._app
+            await app(scope, receive, send)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})
         else:

@@ -26,6 +26,7 @@ class Hello(Message):
     """The first message. The token travels here because a URL would be logged."""
 
     token: Token
+    edition: str | None = None
 
 
 class Ping(Message):
@@ -55,8 +56,11 @@ class NewTable(Message):
     def table(self, minds: Minds) -> Table:
         key = key_of(self.token)
         table = Table("", State(key, self.rules, self.settings, scripted=self.lesson))
-        for name in self.people:
-            table.add_person(name, key)
+        try:
+            for name in self.people:
+                table.add_person(name, key)
+        except ValueError as error:
+            raise Refusal(str(error)) from None
         for bot in self.bots:
             table.add_bot(minds.checked(bot))
         for seat, pennies in zip(table.state.seats, self.head_starts, strict=False):

@@ -36,15 +36,28 @@ def _respond(request: Request, name: str) -> Response:
         return Response(status_code=304, headers=headers)
     if "gzip" in request.headers.get("accept-encoding", ""):
         plain, headers["Content-Encoding"] = packed, "gzip"
-    return Response(plain, headers=headers, media_type=_TYPES[_files()[name].suffix])
+    return Response(plain, headers=headers, media_type=_TYPES[Path(name).suffix])
 
 
 @cache
-def _files() -> dict[str, Path]:
-    return {p.relative_to(WEB).as_posix(): p for p in WEB.rglob("*") if p.suffix in _TYPES}
+def edition() -> str:
+    """Changes with any file of the page, so that a tab can tell that its scripts are old."""
+    stamp = hashlib.sha256()
+    for name in sorted(_files()):
+        stamp.update(_files()[name])
+    return stamp.hexdigest()[:16]
+
+
+@cache
+def _files() -> dict[str, bytes]:
+    """Read all at once, so that an upgrade under a running server can't mix two editions."""
+    paths = (path for path in WEB.rglob("*") if path.suffix in _TYPES)
+    return {path.relative_to(WEB).as_posix(): path.read_bytes() for path in paths}
 
 
 @cache
 def _content(name: str) -> tuple[bytes, bytes, str]:
-    plain = _files()[name].read_bytes()
+    plain = _files()[name]
+    if name == "index.html":
+        plain = plain.replace(b"<html ", f'<html data-edition="{edition()}" '.encode())
     return plain, gzip.compress(plain), f'"{hashlib.sha256(plain).hexdigest()[:16]}"'

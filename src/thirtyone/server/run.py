@@ -19,6 +19,7 @@ from thirtyone.server.app import make_app
 from thirtyone.server.guard import SECURITY_HEADERS
 from thirtyone.server.limits import MAX_CONNECTIONS, MAX_MESSAGE_BYTES, Limits
 from thirtyone.server.site import Site, checked_public_url
+from thirtyone.server.sockets import ClosingProtocol
 from thirtyone.tables.database import Database
 from thirtyone.tables.hall import Hall
 from thirtyone.tables.minds import Minds
@@ -53,7 +54,7 @@ class Server(uvicorn.Server):
         super().__init__(
             uvicorn.Config(
                 make_app(self._hall, self._site, Limits()),
-                ws="websockets-sansio",
+                ws=ClosingProtocol,
                 ws_max_size=4 * MAX_MESSAGE_BYTES,
                 ws_per_message_deflate=False,
                 ws_ping_interval=10,
@@ -95,6 +96,10 @@ class Server(uvicorn.Server):
         if options.at_home:
             site.open_to_home = self._open_to_home
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._hall.minds.is_closing = True
+        await super().shutdown(sockets)
 
     async def _open_to_home(self) -> None:
         address = network.home_address()

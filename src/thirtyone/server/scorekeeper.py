@@ -12,6 +12,7 @@ from thirtyone.engine.settlement import is_whole, opening_standing
 from thirtyone.server import messages
 from thirtyone.server.limits import MAX_SHEET_BYTES
 from thirtyone.tables.state import Refusal
+from thirtyone.words.names import checked_names
 from thirtyone.words.verdict import Narrator
 
 
@@ -41,6 +42,7 @@ def next_standing(sheet: Sheet) -> dict[str, Any]:
     pennies = opening_standing(players, sheet.pennies, sheet.rules)
     standing = {"decks": sheet.rules.decks_for(players), "winner": None, "verdict": None}
     if sheet.outcome is None:
+        checked_names(sheet.names)
         return standing | {"pennies": pennies, "dealer": secrets.randbelow(players)}
     if not is_whole(sheet.dealer, players):
         raise ValueError("The dealer isn't one of the players.")

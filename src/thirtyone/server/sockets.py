@@ -4,10 +4,12 @@ import asyncio
 from contextlib import suppress
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from thirtyone.server import messages
 from thirtyone.server.finding import find_room
 from thirtyone.server.limits import HELLO_SECONDS, MAX_OUTBOX, Limits, client_address
+from thirtyone.server.page import edition
 from thirtyone.tables.hall import Hall
 from thirtyone.tables.presence import Viewer
 from thirtyone.tables.room import Room
@@ -15,7 +17,17 @@ from thirtyone.tables.snapshot import refusal_message
 from thirtyone.tables.state import Busy, Refusal
 
 _PONG = b'{"type":"pong"}'
+_OUTDATED = b'{"type":"outdated"}'
 _GOODBYE_SECONDS = 1.0
+
+
+class ClosingProtocol(WebSocketsSansIOProtocol):
+    """uvicorn closes a socket once all is sent, which for a page that never reads is never."""
+
+    async def run_asgi(self) -> None:
+        await super().run_asgi()
+        if self.transport.get_write_buffer_size():
+            self.transport.abort()
 
 
 class Connection:
@@ -57,9 +69,10 @@ class Connection:
         try:
             with self._limits.connection(self._address):
                 async with asyncio.timeout(HELLO_SECONDS):
-                    key = messages.key_of(
-                        messages.read(messages.HELLO, await self._receive()).token
-                    )
+                    hello = messages.read(messages.HELLO, await self._receive())
+                if hello.edition not in (None, edition()):
+                    return self._post(_OUTDATED)
+                key = messages.key_of(hello.token)
                 room = await find_room(self._socket, key, self._hall, self._limits)
                 viewer = Viewer(key, self._post)
                 try:
@@ -75,7 +88,11 @@ class Connection:
     async def _serve(self, room: Room, viewer: Viewer) -> None:
         allowance, hints = self._limits.for_messages(), self._limits.for_hints()
         while True:
+            # Lets the senders run, or a burst would overflow the outboxes of pages that do read.
+            await asyncio.sleep(0)
             data = await self._receive()
+            if viewer not in room.presence.viewers:
+                return
             if not allowance.spend():
                 raise Busy("Too many messages at once.")
             try:

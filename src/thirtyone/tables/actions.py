@@ -1,5 +1,6 @@
 """Everything that a person can ask of a table, and who may ask it."""
 
+from copy import copy
 from dataclasses import dataclass
 from time import monotonic
 from typing import Annotated
@@ -8,11 +9,13 @@ from msgspec import Meta, Struct
 
 from thirtyone.engine import Rules
 from thirtyone.engine.rules import MAX_PENNIES
+from thirtyone.tables import claims
 from thirtyone.tables.minds import Minds
 from thirtyone.tables.pace import Pace
 from thirtyone.tables.presence import Presence
-from thirtyone.tables.state import Key, Refusal, Settings
+from thirtyone.tables.state import Key, Note, Refusal, Settings
 from thirtyone.tables.table import Table
+from thirtyone.words.names import NameTaken
 
 HeadStartPennies = Annotated[int, Meta(ge=0, lt=MAX_PENNIES)]
 
@@ -62,6 +65,17 @@ class Play(Answer):
             raise Refusal("It isn't your turn.")
         asking.table.play(self.move)
         seat.stand_in = False
+        if asking.table.state.notes.get(asking.key) == Note("timed-out"):
+            Dismiss().apply(asking)
+
+
+class Seen(Answer):
+    """The player's turn is on their screen, so their time may start."""
+
+    def apply(self, asking: Asking) -> None:
+        seat = asking.table.seat_to_move()
+        if seat and seat.holder == asking.key:
+            asking.pace.start_clock()
 
 
 class Start(Answer):
@@ -87,8 +101,14 @@ class Lobby(Action):
 
     def apply(self, asking: Asking) -> None:
         asking.require_host()
-        if asking.table.game and self.game == asking.table.state.games:
-            asking.table.return_to_lobby()
+        table = asking.table
+        if not table.game or self.game != table.state.games:
+            return
+        table.state.forget_notes("timed-out")
+        if table.game.winner is None:
+            for key in set(table.holders()) - {asking.key}:
+                table.state.notes.setdefault(key, Note("game-ended", table.name_of(asking.key)))
+        table.return_to_lobby()
 
 
 class Hurry(Action):
@@ -112,9 +132,18 @@ class Join(Action):
     name: str
 
     def apply(self, asking: Asking) -> None:
-        if asking.key not in asking.table.holders():
+        if asking.key in asking.table.holders():
+            return
+        try:
             asking.table.add_person(self.name, asking.key)
-            Unclaim().apply(asking)
+        except NameTaken as taken:
+            raise Refusal(
+                f"Someone here is already called {taken.name}. "
+                "If that is you, choose “I already have a seat”. If not, add an initial."
+            ) from None
+        except ValueError as error:
+            raise Refusal(str(error)) from None
+        asking.table.state.arrive(asking.key)
 
 
 class AddBot(Action):
@@ -134,8 +163,13 @@ class Remove(Action):
             asking.require_host()
         if asking.table.game and seat not in state.waiting:
             raise Refusal("A seat can only be removed between games.")
-        (state.waiting if seat in state.waiting else state.seats).remove(seat)
-        state.claims.pop(seat.id, None)
+        row = state.waiting if seat in state.waiting else state.seats
+        if seat.holder:
+            state.tell(seat.holder, Note("removed", asking.table.name_of(asking.key)))
+            state.tell(asking.key, Note("you-removed", seats=[seat], place=row.index(seat)))
+        row.remove(seat)
+        if asker := state.claims.pop(seat.id, None):
+            state.tell(asker, Note("claim-refused"))
 
 
 class MoveSeat(Action):
@@ -203,42 +237,96 @@ class Claim(Action):
     seat: int
 
     def apply(self, asking: Asking) -> None:
-        state = asking.table.state
-        if asking.key in asking.table.holders() or asking.table.seat_by_id(self.seat).bot:
+        table, state = asking.table, asking.table.state
+        if asking.key in table.holders() or table.seat_by_id(self.seat).bot:
             raise Refusal("You can't ask for that seat.")
         rival = state.claims.get(self.seat)
         if rival != asking.key and rival in asking.presence:
             raise Refusal("Someone else has just asked for that seat.")
+        if rival:
+            state.tell(rival, Note("claim-refused"))
         Unclaim().apply(asking)
-        state.claims[self.seat] = asking.key
+        Dismiss().apply(asking)
+        if claims.needs_no_judge(table, asking.presence):
+            _give_seat(table, self.seat, asking.key, None)
+        else:
+            state.claims[self.seat] = asking.key
 
 
 class Unclaim(Action):
     def apply(self, asking: Asking) -> None:
-        state = asking.table.state
-        state.claims = {seat: key for seat, key in state.claims.items() if key != asking.key}
+        asking.table.state.withdraw_claim(asking.key)
 
 
 class Approve(Action):
     seat: int
+    ticket: int
     yes: bool
 
     def apply(self, asking: Asking) -> None:
-        asking.require_host()
-        table = asking.table
-        former = table.seat_by_id(self.seat).holder
-        claimant = table.state.claims.pop(self.seat, None)
-        if not (claimant and self.yes):
-            return
-        for seat in table.state.everyone:
-            if seat.holder == former:
-                seat.holder, seat.stand_in = claimant, False
-        if table.state.host == former:
-            table.state.host = claimant
+        table, state = asking.table, asking.table.state
+        if asking.key not in claims.judges(table, asking.presence, self.seat):
+            raise Refusal("Someone else was asked about that seat.")
+        asker = state.claims.get(self.seat)
+        if not asker or claims.ticket(self.seat, asker) != self.ticket:
+            raise Refusal("That request has been withdrawn or answered.")
+        if self.yes:
+            _give_seat(table, self.seat, asker, table.name_of(asking.key))
+        else:
+            state.withdraw_claim(asker)
+            state.tell(asker, Note("claim-refused", table.name_of(asking.key)))
+
+
+def _give_seat(table: Table, seat_id: int, to: Key, by: str | None) -> None:
+    """With it go its holder's other seats, and their place as host."""
+    state, former = table.state, table.seat_by_id(seat_id).holder
+    assert former
+    seats = [copy(seat) for seat in state.everyone if seat.holder == former]
+    was_host = state.host == former
+    claims.hand_over(state, [seat.id for seat in seats], to, was_host)
+    state.tell(former, Note("seat-given", by, seats, was_host=was_host))
+
+
+class Dismiss(Action):
+    """The note has been read."""
+
+    def apply(self, asking: Asking) -> None:
+        asking.table.state.notes.pop(asking.key, None)
+
+
+class Undo(Action):
+    """Reverse what the asker's note tells of."""
+
+    def apply(self, asking: Asking) -> None:
+        note = asking.table.state.notes.get(asking.key)
+        if note and note.kind == "seat-given":
+            self._take_back(asking, note)
+        elif note and note.kind == "you-removed":
+            self._put_back(asking.table, note)
+        Dismiss().apply(asking)
+
+    def _take_back(self, asking: Asking, note: Note) -> None:
+        state, ids = asking.table.state, [seat.id for seat in note.seats]
+        usurpers = {seat.holder for seat in state.everyone if seat.id in ids and seat.holder}
+        if not usurpers:
+            raise Refusal("That seat is no longer at the table.")
+        claims.hand_over(state, ids, asking.key, note.was_host)
+        for key in usurpers:
+            state.tell(key, Note("seat-taken-back", note.seats[0].name))
+
+    def _put_back(self, table: Table, note: Note) -> None:
+        [seat] = note.seats
+        assert seat.holder
+        try:
+            table.put_back(seat, note.place)
+        except ValueError as error:
+            raise Refusal(str(error)) from None
+        table.state.arrive(seat.holder)
 
 
 AnyAction = (
     Play
+    | Seen
     | Start
     | Next
     | Lobby
@@ -256,4 +344,6 @@ AnyAction = (
     | Claim
     | Unclaim
     | Approve
+    | Dismiss
+    | Undo
 )

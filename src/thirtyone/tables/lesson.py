@@ -29,13 +29,13 @@ ROUNDS = (
         (
             Step(
                 "draw",
-                "Only one suit counts, so draw to find a heart.",
+                "The aim is to get near 31 in one suit. Draw to find a heart.",
                 "Not yet. That 2 is no heart, and 16 is a little low to knock. Tap Draw.",
                 "3S",
             ),
             Step(
                 "discard 3S",
-                "The 3 of spades is no help, so discard it.",
+                "Only one suit counts, so discard the 3 of spades.",
                 "Good try! The 3 of spades is your smallest spare card, so let that one go.",
             ),
             Step("draw", "Now it's Pip's turn.", draws="10H"),

@@ -16,12 +16,14 @@ from thirtyone.bots.catalog import LEVELS, STAND_IN
 from thirtyone.bots.expert import Expert
 from thirtyone.bots.failures import BotFailure
 from thirtyone.bots.warm_up import GETTING_READY, WarmUp
+from thirtyone.coach.steps import Steps
 from thirtyone.engine import View
 from thirtyone.tables.guests import GuestBot
-from thirtyone.tables.state import Refusal
+from thirtyone.tables.state import Busy, Refusal
 
 T = TypeVar("T")
 _LOADING_SECONDS = 3.0
+_TURN_SECONDS = 0.02
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +36,7 @@ class Minds:
         }
         self._data_folder = data_folder
         self.warm_up = WarmUp()
+        self.is_closing = False
         self._bots: dict[str, Bot] = {level: create(level) for level in LEVELS}
         # The search lets go of the interpreter's lock. One core is left for the event loop.
         self._searchers = ThreadPoolExecutor(max(1, (os.cpu_count() or 1) - 1), "search", _give_way)
@@ -74,10 +77,14 @@ class Minds:
 
         return await _run_in(self._searchers, advise, [view], names, levels)
 
-    async def at_leisure(self, work: Callable[[], T]) -> T:
-        """Long work that needs the search. It has its own thread, so moves don't queue behind it."""
+    async def at_leisure(self, steps: Steps[T]) -> T:
+        """Long work that needs the search, on a thread of its own. Works take turns, step by step."""
         await self._until_ready()
-        return await _run_in(self._reviewer, work)
+        while not self.is_closing:
+            done: tuple[T] | None = await _run_in(self._reviewer, _advance, steps)
+            if done:
+                return done[0]
+        raise Busy("The server is stopping. Try again when it is back.")
 
     async def _until_ready(self) -> None:
         self.warm_up.start()
@@ -90,6 +97,17 @@ class Minds:
 
 async def _run_in(threads: ThreadPoolExecutor, work: Callable[..., T], *arguments: object) -> T:
     return await asyncio.get_running_loop().run_in_executor(threads, work, *arguments)
+
+
+def _advance(steps: Steps[T]) -> tuple[T] | None:
+    """One turn's worth of steps, and the result if those were the last."""
+    until = monotonic() + _TURN_SECONDS
+    try:
+        while monotonic() < until:
+            next(steps)
+    except StopIteration as finished:
+        return (finished.value,)
+    return None
 
 
 def _give_way() -> None:

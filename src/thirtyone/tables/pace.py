@@ -9,6 +9,8 @@ from thirtyone.tables.table import Table
 NEXT_ROUND_WAIT = 4.0
 PATIENCE = 45.0
 """Seconds that a player may think before the others are offered a stand-in."""
+SHOWING_WAIT = 5.0
+"""The most seconds that the turn timer waits for a page to show a turn."""
 _FACTORS = {"slow": 2.0, "normal": 1.0, "fast": 0.4}
 _HURRIED = 0.06
 # What the page spends on showing these, before the next move can be followed.
@@ -21,16 +23,21 @@ class Pace:
         self.skipping = False
         self.ready: dict[Key, float] = {}
         """Who has asked for the next round, and when."""
-        self._moved_at = self._turn_began = monotonic()
+        self.restart()
 
     def restart(self) -> None:
         self._moved_at = self._turn_began = monotonic()
+        self.seen_at: float | None = None
+        """When the player to move was first able to."""
+
+    def start_clock(self) -> None:
+        self.seen_at = self.seen_at or monotonic()
 
     def note_move(self, table: Table) -> None:
         game, seat = table.game, table.seat_to_move()
         self._moved_at = monotonic()
         if not _is_mid_turn(table):
-            self._turn_began = self._moved_at
+            self.restart()
         self.ready.clear()
         self.hurried &= bool(seat and seat.plays_itself)
         self.skipping &= bool(game and game.winner is None)
@@ -50,11 +57,19 @@ class Pace:
             due = min(self.ready.values()) + NEXT_ROUND_WAIT
         elif seat.plays_itself:
             due = self._moved_at + self._bot_moment(table)
-        elif table.state.settings.timer:
-            due = self._turn_began + table.state.settings.timer
+        elif timer := table.state.settings.timer:
+            due = self._clock_start(seat, table, presence) + timer
         else:
             return None
         return max(0.0, due - monotonic())
+
+    def _clock_start(self, seat: Seat, table: Table, presence: Presence) -> float:
+        if seat.holder not in presence and not self.seen_at:
+            return self._turn_began
+        # A shared device has to be handed on first.
+        is_covered = seat.holder and table.needs_cover(seat.holder)
+        latest = self._turn_began + (PATIENCE if is_covered else SHOWING_WAIT)
+        return min(self.seen_at or latest, latest)
 
     def patience_left(self) -> float:
         return self._moved_at + PATIENCE - monotonic()

@@ -38,8 +38,8 @@ class Room:
 
     async def enter(self, viewer: Viewer) -> None:
         async with self._lock:
-            if len(self.presence.viewers) >= MAX_VIEWERS and not self._has_seat_free(viewer.key):
-                raise Refusal(f"This table already has {MAX_VIEWERS} people looking on.")
+            if len(self.presence.viewers) >= MAX_VIEWERS:
+                self._make_way_for(viewer.key)
             if not self.presence.viewers:
                 self._pace.restart()
             self.presence.viewers.append(viewer)
@@ -175,7 +175,7 @@ class Room:
         move = await self._minds.move(
             bot, table.game.view(table.game.turn), seat_key, self._stored.record
         )
-        return Table.seat_stand_in if move is None else lambda table: table.play(move)
+        return Table.seat_stand_in if move is None else lambda table: table.play_for_mover(move)
 
     def _is_due(self) -> bool:
         wait = self._pace.wait(self.table, self.presence)
@@ -193,12 +193,17 @@ class Room:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    def _has_seat_free(self, key: Key) -> bool:
-        """A crowd of watchers must not lock a player out."""
-        return key in self.table.holders() and key not in self.presence
+    def _make_way_for(self, key: Key) -> None:
+        """A crowd must not lock a player out, and nor must their own dead pages."""
+        if key not in (self.table.state.host, *self.table.holders()):
+            raise Refusal(f"This table already has {MAX_VIEWERS} people looking on.")
+        if oldest := next((page for page in self.presence.viewers if page.key == key), None):
+            oldest.send(refusal_message("You have opened this table on another page.", final=True))
+            self.presence.leave(oldest, self.table)
 
     def _fingerprint(self) -> object:
-        return self._stored, self._pace.hurried, self._pace.skipping, len(self._pace.ready)
+        pace = self._pace
+        return self._stored, pace.hurried, pace.skipping, len(pace.ready), pace.seen_at
 
     def _asking(self, key: Key) -> Asking:
         return Asking(key, self.table, self.presence, self._pace, self._minds)

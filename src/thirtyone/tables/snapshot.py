@@ -12,7 +12,7 @@ from thirtyone.bots.knowledge import without
 from thirtyone.engine import Game, View
 from thirtyone.engine.scoring import appraise
 from thirtyone.engine.turns import latest_turns
-from thirtyone.tables import lesson
+from thirtyone.tables import claims, lesson
 from thirtyone.tables.pace import Pace
 from thirtyone.tables.presence import Presence
 from thirtyone.tables.state import Key, Seat
@@ -54,6 +54,8 @@ class Snapshot:
             "rules": state.rules,
             "settings": state.settings,
             "hints": table.allows_hints(),
+            "lastFinished": state.last_finished,
+            "isOnePersons": claims.needs_no_judge(table, self._presence),
             "seats": [self._seat(seat) for seat in state.seats],
             "waiting": [self._seat(seat) for seat in state.waiting],
             "game": table.game and self._game(table.game),
@@ -67,6 +69,7 @@ class Snapshot:
             "bot": seat.bot,
             "host": seat.holder == self._host,
             "missed": self._pace.is_missed(seat, self._table, self._presence),
+            "away": bool(seat.holder) and seat.holder not in self._presence,
             "standIn": seat.stand_in,
             "headStart": seat.head_start,
             "wins": seat.wins,
@@ -95,19 +98,18 @@ class Snapshot:
             "onlyBots": self._table.only_bots_left(),
             "skipping": self._pace.skipping,
             "dealing": bool(self._pace.ready),
-            "secondsLeft": round(wait) if wait and self._table.state.settings.timer else None,
+            "secondsLeft": round(wait, 1) if wait and self._table.state.settings.timer else None,
         }
 
     def _own_part(self, key: Key, seats: list[int]) -> Json:
         state, game = self._table.state, self._table.game
+        note = state.notes.get(key)
         own: Json = {
             "host": key == self._host,
             "seatIds": [seat.id for seat in state.everyone if seat.holder == key],
-            "claims": [
-                seat
-                for seat, asker in state.claims.items()
-                if key in (asker, self._host) and asker in self._presence
-            ],
+            "claims": self._claims(key),
+            "note": note
+            and {"kind": note.kind, "by": note.by, "names": [s.name for s in note.seats]},
             "ready": key in self._pace.ready,
             "seat": None,
             "hand": None,
@@ -122,8 +124,25 @@ class Snapshot:
             own |= {"seat": view.seat, "hand": _own_hand(view), "legal": view.legal_moves}
         if state.settings.open_hands:
             own["openHands"] = {seat: game.view(seat).hand for seat in seats}
-        own["needsCover"] = len(seats) > 1 and not state.settings.open_hands
+        own["needsCover"] = self._table.needs_cover(key)
         return own
+
+    def _claims(self, key: Key) -> list[Json]:
+        """The one that this person has made, or those that they are asked about."""
+        table, shown = self._table, []
+        for seat, asker in table.state.claims.items():
+            judges = claims.judges(table, self._presence, seat)
+            if asker in self._presence and key in (asker, *judges):
+                others = [judge for judge in judges if judge != table.seat_by_id(seat).holder]
+                shown.append(
+                    {
+                        "seat": seat,
+                        "ticket": claims.ticket(seat, asker),
+                        "isMine": key == asker,
+                        "judges": [table.name_of(judge) for judge in others],
+                    }
+                )
+        return shown
 
 
 def _own_hand(view: View) -> Json | None:

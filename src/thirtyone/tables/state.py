@@ -11,6 +11,7 @@ from thirtyone.engine import Rules
 
 MAX_SEATS = 20
 FACES = 20
+_NOTES_KEPT = 100
 
 Key = str
 """Who someone is: the hash of the secret token that their browser holds."""
@@ -51,6 +52,20 @@ class Settings(Struct, frozen=True, rename="camel", forbid_unknown_fields=True):
     """People who share a device see each other's cards."""
 
 
+class Note(Struct, omit_defaults=True):
+    """Something that happened to one person. It waits for them until they have read it."""
+
+    kind: Literal[
+        "seat-given", "seat-taken-back", "claim-refused", "removed", "you-removed", "game-ended", "timed-out"
+    ]  # fmt: skip
+    by: str | None = None
+    """The name of whoever did it, if they have a seat."""
+    seats: list[Seat] = field(default_factory=list)
+    """As they were, so that it can be undone."""
+    place: int = 0
+    was_host: bool = False
+
+
 class State(Struct, omit_defaults=True):
     host: Key
     rules: Rules = field(default_factory=Rules)
@@ -59,9 +74,12 @@ class State(Struct, omit_defaults=True):
     waiting: list[Seat] = field(default_factory=list)
     """Latecomers, who are dealt into the next game."""
     claims: dict[int, Key] = field(default_factory=dict)
-    """Who is asking the host for which seat, by its id."""
+    """Who is asking for which seat, by its id."""
+    notes: dict[Key, Note] = field(default_factory=dict)
     seats_made: int = 0
     games: int = 0
+    last_finished: int = 0
+    """The latest game that was played to its end."""
     in_lobby: bool = True
     scripted: bool = False
     """The first game's deals and moves are the lesson's."""
@@ -71,3 +89,24 @@ class State(Struct, omit_defaults=True):
     @property
     def everyone(self) -> list[Seat]:
         return self.seats + self.waiting
+
+    def tell(self, key: Key, note: Note) -> None:
+        self.notes[key] = note
+        if len(self.notes) > _NOTES_KEPT:
+            # A note that can give a seat back outlasts any number of others.
+            del self.notes[min(self.notes, key=lambda key: bool(self.notes[key].seats))]
+
+    def withdraw_claim(self, asker: Key) -> None:
+        self.claims = {seat: key for seat, key in self.claims.items() if key != asker}
+
+    def arrive(self, key: Key) -> None:
+        """Someone has sat down, so whatever was waiting on that is over, and can't seat them twice."""
+        self.withdraw_claim(key)
+        self.notes = {
+            reader: note
+            for reader, note in self.notes.items()
+            if reader != key and all(seat.holder != key for seat in note.seats)
+        }
+
+    def forget_notes(self, *kinds: str) -> None:
+        self.notes = {key: note for key, note in self.notes.items() if note.kind not in kinds}

@@ -11,10 +11,8 @@ from thirtyone.engine import Game
 from thirtyone.engine.rules import MAX_PENNIES, USUAL_RULES
 from thirtyone.record.write import Transcript
 from thirtyone.tables import lesson
-from thirtyone.tables.state import FACES, MAX_SEATS, Key, Refusal, Seat, State
-from thirtyone.words.phrases import is_unsafe
-
-MAX_NAME = 24
+from thirtyone.tables.state import FACES, MAX_SEATS, Key, Note, Refusal, Seat, State
+from thirtyone.words.names import checked_name
 
 
 class Stored(NamedTuple):
@@ -32,6 +30,8 @@ class Table:
         self.game = None if state.in_lobby else record.loads(record_text)
         if self.game and len(self.game.names) != len(state.seats):
             raise ValueError("The record does not fit the seats.")
+        if self.game and self.game.winner is not None and not state.scripted:
+            state.last_finished = state.games  # An earlier release did not store this.
         self._record = record_text
         self._transcript = self.game and Transcript(self.game)
         if self._transcript:
@@ -56,6 +56,9 @@ class Table:
         seats = self.state.everyone
         return list(dict.fromkeys(seat.holder for seat in seats if seat.holder))
 
+    def name_of(self, key: Key) -> str | None:
+        return next((seat.name for seat in self.state.everyone if seat.holder == key), None)
+
     def seat_by_id(self, seat_id: int) -> Seat:
         for seat in self.state.everyone:
             if seat.id == seat_id:
@@ -64,6 +67,9 @@ class Table:
 
     def seat_to_move(self) -> Seat | None:
         return None if not self.game or self.game.turn is None else self.state.seats[self.game.turn]
+
+    def needs_cover(self, key: Key) -> bool:
+        return len(self.seats_of(key)) > 1 and not self.state.settings.open_hands
 
     def allows_hints(self) -> bool:
         is_alone = sum(not seat.bot for seat in self.state.seats) == 1
@@ -78,16 +84,15 @@ class Table:
     # Seating
 
     def add_person(self, name: str, holder: Key) -> None:
-        name = " ".join(name.split())
-        if not any(letter.isprintable() for letter in name):
-            raise Refusal("Type a name first.")
-        if len(name) > MAX_NAME:
-            raise Refusal(f"A name can be {MAX_NAME} letters long at most.")
-        if any(map(is_unsafe, name)):
-            raise Refusal("That name has a hidden control character in it. Try typing it afresh.")
-        if name.casefold() in (taken.casefold() for taken in self._names()):
-            raise Refusal(f"Someone here is already called {name}. Add an initial.")
-        self._add(name, 0, holder=holder)
+        self._add(checked_name(name, self._names()), 0, holder=holder)
+
+    def put_back(self, seat: Seat, place: int) -> None:
+        """A seat that was removed, with its wins and its head start."""
+        self._check_room()
+        checked_name(seat.name, self._names())
+        if seat.face in (other.face for other in self.state.everyone):
+            seat.face = self._free_face()
+        (self.state.waiting if self.game else self.state.seats).insert(place, seat)
 
     def add_bot(self, bot: str) -> None:
         self._add(*character_for(bot, self._names()), bot=bot)
@@ -98,10 +103,9 @@ class Table:
     def _add(self, name: str, face: int, holder: Key | None = None, bot: str | None = None) -> None:
         state = self.state
         everyone = state.everyone
-        if len(everyone) == MAX_SEATS:
-            raise Refusal(f"The table is full: it has {MAX_SEATS} seats.")
+        self._check_room()
         # A bot keeps its own face, so whoever else wears that one gets another.
-        free = min(set(range(FACES)) - {seat.face for seat in everyone})
+        free = self._free_face()
         if wearer := next((seat for seat in everyone if seat.face == face), None):
             if bot and not wearer.bot:
                 wearer.face = free
@@ -110,6 +114,13 @@ class Table:
         state.seats_made += 1
         seat = Seat(state.seats_made, name, face, holder, bot)
         (state.waiting if self.game else state.seats).append(seat)
+
+    def _check_room(self) -> None:
+        if len(self.state.everyone) == MAX_SEATS:
+            raise Refusal(f"The table is full: it has {MAX_SEATS} seats.")
+
+    def _free_face(self) -> int:
+        return min(set(range(FACES)) - {seat.face for seat in self.state.everyone})
 
     # Playing
 
@@ -137,6 +148,7 @@ class Table:
         self._transcript, self._record = Transcript(self.game), ""
         state.seats, state.waiting, state.rules, state.in_lobby = seats, [], rules, False
         state.games += 1
+        state.forget_notes("game-ended", "timed-out", "you-removed")
         for seat in seats:
             seat.stand_in &= not seat.bot
         self.deal()
@@ -167,7 +179,15 @@ class Table:
             raise Refusal(str(error)) from None
         self._advance(self.game)
 
+    def play_for_mover(self, move: str) -> None:
+        """A bot's move. If it is made for a person whose time ran out, they are told."""
+        seat = self.seat_to_move()
+        self.play(move)
+        if seat and seat.holder and not seat.stand_in:
+            self.state.notes.setdefault(seat.holder, Note("timed-out"))
+
     def _advance(self, game: Game) -> None:
         self.state.version += 1
         if game.winner is not None and not self.state.scripted:
             self.state.seats[game.winner].wins += 1
+            self.state.last_finished = self.state.games

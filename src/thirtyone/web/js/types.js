@@ -35,6 +35,7 @@
  * @property {string | null} bot
  * @property {boolean} host
  * @property {boolean} missed Gone, or has kept the table waiting.
+ * @property {boolean} away
  * @property {boolean} standIn
  * @property {number} headStart
  * @property {number} wins
@@ -69,6 +70,8 @@
  * @property {Rules} rules
  * @property {Settings} settings
  * @property {boolean} hints Whether they are allowed.
+ * @property {number} lastFinished The latest game that can be reviewed, or 0.
+ * @property {boolean} isOnePersons Its seat is given to whoever has the link.
  * @property {Seat[]} seats
  * @property {Seat[]} waiting
  * @property {Game | null} game
@@ -78,7 +81,8 @@
  * @typedef {object} You
  * @property {boolean} host
  * @property {number[]} seatIds
- * @property {number[]} claims Seat ids: asked for by you or, if you host, by anyone.
+ * @property {{ seat: number, ticket: number, isMine: boolean, judges: (string | null)[] }[]} claims
+ * @property {{ kind: string, by: string | null, names: string[] } | null} note
  * @property {boolean} ready
  * @property {number | null} seat The seat whose hand this is.
  * @property {Hand | null} hand
@@ -98,7 +102,7 @@
  * @property {{ pennies: Verdict, bus: Verdict }} verdict
  */
 
-/** @typedef {{ type: "table", table: Table, you: You, reveal?: Reveal }} Snapshot */
+/** @typedef {{ type: "table", table: Table, you: You, reveal?: Reveal, heardAt: number }} Snapshot */
 
 /**
  * @typedef {object} MistakeFacts
@@ -141,5 +145,7 @@
  * @property {number | null} winner
  * @property {{ pennies: string, bus: string } | null} verdict
  */
+
+/** @typedef {{ names: string[], rules?: Rules, standings: Standing[], earlier?: Score }} Score */
 
 export {};

@@ -28,6 +28,9 @@ const counted = (count, one, many = `${one}s`) =>
   `${NUMBERS[count] ?? count} ${count === 1 ? one : many}`;
 export const pennies = (/** @type {number} */ count) => counted(count, "penny", "pennies");
 
+const either = (/** @type {string[]} */ names) =>
+  new Intl.ListFormat("en", { type: "disjunction" }).format(names);
+
 export const percent = (/** @type {number} */ share) => `${Math.round(100 * share)}%`;
 const signed = (/** @type {number} */ share) =>
   `${share < 0 ? "−" : share > 0 ? "+" : ""}${Math.abs(100 * share).toFixed(share && Math.abs(share) < 0.095 ? 1 : 0)}`;
@@ -45,6 +48,7 @@ export const say = {
   unreachable: "Can’t reach the game. Is its server still running?",
   close: "Close",
   done: "Done",
+  ok: "OK",
   cancel: "Cancel",
   you: "You",
   player: "Player",
@@ -92,9 +96,15 @@ export const say = {
     bots: "Bots to play against",
     level: "How good they are",
     quick: "Quick game: one penny each",
-    /** @param {number} bots @param {string} level @param {boolean} usual @param {boolean} quick */
-    summary: (bots, level, usual, quick) =>
-      `${capital(counted(bots, "bot"))}, ${level}, ${quick ? "quick game" : usual ? "usual rules" : "house rules"}.`,
+    /** @param {{ bots: number, level: string, each: number | null, hasOthers: boolean, extra: number }} game */
+    summary({ bots, level, each, hasOthers, extra }) {
+      const terms = [
+        each && (each === 1 ? "quick game" : `${pennies(each)} each`),
+        hasOthers && "house rules",
+        extra > 0 && `${pennies(extra)} extra for you`,
+      ].filter(Boolean);
+      return `${capital(counted(bots, "bot"))}, ${level}, ${terms.join(", ") || "usual rules"}.`;
+    },
   },
 
   lobby: {
@@ -102,6 +112,11 @@ export const say = {
     players: /** @type {Counting} */ (count) => `Players (${count})`,
     nobody: "Nobody has sat down yet.",
     host: "host",
+    away: "away",
+    notSeated: "Are you playing?",
+    joinFirst: "You haven’t joined. Type your name to be dealt in.",
+    seated: "You have a seat.",
+    startWithout: "Start without me",
     bot: /** @type {About} */ (level) => `${level} bot`,
     addBot: "Add a bot",
     addLevel: /** @type {About} */ (level) => `Add a bot: ${level}`,
@@ -119,7 +134,7 @@ export const say = {
     copyByHand: "The link is selected. Copy it from there.",
     open: "Let phones on this Wi-Fi join",
     closed: "So far, only this computer can reach the game.",
-    howToOpen: "To let phones join, start it with: thirtyone serve --lan",
+    howToOpen: "To let phones join, start it with:",
     nobodyCame: "Nobody getting in?",
     checks: [
       "Put the phone on the same Wi-Fi as this computer, not a guest network or mobile data.",
@@ -139,6 +154,7 @@ export const say = {
     hand: "Your hand",
     draw: "Draw",
     drawLabel: /** @type {Counting} */ (left) => `Draw from the stock, ${left} left`,
+    stockLeft: /** @type {Counting} */ (left) => `${left} left`,
     take: "Take",
     takeLabel: /** @type {About} */ (card) => `Take ${cardName(card)}`,
     discard: "Discard",
@@ -179,8 +195,23 @@ export const say = {
     haveSeat: "I already have a seat",
     whichSeat: "Which seat is yours?",
     claim: /** @type {About} */ (name) => `I’m ${name}`,
-    claimWait: "Waiting for the host to let you in.",
-    claimAsk: /** @type {About} */ (name) => `Is this ${name}, on another browser?`,
+    theHost: "the host",
+    /** @param {string[]} names @param {number} number */
+    claimWait: (names, number) =>
+      `Waiting for ${either(names)} to let you in. Your number is ${number}.`,
+    claimUnheard: (/** @type {string[]} */ names) =>
+      `Nobody is here to let you in. Ask ${either(names) || "the host"} to open this table.`,
+    /** @param {string} name @param {number} number */
+    claimAsk: (name, number) => `Is this ${name}, on another browser? Its screen shows ${number}.`,
+    claimOwn: /** @type {Counting} */ (number) =>
+      `Is this you, on another browser? Its screen shows ${number}.`,
+    isYours: "Is this your game, from another browser?",
+    takeSeat: "Continue it here",
+    takeBack: "Take my seat back",
+    hosting: "You’re the host now. The table’s settings are in the menu.",
+    hostingLobby: "You’re the host now. You can change the table, and start the game.",
+    newGame: "A new game has begun. The last one’s review is in the menu.",
+    timerRuns: "It’s your turn, and the timer is running.",
     claimYes: "Yes, give the seat",
     claimNo: "No",
     missed: /** @type {About} */ (name) => `Waiting for ${name}.`,
@@ -188,8 +219,6 @@ export const say = {
     standingIn: "A stand-in is playing for you.",
     back: "I’m back",
     latecomer: /** @type {About} */ (name) => `${name} is watching, and will join the next game.`,
-    seatMoved: "The host gave your seat to another browser.",
-    timeUp: "Time ran out, so a bot played this turn for you.",
     knockNeeds: /** @type {Counting} */ (score) => `Knock needs ${score}.`,
     knockLater: "No knock yet.",
     /** @param {string} name @param {import("./types.js").Turn} turn */
@@ -203,6 +232,20 @@ export const say = {
       `You have ${score}${new Set(counting.map(suitOf)).size === 1 ? ` in ${suitName(counting[0])}` : ""}.`,
     upcardTold: /** @type {About} */ (card) => `The upcard is ${cardName(card)}.`,
     gotTold: /** @type {About} */ (card) => `You got ${cardName(card)}.`,
+  },
+
+  /** @type {Record<string, (by: string | null, name: string) => string>} */
+  notes: {
+    "seat-given": (by) =>
+      by ? `${by} gave your seat to another browser.` : "Your seat has gone to another browser.",
+    "seat-taken-back": (by) => `${by} took that seat back, on the browser that had it before.`,
+    "claim-refused": (by) =>
+      `${by ? `${by} didn’t give you that seat.` : "You weren’t given that seat."} You can ask again, or join under a name of your own.`,
+    removed: (by) => `${by ?? "The host"} took you off this table. You can join again.`,
+    "you-removed": (_, name) => `You took ${name} off the table.`,
+    "game-ended": (by) =>
+      `${by ?? "The host"} ended the game, with no winner. You keep your seat for the next.`,
+    "timed-out": () => "Your time ran out, so a bot played that turn for you.",
   },
 
   standing: {
@@ -237,8 +280,6 @@ export const say = {
     headStarts: "Head starts, in extra pennies",
     /** @param {number} least @param {number} most */
     howMany: (least, most) => `Type ${least} to ${most} names, with commas between them.`,
-    twice: /** @type {About} */ (name) => `Two players are called ${name}. Add an initial.`,
-    tooLong: "A name can be 24 letters long at most.",
   },
 
   pass: {
@@ -247,6 +288,11 @@ export const say = {
     openHands: "Open hands, with no cover",
     to: /** @type {About} */ (name) => `Pass to ${name}`,
     show: /** @type {About} */ (name) => `I’m ${name}. Show my cards`,
+    hide: "Hide my cards",
+    openHandsTitle: "Open every hand?",
+    openHandsWarning:
+      "Everyone at this device will see each other’s cards, starting with this round’s.",
+    showAll: "Show all our cards",
     since: "Since your last turn",
     soFar: "So far this round",
   },
@@ -256,9 +302,11 @@ export const say = {
     undo: "Undo",
     newGame: "New game",
     newPlayers: "Change the players",
-    abandon: "This game isn’t over. Its score will be lost once you start a new one.",
+    abandon: "This game isn’t over. If you start a new one, Undo can bring it back.",
     keepPlaying: "Back to the score",
     choose: "Tap who was lowest, or who had 31.",
+    notCounted: "The server didn’t answer, so this round isn’t counted yet. Try again.",
+    overtaken: "The score changed in the meantime, so that wasn’t counted.",
     lowest: "Lowest",
     knocked: "Knocked and lost",
     had31: "Had 31",
@@ -276,6 +324,9 @@ export const say = {
     hintsOff: "Hints are off.",
     risk: (/** @type {boolean} */ bus) => (bus ? "Chance of losing the round" : "Chance of paying"),
     review: "Review the game",
+    reviewLast: "Review the last game",
+    gameOnThere: "A game is on at your table.",
+    yourTurnThere: "It’s your turn at the table.",
     title: "Review",
     coach: "The coach",
     thinking: "The coach is going through the game…",
@@ -341,6 +392,10 @@ export const say = {
     title: "House rules",
     withHeadStarts: "House rules and head starts",
     usual: "The usual rules.",
+    headStarts: "Head starts",
+    /** @param {string} name @param {number} held */
+    startsWith: (name, held) =>
+      `${name} ${name === "You" ? "start" : "starts"} with ${pennies(held)}.`,
     reset: "Back to the usual rules",
     /** Each rule's question, and its answers as [value, words]. */
     form: /** @type {[keyof Rules, string, [unknown, string][]][]} */ ([

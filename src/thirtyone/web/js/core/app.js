@@ -2,13 +2,14 @@
 
 import { icon } from "../parts/art.js";
 import { say } from "../words.js";
+import { keepAwake } from "./awake.js";
 import { h, isFocusLost, update } from "./dom.js";
 import { prefs } from "./prefs.js";
 import { speak } from "./speech.js";
 
 /**
  * @typedef {import("./dom.js").Content} Content
- * @typedef {{ view: () => Content, drawn?: () => void, close?: () => void }} Screen
+ * @typedef {{ view: () => Content, drawn?: () => void, close?: () => void, isInPlay?: () => boolean }} Screen
  */
 
 const TOAST_MS = 5000;
@@ -50,10 +51,18 @@ export function redraw() {
   const dialog = root.querySelector("dialog");
   if (dialog && !dialog.open) dialog.showModal();
   // An element loses focus when it is moved within a list.
-  if (document.activeElement === document.body && focused?.isConnected) focused.focus();
+  if (document.activeElement === document.body)
+    (focused?.isConnected ? focused : twinOf(focused))?.focus();
+  keepAwake(screen.isInPlay?.() ?? false);
   screen.drawn?.();
   if (document.documentElement.classList.contains("keys")) rescueFocus();
 }
+
+/** A text box goes on being typed in when the screen around it changes. */
+const twinOf = (/** @type {HTMLElement | null} */ gone) =>
+  [...root.querySelectorAll("input")].find(
+    (box) => gone instanceof HTMLInputElement && gone.name && box.name === gone.name,
+  );
 
 /** On panels and sheets, a keyboard's focus goes on from a control that has gone or been disabled. */
 function rescueFocus() {

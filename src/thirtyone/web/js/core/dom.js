@@ -52,21 +52,40 @@ export function update(node, before, after) {
     if (before.props.text !== after.props.text) node.data = after.props.text;
     return;
   }
-  for (const [key, child] of before.children) {
-    if (after.children.get(key)?.selector !== child.selector) child.node.remove();
-  }
-  let place = 0;
-  for (const [key, child] of after.children) {
-    const old = before.children.get(key);
-    if (old?.selector === child.selector) update(old.node, old, child);
-    else create(child, node.namespaceURI === SVG);
-    const there = node.childNodes[place++] ?? null;
-    if (there !== child.node) node.insertBefore(child.node, there);
-  }
+  updateChildren(node, before, after);
   for (const name in { ...before.props, ...after.props }) {
     setProp(node, name, before.props[name], after.props[name]);
   }
 }
+
+/**
+ * @param {any} node
+ * @param {View} before
+ * @param {View} after
+ */
+function updateChildren(node, before, after) {
+  // A browser that translates the page puts nodes of its own in place of ours. They may stay for
+  // as long as they say what we would.
+  const isTranslated = [...before.children.values()].some((old) => old.node.parentNode !== node);
+  const staysTranslated = isTranslated && wording(before) === wording(after);
+  if (isTranslated && !staysTranslated) node.replaceChildren();
+  const kept = isTranslated && !staysTranslated ? new Map() : before.children;
+  for (const [key, child] of kept) {
+    if (after.children.get(key)?.selector !== child.selector) child.node.remove();
+  }
+  let place = 0;
+  for (const [key, child] of after.children) {
+    const old = kept.get(key);
+    if (old?.selector === child.selector) update(old.node, old, child);
+    else create(child, node.namespaceURI === SVG);
+    const there = node.childNodes[place++] ?? null;
+    if (there !== child.node && !staysTranslated) node.insertBefore(child.node, there);
+  }
+}
+
+/** @type {(view: View) => string} */
+const wording = ({ selector, props, children }) =>
+  `${selector} ${props.text ?? ""}(${[...children].map(([key, child]) => key + wording(child))})`;
 
 /**
  * @param {View} view

@@ -1,6 +1,12 @@
 // Picks one of three arrangements for the window, and a scale. At scale 1, a rem is 10 px.
+// Text grows beyond that with the size that is set in the browser.
 
 export const layout = { shape: "upright", isShort: false };
+
+const USUAL_TEXT_PX = 16;
+const LARGEST_TEXT = 2;
+/** Below this scale the page is being zoomed, and fitting it to the window would undo that. */
+const SMALLEST_SCALE = 0.85;
 
 /** @param {() => void} changed */
 export function watchLayout(changed) {
@@ -16,7 +22,12 @@ export function watchLayout(changed) {
     page.classList.remove("upright", "sideways", "wide");
     page.classList.add(shape);
     page.classList.toggle("short", layout.isShort);
+    page.style.fontSize = "medium";
+    const wish = Number.parseFloat(getComputedStyle(page).fontSize) / USUAL_TEXT_PX;
+    const text = Math.min(Math.max(1, wish) * Math.max(1, SMALLEST_SCALE / scale), LARGEST_TEXT);
     page.style.fontSize = `${10 * scale}px`;
+    page.style.setProperty("--text", String(text));
+    page.classList.toggle("large-text", text > 1);
     changed();
   };
   let width = 0;

@@ -20,6 +20,7 @@ const DEFAULTS = {
     empty_stock: "reshuffle",
     decks: null,
   },
+  /** Play now has one penny each, whatever `rules` says. */
   quick: false,
   pace: "normal",
   muted: false,
@@ -34,7 +35,7 @@ const DEFAULTS = {
   headStarts: {},
   sharedBots: 0,
   openHands: false,
-  /** @type {{ names: string[], rules?: import("../types.js").Rules, standings: import("../types.js").Standing[] }} */
+  /** @type {import("../types.js").Score} */
   score: { names: [], standings: [] },
   /** @type {string[]} Codes of unfinished games, the latest last. */
   unfinished: [],
@@ -44,6 +45,8 @@ const DEFAULTS = {
 
 export const USUAL_RULES = DEFAULTS.rules;
 export const prefs = structuredClone(DEFAULTS);
+
+let isUnsaved = false;
 
 export const scoring = () => (prefs.bus ? "bus" : "pennies");
 
@@ -71,11 +74,21 @@ export function remember(changes) {
     }
   } catch {
     // Storage is blocked or full. The choice holds until the page closes.
+    isUnsaved = true;
   }
 }
 
+/** Follow what other tabs store. One that was asleep has missed the events. */
+export function watchPrefs(/** @type {() => void} */ changed) {
+  const reload = () => {
+    if (!isUnsaved) load();
+    changed();
+  };
+  for (const event of ["storage", "pageshow", "focus"]) addEventListener(event, reload);
+  document.addEventListener("visibilitychange", reload);
+}
+
 load();
-addEventListener("storage", load);
 if (!/^[0-9a-f]{32,64}$/.test(prefs.token)) {
   // Unlike randomUUID, this exists over plain HTTP too.
   const bytes = crypto.getRandomValues(new Uint8Array(16));

@@ -60,7 +60,7 @@ export const pip = (/** @type {string} */ suit) =>
 export const chip = (/** @type {import("../types.js").Card} */ name, dim = false) =>
   h(
     `b.chip.suit-${suitOf(name)}`,
-    { class: { dim }, role: "img", "aria-label": cardName(name) },
+    { class: { dim }, role: "img", "aria-label": cardName(name), translate: "no" },
     rankOf(name),
     pip(suitOf(name)),
   );

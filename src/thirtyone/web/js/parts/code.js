@@ -4,10 +4,15 @@ import { navigate } from "../core/app.js";
 import { say } from "../words.js";
 import { textForm } from "./controls.js";
 
+/** From a code as it was typed, or from a whole link. */
+function codeIn(/** @type {string} */ text) {
+  const linked = text.match(/\/t\/([a-z]+)/i)?.[1];
+  return (linked ?? text.replace(/[^a-z]/gi, "")).toUpperCase();
+}
+
 /** @param {string} typed */
 function go(typed) {
-  const code = typed.replace(/[^a-z]/gi, "").toUpperCase();
-  if (code) navigate(`/t/${code}`);
+  if (codeIn(typed)) navigate(`/t/${codeIn(typed)}`);
 }
 
 export const codeForm = (initial = "") =>

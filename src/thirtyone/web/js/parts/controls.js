@@ -95,19 +95,21 @@ export const stepper = (label, value, [least, most], change) =>
     ),
   );
 
+/** @type {Map<string, string>} By label. */
+const drafts = new Map();
+
 /**
- * A text box and its button. What is typed stays in the box through redraws.
+ * A text box and its button. What is typed stays, even if the screen around it changes.
  * @param {string} label
  * @param {string} action
- * @param {(text: string, box: HTMLInputElement) => void} submit
+ * @param {(text: string) => void} submit
  * @param {import("../core/dom.js").Props} [props]
  */
-export function textForm(label, action, submit, props = {}) {
+export function textForm(label, action, submit, { initial = "", ...props } = {}) {
   /** @param {any} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    const box = event.target.querySelector("input");
-    submit(box.value.trim(), box);
+    submit(event.target.querySelector("input").value.trim());
   };
   return h(
     "form.text-form",
@@ -116,7 +118,9 @@ export function textForm(label, action, submit, props = {}) {
       "aria-label": label,
       placeholder: label,
       autocomplete: "off",
-      maxlength: 24,
+      name: label,
+      initial: drafts.get(label) ?? initial,
+      oninput: (/** @type {any} */ event) => drafts.set(label, event.target.value),
       ...props,
     }),
     h("button.button.go", { type: "submit" }, action),

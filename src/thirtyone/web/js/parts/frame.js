@@ -8,14 +8,14 @@ import { iconButton } from "./controls.js";
 /** @typedef {import("../core/dom.js").Content} Content */
 
 /**
- * @param {{ title: string, back?: [string, string], tools?: Content, bar?: Content }} parts
- *   `back` is a path and its name.
+ * @param {{ title: string, back?: [string, string], tools?: Content, bar?: Content, kind?: object }} parts
+ *   `back` is a path and its name, and `kind` has classes for the page.
  * @param {Content[]} panels
  */
-export const frame = ({ title, back = ["/", say.menu.leave], tools, bar }, ...panels) =>
+export const frame = ({ title, back = ["/", say.menu.leave], tools, bar, kind }, ...panels) =>
   h(
     "main.page",
-    {},
+    { class: kind },
     h(
       "header.leaves",
       {},

@@ -3,15 +3,13 @@
 import { closeSheet, openSheet, toast } from "../core/app.js";
 import { h } from "../core/dom.js";
 import { prefs, remember } from "../core/prefs.js";
-import { named, say } from "../words.js";
+import { say } from "../words.js";
 import { face } from "./art.js";
-import { stepper } from "./controls.js";
 import { choose } from "./device.js";
 import { panel } from "./frame.js";
-import { rulesForm, rulesSummary } from "./rules.js";
+import { headStartStepper, rulesForm, rulesSummary, startingPennies } from "./rules.js";
 
 const words = say.roster;
-const LONGEST_NAME = 24;
 export const FACES = 20;
 
 const typedNames = () =>
@@ -22,15 +20,11 @@ const typedNames = () =>
 
 export const headStartOf = (/** @type {string} */ name) => Number(prefs.headStarts[name]) || 0;
 
-/** The names, or null once the player has been told what is wrong with them. */
-export function checkedNames(/** @type {number} */ most) {
+/** The names, or null if there are too few or too many. The server judges the names themselves. */
+export function countedNames(/** @type {number} */ most) {
   const names = typedNames();
-  const lower = names.map((name) => name.toLowerCase());
-  const twice = names.find((_, at) => lower.indexOf(lower[at]) !== at);
-  if (names.length < 2 || names.length > most) toast(words.howMany(2, most));
-  else if (twice) toast(words.twice(named(twice)));
-  else if (names.some((name) => [...name].length > LONGEST_NAME)) toast(words.tooLong);
-  else return names;
+  if (names.length >= 2 && names.length <= most) return names;
+  toast(words.howMany(2, most));
   return null;
 }
 
@@ -61,7 +55,10 @@ export const namesField = () => [
 export const rulesPanel = () =>
   panel(
     say.rules.withHeadStarts,
-    rulesSummary(prefs.rules),
+    rulesSummary(
+      prefs.rules,
+      typedNames().map((name) => [name, startingPennies(prefs.rules, headStartOf(name))]),
+    ),
     h("button.button", { onclick: () => openSheet(say.rules.title, options) }, say.front.change),
   );
 
@@ -69,7 +66,7 @@ const options = () => [
   ...rulesForm(prefs.rules, (rules) => choose({ rules })),
   typedNames().length > 0 && h("h3", {}, words.headStarts),
   typedNames().map((name) =>
-    stepper(name, headStartOf(name), [0, 9], (extra) =>
+    headStartStepper(name, prefs.rules, headStartOf(name), (extra) =>
       choose({ headStarts: { ...prefs.headStarts, [name]: extra } }),
     ),
   ),

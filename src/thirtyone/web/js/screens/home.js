@@ -8,7 +8,7 @@ import { card, icon } from "../parts/art.js";
 import { codeForm } from "../parts/code.js";
 import { choice, stepper, toggle } from "../parts/controls.js";
 import { choose, deviceSettings, paceChoice } from "../parts/device.js";
-import { areUsual, rulesForm } from "../parts/rules.js";
+import { areUsual, headStartStepper, rulesForm, startingPennies } from "../parts/rules.js";
 import { capital, say } from "../words.js";
 
 const words = say.front;
@@ -25,9 +25,25 @@ export function open() {
   return { view };
 }
 
+/** The one source for what the summary says, what the form shows, and what is played. */
+const soloRules = () => (prefs.quick ? { ...prefs.rules, pennies: 1 } : prefs.rules);
+
+/** @param {import("../types.js").Rules} rules */
+function chooseRules(rules) {
+  const quick = prefs.quick && rules.pennies === 1;
+  choose({ quick, rules: quick ? { ...rules, pennies: prefs.rules.pennies } : rules });
+}
+
 function view() {
   const unfinished = prefs.unfinished.at(-1);
-  const summary = words.summary(prefs.bots, prefs.level, areUsual(prefs.rules), prefs.quick);
+  const rules = soloRules();
+  const summary = words.summary({
+    bots: prefs.bots,
+    level: prefs.level,
+    each: rules.pennies === USUAL_RULES.pennies ? null : rules.pennies,
+    hasOthers: !areUsual({ ...rules, pennies: USUAL_RULES.pennies }),
+    extra: startingPennies(rules, prefs.headStart) - rules.pennies,
+  });
   return h(
     "main.home",
     {},
@@ -84,7 +100,7 @@ const playNow = () =>
   openNewTable({
     people: [say.player],
     bots: Array(prefs.bots).fill(prefs.level),
-    rules: prefs.quick ? { ...prefs.rules, pennies: 1 } : prefs.rules,
+    rules: soloRules(),
     settings: { pace: prefs.pace },
     headStarts: [prefs.headStart],
     start: true,
@@ -98,7 +114,7 @@ const setup = () => [
     prefs.level,
     (level) => choose({ level }),
   ),
-  toggle(words.quick, prefs.quick || prefs.rules.pennies === 1, (quick) =>
+  toggle(words.quick, soloRules().pennies === 1, (quick) =>
     choose({
       quick,
       rules:
@@ -107,8 +123,10 @@ const setup = () => [
   ),
   paceChoice(prefs.pace, (pace) => choose({ pace })),
   deviceSettings(),
-  stepper(words.headStart, prefs.headStart, [0, 9], (headStart) => choose({ headStart })),
+  headStartStepper(words.headStart, soloRules(), prefs.headStart, (headStart) =>
+    choose({ headStart }),
+  ),
   h("h3", {}, say.rules.title),
-  rulesForm(prefs.rules, (rules) => choose({ rules })),
+  rulesForm(soloRules(), chooseRules),
   h("button.button.go", { onclick: closeSheet }, say.done),
 ];

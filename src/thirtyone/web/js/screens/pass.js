@@ -6,7 +6,7 @@ import { prefs } from "../core/prefs.js";
 import { dropDown, stepper, toggle } from "../parts/controls.js";
 import { choose, menuButton } from "../parts/device.js";
 import { frame, panel } from "../parts/frame.js";
-import { checkedNames, headStartOf, namesField, rulesPanel } from "../parts/roster.js";
+import { countedNames, headStartOf, namesField, rulesPanel } from "../parts/roster.js";
 import { capital, LEVELS, say } from "../words.js";
 
 const words = say.pass;
@@ -15,7 +15,7 @@ const MOST_PEOPLE = 10;
 const level = () => (LEVELS.includes(prefs.level) ? prefs.level : "medium");
 
 function start() {
-  const people = checkedNames(MOST_PEOPLE);
+  const people = countedNames(MOST_PEOPLE);
   if (!people) return;
   openNewTable({
     people,

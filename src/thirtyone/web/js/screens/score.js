@@ -3,7 +3,7 @@
 import { request } from "../core/api.js";
 import { closeSheet, openSheet, redraw, toast } from "../core/app.js";
 import { h } from "../core/dom.js";
-import { prefs, scoring } from "../core/prefs.js";
+import { prefs, scoring, USUAL_RULES } from "../core/prefs.js";
 import { sound } from "../core/sound.js";
 import { announce } from "../core/speech.js";
 import { face, icon } from "../parts/art.js";
@@ -11,18 +11,24 @@ import { bus } from "../parts/bus.js";
 import { iconButton } from "../parts/controls.js";
 import { choose, menuButton } from "../parts/device.js";
 import { frame, panel } from "../parts/frame.js";
-import { checkedNames, FACES, headStartOf, namesField, rulesPanel } from "../parts/roster.js";
+import { nameTag } from "../parts/names.js";
+import { countedNames, FACES, headStartOf, namesField, rulesPanel } from "../parts/roster.js";
+import { rulesSummary, startingPennies } from "../parts/rules.js";
 import { standing } from "../parts/standing.js";
 import { named, say } from "../words.js";
 
 const words = say.score;
 const MOST_PLAYERS = 100;
-const MOST_PENNIES = 10;
 
 /** @type {Set<number>} */
 const picked = new Set();
 let isSettingUp = false;
 let isAsking = false;
+/** The score that `picked` is about. */
+let pickedAt = "";
+
+/** Another tab can change the score at any time. */
+const scoreNow = () => JSON.stringify(prefs.score);
 
 const latest = () => /** @type {import("../types.js").Standing} */ (prefs.score.standings.at(-1));
 
@@ -30,7 +36,13 @@ const latest = () => /** @type {import("../types.js").Standing} */ (prefs.score.
 export function open() {
   picked.clear();
   isSettingUp = false;
-  return { view: () => (isSettingUp || !latest() ? setupView() : scoreView()) };
+  return { view, isInPlay: () => latest()?.winner === null };
+}
+
+function view() {
+  if (pickedAt !== scoreNow()) picked.clear();
+  pickedAt = scoreNow();
+  return isSettingUp || !latest() ? setupView() : scoreView();
 }
 
 /** @param {boolean} value */
@@ -59,29 +71,66 @@ function setupView() {
   );
 }
 
-async function start() {
-  const names = checkedNames(MOST_PLAYERS);
-  if (!names) return;
-  const { rules } = prefs;
-  const pennies = names.map((name) => Math.min(rules.pennies + headStartOf(name), MOST_PENNIES));
-  const first = await request("/api/score", { names, rules, pennies });
+function start() {
+  const names = countedNames(MOST_PLAYERS);
+  const pennies = names?.map((name) => startingPennies(prefs.rules, headStartOf(name)));
+  if (names && pennies) begin(names, prefs.rules, pennies);
+}
+
+function playAgain() {
+  const { names, rules, standings } = prefs.score;
+  begin(names, rules, standings[0].pennies);
+}
+
+/**
+ * The game before is kept, so that Undo can bring it back.
+ * @param {string[]} names
+ * @param {import("../types.js").Rules | undefined} rules
+ * @param {import("../types.js").Pennies[]} pennies
+ */
+async function begin(names, rules, pennies) {
+  const first = await ask({ names, rules, pennies });
   if (!first) return;
   isSettingUp = false;
-  keep({ names, rules, standings: [first] });
+  const { earlier, ...last } = prefs.score;
+  keep({ names, rules, standings: [first], earlier: last.standings.length > 1 ? last : earlier });
 }
 
 /** @param {{ lowest?: number[], thirty_ones?: number[], knocker?: number }} outcome */
 async function settle(outcome) {
   if (!picked.size) return toast(words.choose);
-  if (isAsking) return;
-  isAsking = true;
   const { names, rules, standings } = prefs.score;
   const { pennies, dealer } = latest();
-  const next = await request("/api/score", { names, rules, pennies, dealer, outcome });
-  isAsking = false;
+  const next = await ask({ names, rules, pennies, dealer, outcome });
   if (!next) return;
   sound(next.winner === null ? "penny" : "win");
-  keep({ names, rules, standings: [...standings, next] });
+  keep({ ...prefs.score, standings: [...standings, next] });
+}
+
+/**
+ * The next standing, unless there is no answer, or the score has changed in the meantime.
+ * @param {object} sheet
+ * @returns {Promise<import("../types.js").Standing | null>}
+ */
+async function ask(sheet) {
+  if (isAsking) return null;
+  const askedAt = scoreNow();
+  const complain = (/** @type {string} */ why) =>
+    toast(why === say.unreachable && picked.size ? words.notCounted : why);
+  isAsking = true;
+  redraw();
+  const answer = await request("/api/score", sheet, { complain });
+  isAsking = false;
+  redraw();
+  if (!answer || askedAt === scoreNow()) return answer;
+  toast(words.overtaken);
+  return null;
+}
+
+function undo() {
+  const { standings, earlier } = prefs.score;
+  if (standings.length > 1) keep({ ...prefs.score, standings: standings.slice(0, -1) });
+  else if (earlier) keep(earlier);
 }
 
 /** @param {typeof prefs.score} score */
@@ -90,6 +139,7 @@ function keep(score) {
   choose({ score });
   toast("");
   announce(news().join(" "));
+  document.querySelector(".panels")?.scrollTo(0, 0);
 }
 
 /** What happened, and what comes next. */
@@ -115,11 +165,10 @@ function knocked() {
 }
 
 function scoreView() {
-  const { names, standings } = prefs.score;
+  const { names, rules = USUAL_RULES, standings, earlier } = prefs.score;
   const { winner, pennies } = latest();
-  const undo = () => keep({ ...prefs.score, standings: standings.slice(0, -1) });
   const tools = [
-    iconButton("undo", words.undo, undo, { disabled: standings.length < 2 }),
+    iconButton("undo", words.undo, undo, { disabled: standings.length < 2 && !earlier }),
     menuButton(false),
   ];
   const answers = [
@@ -138,8 +187,8 @@ function scoreView() {
       tools,
       bar:
         winner === null
-          ? h("div.answers", {}, answers)
-          : h("button.button.go", { onclick: start }, say.reveal.again),
+          ? h("div.answers", { "aria-busy": isAsking }, answers)
+          : h("button.button.go", { onclick: playAgain }, say.reveal.again),
     },
     h(
       "section.scoreboard",
@@ -153,9 +202,17 @@ function scoreView() {
       h("div.news", {}, h("p", {}, happened || words.choose), h("h2", {}, next)),
       h("div.tiles", {}, seats.map(tile)),
       h(
-        "button.link",
-        { onclick: () => setUp(true) },
-        winner === null ? words.newGame : words.newPlayers,
+        "div.terms",
+        {},
+        rulesSummary(
+          rules,
+          names.map((name, seat) => [name, standings[0].pennies[seat]]),
+        ),
+        h(
+          "button.link",
+          { onclick: () => setUp(true) },
+          winner === null ? words.newGame : words.newPlayers,
+        ),
       ),
     ),
   );
@@ -179,7 +236,7 @@ function tile(seat) {
     },
     seat === winner && icon("crown"),
     face(seat % FACES),
-    h("bdi.name", {}, prefs.score.names[seat]),
+    nameTag(prefs.score.names[seat], prefs.score.names),
     " ",
     standing(pennies[seat], prefs.score.standings[0].pennies[seat], "few"),
     seat === dealer && winner === null && h("small", {}, " ", words.dealer),

@@ -8,6 +8,7 @@ import { dropDown } from "../../parts/controls.js";
 import { frame, panel } from "../../parts/frame.js";
 import { guideLink } from "../../parts/rules.js";
 import { named, percent, say } from "../../words.js";
+import { watchTable } from "./call.js";
 import { mistakesView } from "./mistakes.js";
 import { Stepper } from "./stepper.js";
 
@@ -25,7 +26,9 @@ export function open(path) {
   let review = null;
   let yourSeat = -1;
   let status = code ? words.thinking : words.openHelp;
+  let asking = new AbortController();
   const stepper = new Stepper();
+  const table = code ? watchTable(code) : null;
 
   /** @param {string} text */
   function tell(text) {
@@ -43,7 +46,9 @@ export function open(path) {
     record = chosen;
     review = null;
     tell(words.thinking);
-    const answer = await fetchReview(chosen, tell);
+    asking.abort();
+    asking = new AbortController();
+    const answer = await fetchReview(chosen, tell, asking.signal);
     if (record === chosen) review = answer;
     redraw();
   }
@@ -97,11 +102,21 @@ export function open(path) {
 
   if (code) fetchRecord(code, Number(game), tell).then(load);
   return {
-    view: () =>
+    view: () => [
       frame(
-        { title: words.title, back: code ? [`/t/${code}`, words.backToTable] : undefined },
+        {
+          title: words.title,
+          back: code ? [`/t/${code}`, words.backToTable] : undefined,
+          kind: { reviewed: review },
+        },
         panels(),
       ),
+      table?.view(),
+    ],
+    close() {
+      asking.abort();
+      table?.close();
+    },
   };
 }
 

@@ -3,6 +3,7 @@
 import { closeSheet, openSheet, redraw } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { card, chip } from "../../parts/art.js";
+import { nameTag } from "../../parts/names.js";
 import { risks } from "../../parts/risks.js";
 import { standing } from "../../parts/standing.js";
 import { say } from "../../words.js";
@@ -54,7 +55,7 @@ function tryAgain(mistake, own, names, stepper) {
   let chosen = null;
   // The coach's own order would give the answer away.
   const order = ["draw", "take", "knock", ...mistake.hand.map((name) => `discard ${name}`)];
-  const choices = mistake.moves.toSorted((a, b) => order.indexOf(a.move) - order.indexOf(b.move));
+  const choices = [...mistake.moves].sort((a, b) => order.indexOf(a.move) - order.indexOf(b.move));
   const seeTurn = () => {
     stepper.goTo(mistake.round - 1, mistake.turn + 1);
     closeSheet();
@@ -100,7 +101,7 @@ const position = ({ pennies, known, knocker, hand, upcard }, own, names) => [
         h(
           "li",
           {},
-          h("b.name", {}, name),
+          nameTag(name, names),
           standing(pennies[seat], pennies[seat], "few"),
           seat === knocker && h("b.knocker", {}, say.table.knocked),
           seat !== own &&

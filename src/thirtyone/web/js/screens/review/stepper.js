@@ -4,6 +4,7 @@ import { redraw } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { card } from "../../parts/art.js";
 import { dropDown, iconButton } from "../../parts/controls.js";
+import { nameTag } from "../../parts/names.js";
 import { say } from "../../words.js";
 
 const words = say.coach;
@@ -43,7 +44,7 @@ export class Stepper {
       return h(
         "li",
         { class: { now: latest?.seat === seat } },
-        h("b.name", {}, names[seat]),
+        nameTag(names[seat], names),
         cards,
         h("b.sum", {}, hand.score),
       );

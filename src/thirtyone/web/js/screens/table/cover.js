@@ -7,6 +7,7 @@ import { say } from "../../words.js";
 import { header } from "./header.js";
 import { deeds } from "./seats.js";
 import { announceTurn } from "./telling.js";
+import { timerView } from "./timer.js";
 
 /** @param {import("./store.js").Store} store */
 export function coverView(store) {
@@ -14,8 +15,6 @@ export function coverView(store) {
   const mover = Number(store.you.seat);
   const uncover = () => {
     store.isUncovered = true;
-    // The second half of a double tap must not land on a card.
-    store.ignoreTaps(350);
     redraw();
     if (store.isMyTurn) announceTurn(store);
   };
@@ -27,7 +26,7 @@ export function coverView(store) {
       "li",
       { class: { knocker: seat === knocker } },
       face(store.table.seats[seat].face),
-      h("b.name", {}, store.name(seat)),
+      store.nameTag(seat),
       h("div.deeds", {}, deeds(turns[seat], "few")),
     );
   return h(
@@ -42,7 +41,12 @@ export function coverView(store) {
         {},
         h("div.crowned", {}, face(store.table.seats[mover].face)),
         h("h2", {}, say.pass.to(store.name(mover))),
-        h("button.button.go", { onclick: uncover }, say.pass.show(store.name(mover))),
+        h(
+          "button.button.go",
+          { disabled: store.isTurnFresh, onclick: uncover },
+          say.pass.show(store.name(mover)),
+        ),
+        timerView(store),
       ),
       since.length > 0 &&
         h(

@@ -1,10 +1,10 @@
 // The end of a game: the winner, and the table's tally.
 
-import { navigate } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { face, icon } from "../../parts/art.js";
 import { say } from "../../words.js";
 import { header } from "./header.js";
+import { reviewButton } from "./menu.js";
 import { onward } from "./reveal.js";
 import { verdictWords, winnerWords } from "./telling.js";
 
@@ -45,22 +45,11 @@ export function finaleView(store, next) {
               winners
                 .sort((one, other) => other.wins - one.wins)
                 .map((seat) =>
-                  h(
-                    "li",
-                    {},
-                    face(seat.face),
-                    h("span.name", {}, store.name(seat.place)),
-                    h("b", {}, seat.wins),
-                  ),
+                  h("li", {}, face(seat.face), store.nameTag(seat.place), h("b", {}, seat.wins)),
                 ),
             ),
             store.pennies.some((_, seat) => store.isMine(seat)) &&
-              h(
-                "button.button",
-                { onclick: () => navigate(`/t/${store.table.code}/review/${store.game.number}`) },
-                icon("chart"),
-                say.coach.review,
-              ),
+              reviewButton(store, say.coach.review),
             h(
               "div.links",
               {},
@@ -74,6 +63,6 @@ export function finaleView(store, next) {
             ),
           ),
     ),
-    h("div.bar", {}, onward(store, next)),
+    h("div.bar", { class: { watching: !store.isPlayer } }, onward(store, next)),
   );
 }

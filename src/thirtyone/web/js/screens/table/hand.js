@@ -4,7 +4,7 @@ import { h } from "../../core/dom.js";
 import { prefs } from "../../core/prefs.js";
 import { card, icon, pip } from "../../parts/art.js";
 import { capital, cardName, rankOf, say, suitOf } from "../../words.js";
-import { claimButton, joinForm } from "./joining.js";
+import { waysIn } from "./joining.js";
 
 /** @typedef {import("./store.js").Store} Store */
 
@@ -60,16 +60,10 @@ export function scoreView({ score, counting }) {
     {
       role: "img",
       "aria-label": `${isSpelledOut ? `${sum} = ` : ""}${score} ${source}`,
-      class: { spelled: isSpelledOut },
+      translate: "no",
     },
-    h(
-      "b",
-      {},
-      isSpelledOut && `${sum} = `,
-      score,
-      isSuited && !isSpelledOut && pip(suitOf(counting[0])),
-    ),
-    h("small", {}, " ", (!isSpelledOut && sum) || source),
+    h("b", {}, isSpelledOut && `${sum} = `, score, isSuited && pip(suitOf(counting[0]))),
+    h("small", { class: { unseen: isSpelledOut } }, " ", (!isSpelledOut && sum) || source),
   );
 }
 
@@ -83,8 +77,7 @@ export const skipButton = (store) =>
 
 /** @param {Store} store */
 function withoutCards(store) {
-  if (!store.you.seatIds.length && store.you.claims.length) return null;
-  if (!store.you.seatIds.length) return [joinForm(store), claimButton(store)];
+  if (!store.you.seatIds.length) return waysIn(store);
   if (store.table.waiting.some(({ id }) => store.you.seatIds.includes(id)))
     return h("p", {}, words.inNextGame);
   if (store.pennies.some((held, seat) => held !== null && store.isMine(seat))) return null;

@@ -30,7 +30,7 @@ export function header(store, round, riders) {
       round ? say.table.round(round) : say.title,
       isLive && h("small", {}, " ", say.table.dealt(store.name(game.dealer))),
     ),
-    iconButton("rules", words.rules, () => showRules(rules)),
+    iconButton("rules", words.rules, () => showRules(rules, store.starts)),
     muteButton(),
     riders &&
       bus(

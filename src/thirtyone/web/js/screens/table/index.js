@@ -1,11 +1,11 @@
 // The table screen: one connection, one store and one queue.
 
 import { navigate, redraw, toast } from "../../core/app.js";
+import { Connection } from "../../core/connection.js";
 import { h } from "../../core/dom.js";
 import { announce } from "../../core/speech.js";
 import { codeForm } from "../../parts/code.js";
 import { say } from "../../words.js";
-import { Connection } from "./connection.js";
 import { coverView } from "./cover.js";
 import { finaleView } from "./finale.js";
 import { askServer } from "./invite.js";
@@ -17,6 +17,7 @@ import { Queue } from "./queue.js";
 import { markUnfinished, noteResult } from "./results.js";
 import { revealView } from "./reveal.js";
 import { Store } from "./store.js";
+import { startClock } from "./timer.js";
 
 /**
  * @param {string} typedCode
@@ -30,6 +31,7 @@ export function open(typedCode) {
     online(isOnline) {
       if (store.isOnline === isOnline) return;
       store.isOnline = isOnline;
+      store.seen = -1;
       if (isOnline) askServer(store);
       redraw();
     },
@@ -65,7 +67,9 @@ export function open(typedCode) {
       if (!store.snapshot) return;
       document.title = store.isMyTurn ? `${say.table.yourTurn} · ${say.title}` : say.title;
       keepFocus();
+      startClock(store);
     },
+    isInPlay: () => Boolean(store.snapshot) && !store.failure && store.isPlayer,
     close() {
       store.connection?.close();
       queue.stop();

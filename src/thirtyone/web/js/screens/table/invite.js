@@ -19,11 +19,10 @@ export function inviteView(store) {
       h("p", {}, words.closed),
       server.canOpen
         ? h("button.button", { onclick: () => askServer(store, "/api/lan", {}) }, words.open)
-        : h("p", {}, words.howToOpen),
+        : h("p", {}, words.howToOpen, h("code", {}, "thirtyone serve --lan")),
     ];
   }
   const link = `${server.sharedUrl}/t/${table.code}`;
-  const isAlone = store.everyone.every(({ id, bot }) => bot || store.you.seatIds.includes(id));
   const checks = server.isPublic ? [words.checkPublic] : words.checks;
   return [
     h(
@@ -39,7 +38,7 @@ export function inviteView(store) {
       ),
     ),
     h("p.address", {}, link),
-    isAlone &&
+    !store.hasCompany &&
       store.hasWaitedLong &&
       h(
         "div.checks",

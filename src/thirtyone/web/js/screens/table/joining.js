@@ -15,11 +15,20 @@ export function joinForm(store) {
     remember({ name });
     store.send("join", { name });
   };
-  return textForm(say.yourName, say.join, join, { initial: prefs.name, autocapitalize: "words" });
+  return textForm(say.yourName, say.join, join, {
+    initial: prefs.name,
+    maxlength: 24,
+    autocapitalize: "words",
+  });
+}
+
+/** What someone with no seat can do, at any moment of a table. */
+export function waysIn(/** @type {Store} */ store) {
+  return store.you.claims.some(({ isMine }) => isMine) ? [] : [joinForm(store), claimButton(store)];
 }
 
 /** @param {Store} store */
-export function claimButton(store) {
+function claimButton(store) {
   const people = () => store.everyone.filter((seat) => !seat.bot);
   const ask = (/** @type {number} */ seat) => {
     store.send("claim", { seat });

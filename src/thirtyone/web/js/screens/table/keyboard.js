@@ -24,22 +24,24 @@ const SHORTCUTS = {
  * @param {KeyboardEvent} event
  */
 export function pressShortcut(store, event) {
-  const key = event.key?.toLowerCase();
+  const key = keyOf(event);
   const isPress = key === "enter" || key === " ";
   const isTyping = event.target instanceof HTMLInputElement;
-  // A held Enter would otherwise draw, and then discard.
-  if (event.repeat && isPress) event.preventDefault();
   if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || isTyping || isSheetOpen())
     return;
   if (key === "escape") {
     store.advice = null;
     return store.lookBack(false);
   }
-  // A move's own key is never a stray tap.
-  if (!isPress) store.ignoreTaps(0);
   const control = SHORTCUTS[key] && find(SHORTCUTS[key]);
   const isOnButton = isPress && event.target instanceof HTMLButtonElement;
   if (control instanceof HTMLElement && !isOnButton) control.click();
+}
+
+/** The letter typed or, on a keyboard with another alphabet, the one at that place on ours. */
+function keyOf(/** @type {KeyboardEvent} */ { key = "", code = "" }) {
+  const place = code.match(/^(?:Key|Digit)(.)$/)?.[1];
+  return (/^[a-z\d]$/i.test(key) ? key : (place ?? key)).toLowerCase();
 }
 
 /** When the focused button has gone or been disabled, the likeliest next one takes over. */
@@ -47,7 +49,7 @@ export function keepFocus() {
   const focused = document.activeElement;
   if (isSheetOpen() || !isFocusLost()) return;
   const next =
-    find(".play:has(.lesson) .suggested:enabled") ??
+    (find(".prompt .lesson") && find(".suggested:enabled")) ??
     find(":is(.cloth, .hand) .tap:enabled") ??
     find(":is(.reveal, .finale, .cover) button.go:enabled:not([type=submit])");
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });

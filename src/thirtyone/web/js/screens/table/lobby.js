@@ -4,13 +4,14 @@ import { closeSheet, openSheet } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { remember } from "../../core/prefs.js";
 import { face } from "../../parts/art.js";
-import { iconButton, stepper } from "../../parts/controls.js";
-import { rulesForm, rulesSummary } from "../../parts/rules.js";
+import { iconButton } from "../../parts/controls.js";
+import { nameTag } from "../../parts/names.js";
+import { headStartStepper, rulesForm, rulesSummary } from "../../parts/rules.js";
 import { capital, named, say } from "../../words.js";
 import { header } from "./header.js";
 import { inviteView } from "./invite.js";
-import { claimButton, joinForm } from "./joining.js";
-import { tableSettings } from "./menu.js";
+import { joinForm, waysIn } from "./joining.js";
+import { reviewButton, tableSettings } from "./menu.js";
 
 /** @typedef {import("./store.js").Store} Store */
 
@@ -33,14 +34,7 @@ export function lobbyView(store) {
     h(
       "div.panels",
       {},
-      !seatIds.length &&
-        h(
-          "section.panel.sit-down",
-          {},
-          h("h2", {}, words.title),
-          joinForm(store),
-          !host && claimButton(store),
-        ),
+      !seatIds.length && h("section.panel.sit-down", {}, h("h2", {}, words.title), waysIn(store)),
       h("section.panel", {}, h("h2", {}, words.invite), inviteView(store)),
       h(
         "section.panel.players",
@@ -60,12 +54,13 @@ export function lobbyView(store) {
             h("span", {}, words.addBot),
             h("div.choices", {}, store.server?.bots.map(addBot)),
           ),
+        reviewButton(store, say.coach.reviewLast),
       ),
       h(
         "section.panel",
         {},
         h("h2", {}, say.rules.withHeadStarts),
-        rulesSummary(rules),
+        rulesSummary(rules, store.starts),
         store.table.settings.hints && h("p", {}, say.coach.hintsOn),
         host &&
           h(
@@ -79,9 +74,27 @@ export function lobbyView(store) {
       "div.bar",
       {},
       host
-        ? h("button.button.go", { onclick: () => store.answer("start") }, say.start)
+        ? h("button.button.go", { onclick: () => start(store) }, say.start)
         : h("p", {}, words.waitForHost),
     ),
+  );
+}
+
+/** A host with no seat has most likely forgotten to join. */
+function start(/** @type {Store} */ store) {
+  const go = () => {
+    store.answer("start");
+    closeSheet();
+  };
+  if (store.you.seatIds.length || !store.table.seats.length) return go();
+  openSheet(words.notSeated, () =>
+    store.you.seatIds.length
+      ? [h("p", {}, words.seated), h("button.button.go", { onclick: go }, say.start)]
+      : [
+          h("p", {}, words.joinFirst),
+          joinForm(store),
+          h("button.button", { onclick: go }, words.startWithout),
+        ],
   );
 }
 
@@ -92,22 +105,27 @@ export function lobbyView(store) {
  */
 function seatRow(store, seat, place) {
   const name = named(seat.name);
+  const extra = Number(store.starts[place][1]) - store.table.rules.pennies;
   const notes = [
     store.isYou(place) && say.you.toLowerCase(),
     seat.host && words.host,
     seat.bot && words.bot(seat.bot),
-    seat.headStart > 0 && words.headStart(seat.headStart),
+    seat.away && words.away,
+    extra > 0 && words.headStart(extra),
     seat.wins > 0 && words.wins(seat.wins),
   ];
   const move = () => store.send("moveseat", { seat: seat.id, to: place - 1 });
   return h(
     "li",
-    { key: seat.id },
+    { key: seat.id, class: { away: seat.away } },
     face(seat.face),
     h(
       "div.who",
       {},
-      h("bdi.name", {}, seat.name),
+      nameTag(
+        seat.name,
+        store.table.seats.map((other) => other.name),
+      ),
       h("small", {}, notes.filter(Boolean).join(", ")),
     ),
     store.you.host && iconButton("up", words.moveUp(name), move, { disabled: place === 0 }),
@@ -127,7 +145,9 @@ const rulesSheet = (store) => [
   tableSettings(store),
   h("h3", {}, say.roster.headStarts),
   store.table.seats.map(({ id, name, headStart }) =>
-    stepper(name, headStart, [0, 9], (pennies) => store.send("headstart", { seat: id, pennies })),
+    headStartStepper(name, store.table.rules, headStart, (pennies) =>
+      store.send("headstart", { seat: id, pennies }),
+    ),
   ),
   h("button.button.go", { onclick: closeSheet }, say.done),
 ];

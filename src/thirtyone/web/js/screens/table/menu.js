@@ -3,6 +3,7 @@
 import { closeSheet, navigate, openSheet } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { remember } from "../../core/prefs.js";
+import { icon } from "../../parts/art.js";
 import { choice, toggle } from "../../parts/controls.js";
 import { deviceSettings, paceChoice } from "../../parts/device.js";
 import { say } from "../../words.js";
@@ -20,17 +21,32 @@ export function menu(store) {
     store.lookBack();
     closeSheet();
   };
+  const end = () => store.send("lobby", { game: game?.number });
   /** @type {(label: string, onclick: () => unknown) => import("../../core/dom.js").View} */
   const entry = (label, onclick) => h("button.button", { onclick }, label);
   return [
     game?.turn != null && store.reveal && entry(words.lastHands, lookBack),
+    reviewButton(store, say.coach.reviewLast),
     game && entry(words.invite, () => openSheet(words.invite, () => inviteView(store))),
     entry(words.leave, () => navigate("/")),
     deviceSettings(),
     store.you.host && tableSettings(store),
-    store.you.host && game && game.winner === null && entry(words.endGame, () => confirmEnd(store)),
+    store.you.host &&
+      game &&
+      game.winner === null &&
+      entry(words.endGame, () => confirm(words.endGame, words.endGameWarning, words.endGame, end)),
     h("p.shortcuts", {}, words.keys),
   ];
+}
+
+/**
+ * @param {Store} store
+ * @param {string} label
+ */
+export function reviewButton({ table, you }, label) {
+  const onclick = () => navigate(`/t/${table.code}/review/${table.lastFinished}`);
+  const isThere = table.lastFinished > 0 && you.seatIds.length > 0;
+  return isThere && h("button.button", { onclick }, icon("chart"), label);
 }
 
 /** @param {Store} store */
@@ -53,18 +69,30 @@ export function tableSettings(store) {
     ),
     !isAlone && toggle(say.coach.allowHints, settings.hints, (hints) => change({ hints })),
     store.you.seatIds.length > 1 &&
-      toggle(say.pass.openHands, settings.openHands, (openHands) => change({ openHands })),
+      toggle(say.pass.openHands, settings.openHands, (openHands) =>
+        openHands && game?.turn != null
+          ? confirm(say.pass.openHandsTitle, say.pass.openHandsWarning, say.pass.showAll, () =>
+              change({ openHands }),
+            )
+          : change({ openHands }),
+      ),
   ];
 }
 
-/** @param {Store} store */
-function confirmEnd(store) {
-  const end = () => {
-    store.send("lobby", { game: store.game.number });
+/**
+ * @param {string} title
+ * @param {string} warning
+ * @param {string} label
+ * @param {() => void} act
+ */
+function confirm(title, warning, label, act) {
+  const onclick = () => {
+    act();
     closeSheet();
   };
-  openSheet(words.endGame, () => [
-    h("p", {}, words.endGameWarning),
-    h("button.button.danger", { onclick: end }, words.endGame),
+  openSheet(title, () => [
+    h("p", {}, warning),
+    h("button.button.danger", { onclick }, label),
+    h("button.button", { onclick: closeSheet }, say.cancel),
   ]);
 }

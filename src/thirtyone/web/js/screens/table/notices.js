@@ -3,39 +3,25 @@
 import { redraw, toast } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { iconButton } from "../../parts/controls.js";
+import { notice } from "../../parts/notice.js";
 import { risks } from "../../parts/risks.js";
 import { named, say } from "../../words.js";
 
 const words = say.table;
 
-/**
- * @param {string} text
- * @param {[string, () => void][]} answers
- */
-const notice = (text, ...answers) =>
-  h(
-    "aside.notice",
-    { "aria-live": "polite" },
-    h("p", {}, text),
-    answers.map(([label, onclick]) => h("button.button", { onclick }, label)),
-  );
+/** @typedef {import("./store.js").Store} Store */
 
-/** @param {import("./store.js").Store} store */
+/** @param {Store} store */
 export function noticeView(store) {
   if (!store.isOnline) return notice(words.reconnecting);
   const { mover } = store;
-  const claimed = store.everyone.find(({ id }) => store.you.claims.includes(id));
-  if (claimed && !store.you.host) {
-    return notice(words.claimWait, [say.cancel, () => store.send("unclaim")]);
-  }
-  if (claimed) {
-    const answer = (/** @type {boolean} */ yes) => () =>
-      store.send("approve", { seat: claimed.id, yes });
-    return notice(
-      words.claimAsk(named(claimed.name)),
-      [words.claimYes, answer(true)],
-      [words.claimNo, answer(false)],
-    );
+  const [claim] = store.you.claims;
+  if (claim) return claimView(store, claim);
+  if (store.you.note) return noteView(store, store.you.note);
+  if (store.table.isOnePersons && store.table.game && !store.isPlayer) {
+    const resume = () => store.send("claim", { seat: store.everyone.find(({ bot }) => !bot)?.id });
+    if (store.everyone.some(({ away }) => away))
+      return notice(words.isYours, [words.takeSeat, resume]);
   }
   if (store.table.seats.some((seat, place) => seat.standIn && store.isMine(place))) {
     return notice(words.standingIn, [words.back, () => store.send("back")]);
@@ -67,26 +53,65 @@ export function noticeView(store) {
 }
 
 /**
+ * @param {Store} store
+ * @param {import("../../types.js").You["claims"][0]} claim
+ */
+function claimView(store, { seat, ticket, isMine, judges }) {
+  // Both screens show it, so that a yes goes to the right browser.
+  const number = 100 + (ticket % 900);
+  if (isMine) {
+    const asked = judges.map((name) => (name ? named(name) : words.theHost));
+    const others = store.everyone.filter(({ id, bot }) => !bot && id !== seat);
+    const text = asked.length
+      ? words.claimWait(asked, number)
+      : words.claimUnheard(others.map(({ name }) => named(name)));
+    return notice(text, [say.cancel, () => store.send("unclaim")]);
+  }
+  const answer = (/** @type {boolean} */ yes) => () => store.send("approve", { seat, ticket, yes });
+  const name = named(store.everyone.find(({ id }) => id === seat)?.name ?? "");
+  return notice(
+    store.you.seatIds.includes(seat) ? words.claimOwn(number) : words.claimAsk(name, number),
+    [words.claimYes, answer(true)],
+    [words.claimNo, answer(false)],
+  );
+}
+
+/**
+ * @param {Store} store
+ * @param {NonNullable<import("../../types.js").You["note"]>} note
+ */
+function noteView(store, { kind, by, names }) {
+  const undo = { "seat-given": words.takeBack, "you-removed": say.score.undo }[kind];
+  return notice(
+    say.notes[kind](by && named(by), named(names[0] ?? "")),
+    undo ? [undo, () => store.send("undo")] : false,
+    [say.ok, () => store.send("dismiss")],
+  );
+}
+
+/**
  * Mention what has changed that the table itself doesn't show.
- * @param {import("./store.js").Store} store
+ * @param {Store} store
  * @param {import("../../types.js").Snapshot} next
  */
 export function tellNews(store, { table, you }) {
   const latecomer = table.waiting.find(
     ({ id }) => !store.table.waiting.some((seat) => seat.id === id),
   );
-  const hasSatDown = you.seatIds.length > store.you.seatIds.length;
-  const isTimeUp = store.isMyTurn && store.deadline > 0 && Date.now() > store.deadline - 700;
-  if (hasSatDown) toast("");
-  else if (table.game && you.seatIds.length < store.you.seatIds.length) toast(words.seatMoved);
+  const hasMovedOn = store.table.game?.winner != null && table.game?.winner == null;
+  if (you.seatIds.length > store.you.seatIds.length) toast("");
   else if (table.settings.hints !== store.table.settings.hints) {
     toast(table.settings.hints ? say.coach.hintsOn : say.coach.hintsOff);
   } else if (latecomer) toast(words.latecomer(named(latecomer.name)));
+  else if (you.host && !store.you.host) toast(table.game ? words.hosting : words.hostingLobby);
   else if (
-    isTimeUp &&
-    table.version > store.table.version &&
-    store.answered !== store.table.version
+    hasMovedOn &&
+    table.game &&
+    table.lastFinished &&
+    you.seatIds.length &&
+    !store.you.ready &&
+    store.hasCompany
   ) {
-    toast(words.timeUp);
+    toast(words.newGame);
   }
 }

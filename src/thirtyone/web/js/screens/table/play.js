@@ -1,20 +1,23 @@
 // The table during a round.
 
+import { redraw } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { layout } from "../../core/layout.js";
 import { prefs } from "../../core/prefs.js";
+import { forgetAnnouncements } from "../../core/speech.js";
 import { card, cardBack, face, icon } from "../../parts/art.js";
+import { iconButton } from "../../parts/controls.js";
 import { dish, standing } from "../../parts/standing.js";
 import { say } from "../../words.js";
 import { handView, scoreView } from "./hand.js";
 import { header } from "./header.js";
 import { crowding, seatsView } from "./seats.js";
 import { prompt } from "./telling.js";
+import { timerView } from "./timer.js";
 
 /** @typedef {import("./store.js").Store} Store */
 
 const words = say.table;
-const RUN_ON_MS = 1500;
 
 /** @param {Store} store */
 export function playView(store) {
@@ -25,7 +28,6 @@ export function playView(store) {
   const hurry = (event) => {
     if (event.target.closest("button, input")) return;
     if (!store.isPlayer || !(store.mover?.bot || store.mover?.standIn)) return;
-    store.ignoreTaps(RUN_ON_MS);
     store.send("hurry");
   };
   return h(
@@ -63,6 +65,7 @@ function cloth(store) {
       "button.tap.stock",
       { ...pile("draw"), "aria-label": words.drawLabel(stock) },
       cardBack(),
+      store.table.rules.empty_stock === "showdown" && h("b.remaining", {}, words.stockLeft(stock)),
       h("span.pill", {}, prefs.speech && icon("down"), words.draw),
     ),
     h(
@@ -79,11 +82,9 @@ function cloth(store) {
 /** @param {Store} store */
 function promptView(store) {
   const { whose, heading, line } = prompt(store);
-  const isTimed = store.deadline > 0 && store.mover?.bot === null;
-  const seconds = Math.max(0, Math.ceil((store.deadline - Date.now()) / 1000));
   return h(
     "div.prompt",
-    {},
+    { class: { summing: prefs.sum && store.you.hand } },
     h(
       "div.saying",
       {},
@@ -91,7 +92,7 @@ function promptView(store) {
         h(
           "h2",
           { "aria-label": whose && whose + heading },
-          whose && h("span.name", {}, whose),
+          whose && store.nameTag(Number(store.game.turn)),
           heading,
         ),
       h(
@@ -100,9 +101,17 @@ function promptView(store) {
         store.you.seatIds.length || store.you.claims.length ? line : words.begun,
       ),
     ),
-    isTimed && h("b.timer", { role: "timer", class: { late: seconds <= 5 } }, `${seconds}s`),
+    timerView(store),
     store.you.hand && scoreView(store.you.hand),
   );
+}
+
+/** @param {Store} store */
+function cover(store) {
+  store.isUncovered = false;
+  store.advice = null;
+  forgetAnnouncements();
+  redraw();
 }
 
 /** @param {Store} store */
@@ -116,14 +125,15 @@ function bar(store) {
     );
   return h(
     "div.bar",
-    { "data-seat": seat },
+    { "data-seat": seat, class: { shared: store.you.needsCover } },
     face(store.table.seats[seat].face),
     h(
       "div.me",
       {},
-      h("b.name", {}, store.name(seat)),
+      store.nameTag(seat),
       standing(store.pennies[seat], store.game.firstPennies[seat], "few"),
     ),
+    store.you.needsCover && iconButton("hide", say.pass.hide, () => cover(store)),
     store.table.hints &&
       h(
         "button.button.hint",
@@ -139,7 +149,7 @@ function bar(store) {
       "button.button.knock",
       {
         class: { suggested: store.isSuggested("knock") },
-        disabled: !(legal.includes("knock") && store.mayKnock),
+        disabled: !legal.includes("knock") || store.isTurnFresh,
         onclick: () => store.play("knock"),
       },
       icon("knock"),

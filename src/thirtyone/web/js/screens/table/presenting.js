@@ -1,10 +1,11 @@
 // Acts out one snapshot: a deal, a move, or the end of a round.
 
-import { redraw } from "../../core/app.js";
+import { isSheetOpen, redraw, toast } from "../../core/app.js";
 import { prefs } from "../../core/prefs.js";
 import { sound } from "../../core/sound.js";
 import { announce, forgetAnnouncements } from "../../core/speech.js";
 import { card, cardBack, icon } from "../../parts/art.js";
+import { headStartLines } from "../../parts/rules.js";
 import { say } from "../../words.js";
 import { fly, spot, thump } from "./motion.js";
 import { announceTurn, verdictWords, winnerWords } from "./telling.js";
@@ -26,6 +27,7 @@ const MS = {
   pay: 500,
   finale: 2200,
   knockGuard: 400,
+  coverGuard: 900,
 };
 const STOCK = ".stock .card";
 const PILE = ".upcard .top";
@@ -57,15 +59,17 @@ export async function present(store, snapshot, queue) {
   store.phase =
     !game || game.turn !== null || follows ? "play" : game.winner === null ? "paid" : "finale";
   const beginsMyTurn = store.isMyTurn && (!wasMyTurn || store.slots.length === 3);
-  if (beginsMyTurn) guardKnock(store);
+  if (beginsMyTurn) holdBack(store, store.isCovered && before ? MS.coverGuard : MS.knockGuard);
+  store.isDealing = game?.moves === 0 && store.phase === "play";
   if (store.you.needsCover && !store.isUncovered) forgetAnnouncements();
   redraw();
   if (!game) return;
-  if (game.moves === 0 && store.phase === "play") await deal(store, queue);
+  if (store.isDealing) await deal(store, queue);
   else if (follows) await move(store, queue, leaving, slots);
   if (game.turn === null && follows) await showHands(store, queue);
   else if (beginsMyTurn) {
     sound("turn");
+    if (isSheetOpen() && store.table.settings.timer) toast(say.table.timerRuns);
     announceTurn(store);
   } else if (store.lesson && store.lesson !== lesson) announce(store.lesson);
 }
@@ -82,13 +86,20 @@ function origin(store, { table }) {
   return spot(isMine ? slot(store.slots.indexOf(latest.card ?? "")) : plate(latest.seat));
 }
 
-/** A finger that is still tapping something else must not knock. */
-function guardKnock(/** @type {Store} */ store) {
-  store.mayKnock = false;
-  setTimeout(() => {
-    store.mayKnock = true;
+let holding = 0;
+
+/**
+ * A finger on its way to hurry the bots must not knock, or open the next player's hand.
+ * @param {Store} store
+ * @param {number} ms
+ */
+function holdBack(store, ms) {
+  store.isTurnFresh = true;
+  clearTimeout(holding);
+  holding = setTimeout(() => {
+    store.isTurnFresh = false;
     redraw();
-  }, MS.knockGuard);
+  }, ms);
 }
 
 async function deal(/** @type {Store} */ store, /** @type {Queue} */ queue) {
@@ -107,7 +118,11 @@ async function deal(/** @type {Store} */ store, /** @type {Queue} */ queue) {
   const round = say.table.round(store.game.round);
   const hand = store.you.hand && !store.you.needsCover ? say.table.handTold(store.you.hand) : "";
   announce(`${round}. ${hand}`, { aloud: round });
+  const headStarts = headStartLines(store.table.rules, store.starts);
+  if (store.game.round === 1 && headStarts.length) toast(headStarts.join(" "));
   await queue.pause(delay + MS.travel);
+  store.isDealing = false;
+  redraw();
 }
 
 /**

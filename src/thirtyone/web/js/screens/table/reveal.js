@@ -4,11 +4,12 @@ import { h } from "../../core/dom.js";
 import { layout } from "../../core/layout.js";
 import { prefs } from "../../core/prefs.js";
 import { card, chip, face, icon } from "../../parts/art.js";
+import { bus } from "../../parts/bus.js";
 import { dish, standing } from "../../parts/standing.js";
 import { say } from "../../words.js";
 import { skipButton } from "./hand.js";
 import { header } from "./header.js";
-import { joinForm } from "./joining.js";
+import { waysIn } from "./joining.js";
 import { verdictOf } from "./telling.js";
 
 /**
@@ -39,8 +40,9 @@ export function revealView(store, reveal, next) {
   const seats = reveal.hands.flatMap((hand, seat) => (hand ? [seat] : []));
   const { room, columns } = arrangement(seats.length);
   const pennies = store.phase === "reveal" ? reveal.before : reveal.after;
-  const hasBus =
-    prefs.bus && (layout.shape === "wide" || (layout.shape === "upright" && room === "few"));
+  const hasBus = prefs.bus && layout.shape !== "sideways";
+  const faces = store.table.seats.map((seat) => seat.face);
+  const isFull = !store.isPlayer || (store.game.onlyBots && store.game.winner === null);
   const { headline, detail } = verdictOf(reveal);
   const style = {
     "--columns": columns,
@@ -63,7 +65,13 @@ export function revealView(store, reveal, next) {
       { style },
       seats.map((seat, order) => result(store, reveal, seat, { room, order, held: pennies[seat] })),
     ),
-    h("div.bar", {}, dish(store.game.firstPennies, pennies), onward(store, next)),
+    h(
+      "div.bar",
+      { class: { full: isFull, watching: !store.isPlayer } },
+      prefs.bus && !hasBus && bus(faces, pennies, false),
+      dish(store.game.firstPennies, pennies),
+      onward(store, next),
+    ),
   );
 }
 
@@ -77,7 +85,7 @@ export function onward(store, next) {
   if (store.isLookingBack) {
     return h("button.button.go", { onclick: () => store.lookBack(false) }, words.back);
   }
-  if (!store.isPlayer) return joinForm(store);
+  if (!store.isPlayer) return waysIn(store);
   const again = game.guide ? words.forReal : words.again;
   return [
     game.onlyBots && game.winner === null && store.phase !== "reveal" && skipButton(store),
@@ -115,7 +123,7 @@ function result(store, reveal, seat, { room, order, held }) {
       style: { "--order": order },
     },
     face(store.table.seats[seat].face),
-    h("b.name", {}, store.name(seat)),
+    store.nameTag(seat),
     standing(held, store.game.firstPennies[seat], room),
     h(
       "div.shown",
@@ -126,7 +134,7 @@ function result(store, reveal, seat, { room, order, held }) {
           : card(name, { small: true, dim: place >= counting.length }),
       ),
     ),
-    h("b.total", {}, score),
+    h("b.total", { translate: "no" }, score),
     note &&
       (room === "few"
         ? h("span.note", {}, note)

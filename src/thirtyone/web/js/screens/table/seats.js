@@ -63,7 +63,12 @@ function plate(store, place) {
       key: seat.id,
       "data-seat": place,
       "aria-current": game.turn === place,
-      class: { out: isOut, knocker: game.knocker === place, now: game.turn === place },
+      class: {
+        out: isOut,
+        knocker: game.knocker === place,
+        now: game.turn === place,
+        showing: open?.length,
+      },
     },
     h(
       "div.portrait",
@@ -77,7 +82,7 @@ function plate(store, place) {
           icon(seat.standIn ? "robot" : "away"),
         ),
     ),
-    h("bdi.name", {}, seat.name),
+    store.nameTag(place),
     standing(store.pennies[place], game.firstPennies[place], room),
     h(
       "div.deeds",

@@ -2,6 +2,8 @@
 
 import { redraw, toast } from "../../core/app.js";
 import { scoring } from "../../core/prefs.js";
+import { nameTag } from "../../parts/names.js";
+import { startingPennies } from "../../parts/rules.js";
 import { named, say } from "../../words.js";
 
 /**
@@ -9,8 +11,6 @@ import { named, say } from "../../words.js";
  * @typedef {import("../../types.js").Reveal} Reveal
  * @typedef {"play" | "reveal" | "paid" | "finale"} Phase
  */
-
-const TAP_GAP_MS = 600;
 
 export class Store {
   /** @type {import("../../types.js").Snapshot | null} */
@@ -23,7 +23,7 @@ export class Store {
   slots = [];
   /** @type {import("../../types.js").Server | null} */
   server = null;
-  /** @type {import("./connection.js").Connection | null} */
+  /** @type {import("../../core/connection.js").Connection | null} */
   connection = null;
   /** @type {import("../../types.js").Card | null} Seen while a discard is on its way to cover it. */
   underneath = null;
@@ -31,12 +31,13 @@ export class Store {
   advice = null;
   isOnline = true;
   isLookingBack = false;
+  isDealing = false;
   /** On a shared device: the player to move has asked to see their cards. */
   isUncovered = false;
-  mayKnock = true;
-  /** The last version that this page answered. */
-  answered = -1;
-  #tapping = { until: 0, atMost: 0 };
+  /** For a turn's first moment, what can't be taken back is held back. */
+  isTurnFresh = false;
+  /** The last version whose turn the server knows to be on the screen. */
+  seen = -1;
   hasWaitedLong = false;
   /** Why this table can't be shown. */
   failure = "";
@@ -107,6 +108,10 @@ export class Store {
     return people === this.you.seatIds.length && !this.you.needsCover;
   }
 
+  get hasCompany() {
+    return this.everyone.some(({ id, bot }) => !bot && !this.you.seatIds.includes(id));
+  }
+
   get isPlayer() {
     return this.you.host || this.you.seatIds.length > 0;
   }
@@ -124,6 +129,21 @@ export class Store {
   /** @param {number} seat */
   name(seat) {
     return this.isYou(seat) ? say.you : named(this.table.seats[seat].name);
+  }
+
+  /** @param {number} seat */
+  nameTag(seat) {
+    const names = this.table.seats.map(({ name }) => name);
+    return nameTag(this.isYou(seat) ? say.you : names[seat], names);
+  }
+
+  /** @returns {import("../../parts/rules.js").Starts} */
+  get starts() {
+    const { seats, rules, game } = this.table;
+    return seats.map(({ name, headStart }, seat) => [
+      this.isYou(seat) ? say.you : name,
+      game ? game.firstPennies[seat] : startingPennies(rules, headStart),
+    ]);
   }
 
   /** Open or close the last round's hands. */
@@ -145,25 +165,11 @@ export class Store {
    * @param {string} type
    */
   answer(type, details = {}) {
-    this.answered = this.table.version;
     this.send(type, { version: this.table.version, ...details });
-  }
-
-  /**
-   * Taps on one thing run on into the next. They make no move until they pause, or this time is up.
-   * @param {number} ms
-   */
-  ignoreTaps(ms) {
-    this.#tapping = { until: performance.now() + TAP_GAP_MS, atMost: performance.now() + ms };
   }
 
   /** @param {string} move */
   play(move) {
-    const now = performance.now();
-    if (now < Math.min(this.#tapping.until, this.#tapping.atMost)) {
-      this.#tapping.until = now + TAP_GAP_MS;
-      return;
-    }
     toast("");
     this.answer("play", { move });
   }
@@ -179,7 +185,7 @@ export class Store {
     this.snapshot = snapshot;
     this.slots = keepPlaces(this.slots, snapshot.you.hand?.cards ?? []);
     const seconds = snapshot.table.game?.secondsLeft;
-    this.deadline = seconds ? Date.now() + 1000 * seconds : 0;
+    this.deadline = seconds ? snapshot.heardAt + 1000 * seconds : 0;
   }
 }
 

@@ -1,6 +1,5 @@
 // Chooses the words for this moment of the game.
 
-import { h } from "../../core/dom.js";
 import { scoring } from "../../core/prefs.js";
 import { announce } from "../../core/speech.js";
 import { chip } from "../../parts/art.js";
@@ -63,7 +62,7 @@ function lastThrow(store) {
     while (pennies[seat] === null);
   }
   const threw = seat !== null && turns[seat]?.threw;
-  return threw && [h("span.name", {}, store.name(Number(seat))), ` ${words.threw} `, chip(threw)];
+  return threw && [store.nameTag(Number(seat)), ` ${words.threw} `, chip(threw)];
 }
 
 /** All that someone who can't see, or can't read, needs as their turn begins. */

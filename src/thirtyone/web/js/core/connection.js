@@ -1,6 +1,7 @@
 // The one socket to a table. It mends itself, and sends an unanswered move again.
 
-import { prefs } from "../../core/prefs.js";
+import { EDITION } from "./api.js";
+import { prefs } from "./prefs.js";
 
 const HEARTBEAT_MS = 4000;
 const ANSWER_MS = 4000;
@@ -63,7 +64,7 @@ export class Connection {
     this.#socket = socket;
     this.#expectAnswer(2 * ANSWER_MS);
     socket.onopen = () => {
-      this.#transmit({ type: "hello", token: prefs.token });
+      this.#transmit({ type: "hello", token: prefs.token, edition: EDITION });
       if (this.#unanswered) this.#transmit(this.#unanswered);
     };
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
@@ -72,9 +73,14 @@ export class Connection {
 
   /** @param {any} message */
   #receive(message) {
+    if (message.type === "outdated") {
+      this.close();
+      return location.reload();
+    }
     clearTimeout(this.#deadline);
     this.#deadline = 0;
     if (message.type === "table") {
+      message.heardAt = Date.now();
       this.#failures = 0;
       this.#listener.online(true);
       if (message.table.version !== this.#unanswered?.version) this.#unanswered = null;

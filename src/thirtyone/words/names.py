@@ -1,0 +1,51 @@
+"""What a person may be called, so that everyone can see who is who."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from thirtyone.words.phrases import is_unsafe
+
+MAX_NAME = 24
+# Joiners, variation selectors, and the letters and symbols that are drawn as nothing.
+_INVISIBLE = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200c\u200d\u2800\u3164\ufe00-\ufe0f\uffa0"
+    "\U000e0100-\U000e01ef]"
+)
+
+
+def likeness(name: str) -> str:
+    """The same for any two names that look the same."""
+    seen = unicodedata.normalize("NFKC", _INVISIBLE.sub("", name)).replace("’", "'")
+    return " ".join(seen.casefold().split())
+
+
+def checked_name(typed: str, taken: Iterable[str]) -> str:
+    name = unicodedata.normalize("NFC", " ".join(typed.split()))
+    if not name:
+        raise ValueError("Type a name first.")
+    if len(name) > MAX_NAME:
+        raise ValueError(f"A name can be {MAX_NAME} letters long at most.")
+    if any(map(is_unsafe, name)):
+        raise ValueError("That name has a hidden control character in it. Try typing it afresh.")
+    seen = likeness(name)
+    if all(unicodedata.category(character)[0] in "MZ" for character in seen):
+        raise ValueError("That name has nothing in it that can be seen. Try typing it afresh.")
+    if seen == "you":
+        raise ValueError("The game calls whoever is looking “You”, so choose another name.")
+    if seen in map(likeness, taken):
+        raise NameTaken(name)
+    return name
+
+
+def checked_names(typed: Iterable[str]) -> list[str]:
+    names: list[str] = []
+    for name in typed:
+        names.append(checked_name(name, names))
+    return names
+
+
+class NameTaken(ValueError):
+    def __init__(self, name: str) -> None:
+        super().__init__(f"Two players are called {name}. Add an initial.")
+        self.name = name

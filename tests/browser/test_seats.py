@@ -1,0 +1,153 @@
+"""Getting a seat back, and being told what has happened to one."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import axe_faults, button, cards_of, join
+from tests.games import knock_and_show, stacked
+from tests.staging import KEYS, TOKENS, game_at, table_around
+
+HANDS = ("AS KS 4H", "9D 8D 2H")
+
+
+def ask_for(page, name):
+    button(page, "I already have a seat").click()
+    button(page, f"I’m {name}").click()
+
+
+def notice(page):
+    return page.locator(".notice")
+
+
+def test_at_one_persons_table_the_link_is_enough(seated):
+    _, ann = seated(stacked(*HANDS), people=1)
+    held = cards_of(ann)
+    ann.evaluate("localStorage['thirtyone.token'] = ''")
+    ann.reload()
+    button(ann, "Continue it here").click()
+    expect(button(ann, "Draw")).to_be_enabled()
+    assert cards_of(ann) == held
+
+
+@pytest.mark.parametrize("moment", ["reveal", "end"])
+def test_a_seat_can_be_asked_for_between_rounds_and_after_the_game(seated, visit, moment):
+    _, ann, _ = seated(game_at(moment, ["Ann", "Bo"]))
+    again = visit(ann.url)
+    join(again, "Bo")
+    expect(again.get_by_role("alert")).to_contain_text("I already have a seat")
+    ask_for(again, "Bo")
+    number = re.search(r"\d{3}", notice(again).inner_text())[0]
+    expect(notice(ann)).to_contain_text(
+        f"Is this Bo, on another browser? Its screen shows {number}"
+    )
+    button(ann, "Yes").click()
+    expect(button(again, "(Next round|Play again)")).to_be_visible()
+
+
+def test_the_host_is_let_in_by_another_and_whoever_lost_the_seat_can_take_it_back(serve, visit):
+    url = f"{serve(table_around(stacked(*HANDS), holders=KEYS[:2])).url}/t/BBBBBB"
+    other = visit(url)
+    ask_for(other, "Ann")
+    expect(notice(other)).to_contain_text("Nobody is here to let you in. Ask Bo to open")
+    bo = visit(url, token=TOKENS[1])
+    expect(notice(other)).to_contain_text("Waiting for Bo")
+    button(bo, "Yes").click()
+    expect(button(other, "Draw")).to_be_enabled()
+    ann = visit(url, token=TOKENS[0])
+    expect(notice(ann)).to_contain_text("Bo gave your seat to another browser.")
+    assert axe_faults(ann) == []
+    button(ann, "Take my seat back").click()
+    expect(button(ann, "Draw")).to_be_enabled()
+    expect(notice(other)).to_contain_text("Ann took that seat back")
+    assert cards_of(other) == []
+
+
+def test_a_refusal_an_ended_game_a_removal_and_becoming_host_are_told(seated, visit):
+    _, ann, bo, cy = seated(stacked(*HANDS, "3C 4D 5H"), people=3)
+    stranger = visit(ann.url)
+    ask_for(stranger, "Bo")
+    button(ann, "No").click()
+    expect(notice(stranger)).to_contain_text("Ann didn’t give you that seat. You can ask again")
+    button(ann, "Menu").click()
+    for _ in range(2):
+        button(ann, "End this game").click()
+    expect(notice(bo)).to_contain_text("Ann ended the game")
+    button(bo, "OK").click()
+    expect(notice(bo)).to_have_count(0)
+    button(ann, "Remove Cy").click()
+    expect(notice(cy)).to_contain_text("Ann took you off this table. You can join again.")
+    ann.close()
+    expect(bo.get_by_role("alert")).to_contain_text("You’re the host now")
+    expect(bo.locator(".players li.away")).to_have_text(re.compile("Ann.*away"))
+
+
+def test_the_last_review_stays_in_reach_and_its_reader_is_called_to_their_turn(seated):
+    server, ann, bo = seated(game_at("end", ["Ann", "Bo"]))
+    server.wait_for_search()
+    button(bo, "Review").click()
+    expect(bo.get_by_role("heading", name="What cost the most")).to_be_visible()
+    button(ann, "Play again").click()
+    expect(notice(bo)).to_be_visible()
+    if "your turn" not in notice(bo).inner_text():
+        button(ann, "Knock").click()
+    expect(notice(bo)).to_contain_text("It’s your turn")
+    notice(bo).get_by_role("button").click()
+    expect(button(bo, "Draw")).to_be_enabled()
+    button(ann, "Menu").click()
+    button(ann, "Review the last game").click()
+    expect(ann.get_by_role("heading", name="What cost the most")).to_be_visible()
+
+
+def test_the_timer_stands_until_a_hand_is_opened_and_running_out_is_told(serve, visit):
+    table = table_around(stacked(*HANDS, stock="2S"), holders=KEYS[:1] * 2, timer=2)
+    page = visit(f"{serve(table).url}/t/BBBBBB", token=TOKENS[0])
+    page.wait_for_timeout(2500)
+    expect(page.get_by_role("timer")).to_have_text("2s")
+    button(page, "I’m Ann").click()
+    expect(notice(page)).to_contain_text("Your time ran out")
+
+
+def test_a_host_who_has_not_joined_is_asked_before_the_game_starts(serve, visit):
+    host = visit(serve().url)
+    button(host, "Play with friends").click()
+    for level in ("easy", "hard"):
+        button(host, f"Add a bot: {level}").click()
+    expect(host.locator(".players .name")).to_have_count(2)
+    button(host, "Start").click()
+    sheet = host.get_by_role("dialog", name="Are you playing?")
+    join(sheet, "Ann")
+    expect(sheet).to_contain_text("You have a seat")
+    button(sheet, "Start").click()
+    expect(host.locator(".hand .card")).to_have_count(3)
+
+
+def test_a_name_being_typed_outlasts_a_join_a_start_and_a_reveal(lobby, visit):
+    [ann] = lobby("Ann")
+    typist, bo = visit(ann.url), visit(ann.url)
+    box = typist.get_by_role("textbox", name="Your name")
+    box.press_sequentially("Grand")
+    join(bo, "Bo")
+    expect(typist.locator(".players .name")).to_have_count(2)
+    typist.keyboard.type("ma")
+    button(ann, "Start").click()
+    expect(typist.get_by_text("This game has begun")).to_be_visible()
+    typist.keyboard.type(" Jo")
+    expect(box).to_have_value("Grandma Jo")
+
+
+def test_a_link_opens_with_a_full_stop_after_it_or_pasted_as_a_code(serve, visit):
+    game = stacked(*HANDS)
+    knock_and_show(game)
+    server = serve(table_around(game))
+    link = f"{server.url}/t/BBBBBB"
+    for tail in (".", ").", "”"):
+        page = visit(link + tail, token=TOKENS[0])
+        expect(button(page, "Next round")).to_be_visible()
+        expect(page).to_have_url(link)
+    page.goto(server.url)
+    button(page, "Join with a code").click()
+    page.get_by_label("Table code").press_sequentially(f"Come play: {link}.")
+    page.keyboard.press("Enter")
+    expect(button(page, "Next round")).to_be_visible()

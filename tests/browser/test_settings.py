@@ -1,0 +1,84 @@
+"""Browsers that translate, darken, enlarge, sleep, or outlive their server."""
+
+from contextlib import closing
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import button, launch, layout_faults, new_page, settle, text_size
+from tests.games import stacked
+from tests.serving import QUICK
+from tests.staging import TOKENS, table_around
+
+HANDS = ("AS KS 4H", "9D 8D 2H")
+# As Chrome does it, but heedless of `translate="no"`.
+TRANSLATE = """() => {
+  const walker = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
+  const texts = [];
+  while (walker.nextNode()) texts.push(walker.currentNode);
+  for (const text of texts)
+    text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data.toUpperCase() }));
+}"""
+COUNT_LOCKS = """window.locks = 0;
+navigator.wakeLock.request = async () => (locks++, { release: () => locks-- })"""
+
+
+def test_a_translated_page_keeps_the_score_right(seated):
+    _, ann, _ = seated(stacked(*HANDS, upcard="9S"))
+    ann.evaluate(TRANSLATE)
+    button(ann, "Take").click()
+    expect(ann.locator(".score")).to_have_text("30 11 + 10 + 9")
+    expect(ann.locator(".prompt h2")).to_have_text("YOUR TURN")
+
+
+def test_a_forced_dark_theme_changes_nothing(seated):
+    _, ann, _ = seated(stacked(*HANDS))
+    hand = ann.locator(".hand .card").first
+    settle(ann)
+    light = hand.screenshot()
+    devtools = ann.context.new_cdp_session(ann)
+    devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert hand.screenshot() == light
+
+
+def test_the_browsers_text_size_is_followed(serve, playwright, visit):
+    url = f"{serve(table_around(stacked(*HANDS))).url}/t/BBBBBB"
+    usual = visit(url, token=TOKENS[0])
+    with closing(launch(playwright, "--blink-settings=defaultFontSize=24")) as browser:
+        large = new_page(browser, token=TOKENS[0])
+        large.goto(url)
+        sizes = [text_size(page.locator(".prompt p")) for page in (usual, large)]
+        assert sizes == [14, 21]
+        faults = layout_faults(large)
+        assert [fault for fault in faults if not fault.endswith(("scrolls", "off screen"))] == []
+        assert large.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_the_keys_work_on_a_russian_keyboard(seated):
+    _, ann, _ = seated(stacked(*HANDS))
+    expect(button(ann, "Draw")).to_be_enabled()
+    ann.locator("body").dispatch_event("keydown", {"key": "в", "code": "KeyD"})
+    expect(button(ann, "Discard")).to_have_count(4)
+
+
+def test_the_screen_stays_awake_at_a_table_and_while_keeping_score(serve, visit):
+    page = visit(serve().url, before=lambda page: page.add_init_script(COUNT_LOCKS), roster="A, B")
+    for way in (["Play with friends"], ["Keep score", "Start"]):
+        page.wait_for_function("() => locks === 0")
+        for name in way:
+            button(page, name).click()
+        page.wait_for_function("() => locks === 1")
+        page.go_back()
+
+
+def test_pages_reload_themselves_when_the_server_is_upgraded(seated, visit):
+    server, ann, _ = seated(stacked(*HANDS))
+    home = visit(server.url)
+    server.kill()
+    server.start(
+        QUICK
+        + "from thirtyone.server import page\npage._files()['js/main.js'] += b'window.isNew = true'"
+    )
+    ann.wait_for_function("() => window.isNew")
+    expect(button(ann, "Draw")).to_be_enabled()
+    button(home, "Keep score").click()
+    home.wait_for_function("() => window.isNew")

@@ -1,0 +1,53 @@
+"""Long reviews share one thread. An endless one stands in for a long one."""
+
+import socket
+
+import pytest
+
+from tests.games import knock_and_show, stacked
+from tests.serving import wait_until
+from thirtyone import record
+
+ENDLESS = """
+import sys, time
+from thirtyone.server import coaching
+review = coaching._review
+def endless():
+    try:
+        print("begun", file=sys.stderr, flush=True)
+        while True:
+            yield time.sleep(0.001)
+    finally:
+        print("dropped", file=sys.stderr, flush=True)
+coaching._review = lambda data, seat: endless() if data == b"endless" else review(data, seat)
+"""
+
+
+@pytest.fixture
+def busy(serve):
+    server = serve(prelude=ENDLESS)
+    server.wait_for_search()
+    with socket.create_connection(("127.0.0.1", server.port)) as asker:
+        asker.sendall(
+            b"POST /api/review HTTP/1.1\r\nHost: localhost\r\nContent-Length: 7\r\n\r\nendless"
+        )
+        wait_until(lambda: "begun" in server.log.read_text())
+        yield server, asker
+
+
+def test_reviews_take_turns_and_one_that_nobody_awaits_is_dropped(busy):
+    server, asker = busy
+    game = stacked("AS KS 4H", "9D 8D 2H")
+    knock_and_show(game)
+    assert server.post("/api/review", record.dumps(game).encode())[0] == 200
+    assert "dropped" not in server.log.read_text()
+    asker.close()
+    wait_until(lambda: "dropped" in server.log.read_text())
+
+
+def test_a_review_does_not_hold_up_a_server_that_is_stopping(busy):
+    server, asker = busy
+    server.process.terminate()
+    server.process.communicate(timeout=20)
+    assert server.process.returncode == 0
+    assert b"is stopping" in asker.makefile("rb").read()
