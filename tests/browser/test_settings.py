@@ -32,12 +32,13 @@ def test_a_translated_page_keeps_the_score_right(seated):
 
 def test_a_forced_dark_theme_changes_nothing(seated):
     _, ann, _ = seated(stacked(*HANDS))
-    hand = ann.locator(".hand .card").first
+    score = ann.locator(".score")
+    ann.emulate_media(color_scheme="dark")
     settle(ann)
-    light = hand.screenshot()
+    light = score.screenshot()
     devtools = ann.context.new_cdp_session(ann)
     devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    assert hand.screenshot() == light
+    assert score.screenshot() == light
 
 
 def test_the_browsers_text_size_is_followed(serve, playwright, visit):

@@ -34,9 +34,8 @@ const controlOf = (/** @type {Event} */ { target }) =>
  * @param {Event} event
  * @param {Spot} spot
  */
-function isTail(event, spot) {
-  const control = controlOf(event);
-  if (!gesture || !control || gesture.seen.get(control) === looks(control)) return false;
+function goesOn(event, spot) {
+  if (!gesture) return false;
   const { began, latest, isDrumming } = gesture;
   return (
     Math.hypot(spot.x - gesture.spot.x, spot.y - gesture.spot.y) <= SAME_SPOT_PX &&
@@ -45,20 +44,27 @@ function isTail(event, spot) {
   );
 }
 
-/**
- * @param {Event} event
- * @param {Spot} spot
- */
+/** @type {(event: Event, spot: Spot) => boolean} */
+function isTail(event, spot) {
+  const control = controlOf(event);
+  return (
+    Boolean(control) &&
+    goesOn(event, spot) &&
+    gesture?.seen.get(/** @type {Element} */ (control)) !== looks(control)
+  );
+}
+
+/** @type {(event: Event, spot: Spot) => void} */
 function judge(event, spot) {
-  const now = event.timeStamp;
-  if (gesture && isTail(event, spot)) {
+  const [now, control] = [event.timeStamp, controlOf(event)];
+  const isDrumming = !control && spot !== KEYBOARD;
+  const isIgnored = isTail(event, spot);
+  if (gesture && (isIgnored || (!control && goesOn(event, spot)))) {
     Object.assign(gesture, { spot, latest: now });
-    event.preventDefault();
-    event.stopPropagation();
-  } else {
-    const isDrumming = !controlOf(event) && spot !== KEYBOARD;
-    gesture = { spot, began: now, latest: now, isDrumming, seen: controlsInReach() };
-  }
+  } else gesture = { spot, began: now, latest: now, isDrumming, seen: controlsInReach() };
+  if (!isIgnored) return;
+  event.preventDefault();
+  event.stopPropagation();
 }
 
 const spotOf = (/** @type {MouseEvent} */ { detail, clientX, clientY }) =>
