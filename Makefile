@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-browsers lint tools bench-tools
+.PHONY: run test test-browsers lint page-types tools bench-tools
 
 run: .venv/installed
 	@$(BIN)/thirtyone $(ARGS)
@@ -18,10 +18,14 @@ lint: tools node_modules/.package-lock.json
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+	$(BIN)/python scripts/page_types.py --check
 	npx biome ci --error-on-warnings --colors=off
 	npx tsc
 	npx tsc --project scripts/oldest_browsers
 	node scripts/oldest_browsers/check.js
+
+page-types: .venv/installed
+	$(BIN)/python scripts/page_types.py
 
 tools: .venv/installed-dev
 	@$(BIN)/python scripts/find_tools.py

@@ -12,7 +12,7 @@ from crowd import Party, Server
 from websockets.exceptions import ConnectionClosed
 
 from thirtyone import record
-from thirtyone.tables.database import Database
+from thirtyone.server.database import Database
 from thirtyone.tables.table import Table
 
 

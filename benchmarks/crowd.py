@@ -30,11 +30,15 @@ class Server:
         assert self.process.stdout
         self.port = int(re.findall(r"127\.0\.0\.1:(\d+)", self.process.stdout.readline())[0])
 
-    def ask(self, path: str, body: Json | None = None, address: str = "127.0.0.1") -> Json:
+    def ask(
+        self, path: str, body: Json | None = None, address: str = "127.0.0.1", token: str = ""
+    ) -> Json:
         data = body and json.dumps(body).encode()
         url = f"http://127.0.0.1:{self.port}{path}"
         with _DIRECT.open(
-            urllib.request.Request(url, data or None, {"X-Forwarded-For": address})
+            urllib.request.Request(
+                url, data or None, {"X-Forwarded-For": address, "X-Token": token}
+            )
         ) as answer:
             return json.load(answer)
 
@@ -66,8 +70,10 @@ class Party:
         return max(snapshot["table"]["version"] for snapshot in self.latest)
 
     async def sit_down(self, server: Server) -> None:
-        wish = {"token": self.tokens[0], "people": ["Host"], "bots": self.bots}
-        self.code = (await asyncio.to_thread(server.ask, "/api/tables", wish, self.address))["code"]
+        wish = {"type": "tables", "people": ["Host"], "bots": self.bots}
+        self.code = (
+            await asyncio.to_thread(server.ask, "/api/tables", wish, self.address, self.tokens[0])
+        )["code"]
         await self.connect(server)
         for seat in range(1, len(self.tokens)):
             await self.send(seat, type="join", name=f"Guest {seat}")
@@ -84,7 +90,7 @@ class Party:
             self.sockets.append(
                 await connect(url, additional_headers=headers, proxy=None, ping_interval=None)
             )
-            await self.send(seat, type="hello", token=token)
+            await self.send(seat, type="greeting", token=token)
             await self.hear(seat)
 
     async def send(self, seat: int, **message: object) -> None:

@@ -10,6 +10,7 @@ import tempfile
 from time import perf_counter
 
 from crowd import Party, Server
+from earlier import checkout
 
 
 class Count:
@@ -75,6 +76,7 @@ def main() -> None:
         "--expert-tables", type=int, default=0, help="more, each with three experts"
     )
     parser.add_argument("--seconds", type=float, default=30)
+    parser.add_argument("--against", metavar="COMMIT", help="then do the same with that commit")
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
@@ -87,6 +89,13 @@ def main() -> None:
             )
         finally:
             server.stop()
+    if options.against:
+        flags = ["--tables", options.tables, "--expert-tables", options.expert_tables]
+        with checkout(options.against) as python:
+            said = python("benchmarks/load.py", *flags, "--seconds", options.seconds, "--json")
+        earlier = json.loads(said)
+        result["cpu_against"] = round(result["cpu_ms_per_move"] / earlier["cpu_ms_per_move"], 2)
+        result[options.against] = earlier
     print(
         json.dumps(result)
         if options.json

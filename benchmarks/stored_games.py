@@ -9,9 +9,10 @@ from time import perf_counter
 from crowd import Server
 
 from thirtyone.bots import create
-from thirtyone.tables.database import Database, Write
+from thirtyone.server.database import Database, Write
+from thirtyone.tables.interfaces import Stored
 from thirtyone.tables.state import State
-from thirtyone.tables.table import Stored, Table
+from thirtyone.tables.table import Table
 
 
 def finished_game() -> Stored:

@@ -12,10 +12,10 @@ from time import perf_counter
 import numpy as np
 
 from thirtyone import Game, Rules
+from thirtyone.arena.compiled import CompiledGames
 from thirtyone.arena.tally import Tally
 from thirtyone.bots import create
 from thirtyone.bots.catalog import LEVELS
-from thirtyone.bots.compiled.games import CompiledGames
 from thirtyone.bots.compiled.lookups import Player
 from thirtyone.bots.habit import Habit, plain_worth
 from thirtyone.bots.models import Whimsical

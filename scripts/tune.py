@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 
 from thirtyone import Rules
+from thirtyone.arena.compiled import CompiledGames
 from thirtyone.bots import tuned
-from thirtyone.bots.compiled.games import CompiledGames
 from thirtyone.bots.counter import CardCounter
 from thirtyone.bots.habit import Habit
 from thirtyone.bots.models import Whimsical

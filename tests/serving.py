@@ -8,6 +8,8 @@ import sys
 import time
 import urllib.request
 
+from thirtyone.words.catalogue import Phrase
+
 SECOND_ADDRESS = "127.0.0.2"
 
 # A second loopback address stands in for the home network, and no browser is opened.
@@ -61,7 +63,7 @@ class RunningServer:
         self.url = f"http://127.0.0.1:{self.port}"
 
     def wait_for_search(self):
-        self.post("/api/review", b"")
+        self.ask("review", record="", seat=0)
         deadline = time.monotonic() + 120
         while not self.fetch("/api/server")[1]["canSearch"]:
             assert time.monotonic() < deadline
@@ -70,6 +72,13 @@ class RunningServer:
     def kill(self):
         self.process.kill()
         self.process.communicate()
+
+    def ask(self, kind, token="a" * 32, headers=None, **question):
+        """The status and the answer or, of a refusal, its words."""
+        status, answer, _ = self.post(
+            f"/api/{kind}", {"type": kind, **question}, X_Token=token, **(headers or {})
+        )
+        return status, str(Phrase(**answer["why"])) if status in (400, 429) else answer
 
     def post(self, path, body, **headers):
         data = body if isinstance(body, bytes) else json.dumps(body).encode()

@@ -19,7 +19,7 @@ from thirtyone.engine import DECK, Game, Rules, View
 from thirtyone.engine.moves import ALL_MOVES
 from thirtyone.engine.rules import LAP_LIMIT, USUAL_RULES
 from thirtyone.engine.settlement import is_whole
-from thirtyone.engine.text import quoted
+from thirtyone.engine.text import BadInput, quoted
 from thirtyone.words.verdict import Narrator
 
 __all__ = ["ACTIONS", "env", "observe"]
@@ -83,13 +83,11 @@ class ThirtyOneEnv(AECEnv):  # type: ignore[misc]
     def __init__(self, players: int, rules: Rules, episode: str, render_mode: str | None) -> None:
         super().__init__()
         if episode not in ("game", "round"):
-            raise ValueError(f"An episode is a 'game' or a 'round', not {quoted(episode)}.")
+            raise BadInput(f"An episode is a 'game' or a 'round', not {quoted(episode)}.")
         if render_mode not in (None, *self.metadata["render_modes"]):
-            raise ValueError(f"The render modes are 'ansi' and 'human', not {quoted(render_mode)}.")
+            raise BadInput(f"The render modes are 'ansi' and 'human', not {quoted(render_mode)}.")
         if not is_whole(players, 10**4):
-            raise ValueError(
-                f"The number of players must be a whole number, not {quoted(players)}."
-            )
+            raise BadInput(f"The number of players must be a whole number, not {quoted(players)}.")
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self.render_mode = render_mode
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
@@ -145,7 +143,7 @@ class ThirtyOneEnv(AECEnv):  # type: ignore[misc]
             self._was_dead_step(action)
             return
         if action is None or not 0 <= operator.index(action) < len(ACTIONS):
-            raise ValueError(f"An action is 0 to {len(ACTIONS) - 1}, not {quoted(action)}.")
+            raise BadInput(f"An action is 0 to {len(ACTIONS) - 1}, not {quoted(action)}.")
         game = self._game
         game.play(ACTIONS[action])
         self._cumulative_rewards[self.agent_selection] = 0.0

@@ -8,9 +8,12 @@ import pytest
 from tests.command import COMMAND, assert_refused, heed_ctrl_c, read_until, thirtyone
 from thirtyone import Rules
 from thirtyone.arena.batches import play_batches
+from thirtyone.arena.compiled import CompiledGames
 from thirtyone.arena.match import Match
 from thirtyone.arena.tally import Tally
 from thirtyone.arena.workers import local_workers
+from thirtyone.bots import create
+from thirtyone.cli import main
 
 
 def play(bots, games, jobs=1, seed=1):
@@ -73,3 +76,14 @@ def test_a_progress_bar_shows_and_ctrl_c_prints_what_was_played():
         read_until(ours, "Stopped after")
         result = json.loads(arena.stdout.read())
     assert result["games"] == sum(seat["wins"] for seat in result["seats"]) > 0
+
+
+def test_a_bot_with_no_twin_in_the_simulator_is_an_error_and_does_not_play_at_random():
+    with pytest.raises(TypeError, match="no twin"):
+        CompiledGames([create("easy"), lambda view: "draw"], Rules(), 0)
+
+
+def test_a_bug_is_not_reported_as_a_wrong_call(monkeypatch):
+    monkeypatch.setattr("thirtyone.cli.arena.run", lambda options: int("bug"))
+    with pytest.raises(ValueError, match="invalid literal"):
+        main(["arena", "easy", "easy"])

@@ -155,16 +155,14 @@ def test_lost_games_are_saved(tmp_path):
 def test_a_served_bot_plays_or_is_stood_in_for(serve, bots, bot, logged):
     impatient = (
         QUICK
-        + "from thirtyone.tables import guests\nguests.THINKING_SECONDS = "
+        + "from thirtyone.server import bot_process\nbot_process.THINKING_SECONDS = "
         + ("0.3" if bot == "stuck" else "20")
     )
     server = serve(flags=["--bot", f"Mine={bots}:{bot}"], prelude=impatient)
-    assert server.fetch("/api/server")[1]["bots"][-1] == "Mine"
-    wish = {"token": TOKENS[0], "bots": ["Mine", "easy"], "start": True}
-    assert (
-        "no such bot" in server.post("/api/tables", wish | {"bots": [f"{bots}:chatty"]})[1]["why"]
-    )
-    with Client(server, TOKENS[0], server.post("/api/tables", wish)[1]["code"]) as page:
+    assert server.ask("offer")[1]["bots"][-1] == "Mine"
+    assert "no such bot" in server.ask("tables", bots=[f"{bots}:chatty"])[1]
+    code = server.ask("tables", bots=["Mine", "easy"], start=True)[1]["code"]
+    with Client(server, TOKENS[0], code) as page:
         while not ((table := page.hear()["table"])["game"]["turns"][0] or {}).get("action"):
             pass
     assert (table["seats"][0]["name"], table["seats"][0]["standIn"]) == ("Mine", bool(logged))

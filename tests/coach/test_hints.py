@@ -28,7 +28,7 @@ def hint(hand, upcard="2H", players=4, took=None, **more):
     [
         (
             {"hand": "KS 9S 6S", "players": 2},
-            "Knock. With two players, 25 on the first lap is lowest only 1 time in",
+            "Knock. With two players, 25 on lap 1 is lowest about 1 time in",
         ),
         ({"hand": "AS KS 4H", "upcard": "QS"}, "Take the queen of spades. It makes 31!"),
         (
@@ -44,7 +44,7 @@ def hint(hand, upcard="2H", players=4, took=None, **more):
     ],
 )
 def test_the_reason_is_worked_out_from_the_position(position, said):
-    assert said in hint(**position)["reason"]
+    assert said in str(hint(**position)["reason"])
 
 
 def test_a_hint_depends_on_no_hidden_card():
@@ -125,11 +125,8 @@ def test_at_the_terminal_several_people_get_hints_only_if_they_agree(tmp_path):
 async def test_among_people_the_host_must_allow_hints_and_only_the_asker_hears_one(tmp_path):
     table = table_around(stacked("AS KS 4H", "9D 8D 2H"), holders=KEYS[:2])
     async with pages_at(tmp_path, table, KEYS[:2]) as (ann, bo):
-        await ann.room.hint(ann.viewer)
-        assert ann.last["why"] == "Hints are off at this table."
+        assert await ann.ask("hint") == "Hints are off at this table."
         await ann.ask("setsettings", settings={"hints": True})
-        ann.room._minds.warm_up.wait()
-        await ann.room.hint(ann.viewer)
+        await ann.ask("hint")
         assert (len(ann.last["moves"]), bo.last["table"]["hints"]) == (3, True)
-        await bo.room.hint(bo.viewer)
-        assert bo.last["why"] == "It isn't your turn."
+        assert await bo.ask("hint") == "It isn't your turn."

@@ -1,10 +1,11 @@
+import base64
 import json
 
 import numpy as np
 import pytest
 
 from tests.command import assert_refused, thirtyone
-from tests.games import pass_turns, play_out, stacked, table_of
+from tests.games import knock_and_show, pass_turns, play_out, stacked, table_of
 from tests.staging import TOKENS, game_at, table_around
 from thirtyone import record
 from thirtyone.bots import create
@@ -44,7 +45,7 @@ def test_a_decision_is_judged_the_same_however_the_cards_fell():
         [mistake for mistake in mistakes(game) if mistake["played"] == "draw"] for game in games
     )
     assert one == other
-    assert one[0]["reason"] == "Take the queen of spades. It makes 31!"
+    assert str(one[0]["reason"]) == "Take the queen of spades. It makes 31!"
 
 
 def test_a_round_in_play_is_left_out():
@@ -111,14 +112,17 @@ def test_the_server_gives_out_only_finished_games_to_their_table_and_limits_uplo
     server.wait_for_search()
 
     def ask(code, token):
-        return server.post(f"/t/{code}/record", {"token": token, "game": 1})[1]
+        return server.ask("record", token, code=code, game=1)[1]
+
+    def review(text):
+        return server.ask("review", record=base64.b64encode(text.encode()).decode(), seat=0)[1]
 
     assert record.loads(ask("BBBBBB", TOKENS[0])["record"]).winner is not None
-    assert "not been played to its end" in ask("CCCCCC", TOKENS[0])["why"]
-    assert "Only those who sit" in ask("BBBBBB", TOKENS[1])["why"]
-    assert "too large" in server.post("/api/review", b"#" * 300_001)[1]["why"]
-    assert "Line 1" in server.post("/api/review", b"hello")[1]["why"]
-    crowd = table_of(21)
-    assert (
-        "too large to review" in server.post("/api/review", record.dumps(crowd).encode())[1]["why"]
-    )
+    assert "not been played to its end" in ask("CCCCCC", TOKENS[0])
+    assert "Only those who sit" in ask("BBBBBB", TOKENS[1])
+    assert "too large" in review("#" * 300_001)
+    assert "Line 1" in review("hello")
+    crowd = table_of(21, seed=1)
+    crowd.deal()
+    knock_and_show(crowd)
+    assert "too large to review" in review(record.dumps(crowd))

@@ -6,6 +6,8 @@ from contextlib import ExitStack, suppress
 from websockets.exceptions import ConnectionClosedOK
 from websockets.sync.client import connect
 
+from thirtyone.words.catalogue import Phrase
+
 
 class Client:
     def __init__(self, server, token, code="BBBBBB", headers=None, **options):
@@ -15,11 +17,13 @@ class Client:
         self.socket = self._closing.enter_context(connect(url, **options))
         # A server that is full refuses at once, without waiting to be greeted.
         with suppress(ConnectionClosedOK):
-            self.socket.send(json.dumps({"type": "hello", "token": token}))
+            self.socket.send(json.dumps({"type": "greeting", "token": token}))
         self.first = self.hear()
 
     def hear(self):
-        return json.loads(self.socket.recv(timeout=20))
+        """A refusal comes with its words."""
+        message = json.loads(self.socket.recv(timeout=20))
+        return message | {"why": str(Phrase(**message["why"]))} if "why" in message else message
 
     def ask(self, kind, **details):
         self.socket.send(json.dumps({"type": kind, **details}))

@@ -49,7 +49,7 @@ def test_on_a_full_disk_a_move_is_refused_and_play_goes_on_when_there_is_room(se
     with Client(server, TOKENS[0]) as ann:
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (0, unlimited))
         assert "can't save" in ann.ask("play", version=0, move="take")["why"]
-        assert "can't save" in server.post("/api/tables", {"token": TOKENS[0]})[1]["why"]
+        assert "can't save" in server.ask("tables")[1]
         assert ann.ask("hurry") == ann.first
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
         assert ann.ask("play", version=0, move="knock")["table"]["game"]["knocker"] == 0

@@ -1,6 +1,9 @@
+import json
+
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.frames import Frame, Opcode
+from websockets.sync.client import connect
 
 from tests.command import assert_refused, thirtyone
 from tests.games import stacked
@@ -18,19 +21,18 @@ def table():
 
 def test_another_site_cannot_drive_the_server(serve, table):
     server = serve(table)
-    wish = {"token": TOKENS[0]}
-    assert server.post("/api/tables", wish, Origin=server.url)[0] == 200
+    assert server.ask("tables", headers={"Origin": server.url})[0] == 200
     for origin in (
         "http://evil.example",
         "null",
         "http://127.0.0.1:1",
         f"{server.url}.evil.example",
     ):
-        assert server.post("/api/tables", wish, Origin=origin)[0] == 403
+        assert server.ask("tables", headers={"Origin": origin})[0] == 403
         with pytest.raises(InvalidStatus, match="403"):
             greeting(server, TOKENS[0], origin=origin)
     rebound = f"evil.example:{server.port}"
-    assert server.post("/api/tables", wish, Host=rebound, Origin=f"http://{rebound}")[0] == 403
+    assert server.ask("tables", headers={"Host": rebound, "Origin": f"http://{rebound}"})[0] == 403
     assert server.fetch("/", Host=f"localhost:{server.port}")[0] == 200
     for path in ("/", "/nowhere", "/web/js/main.js"):
         assert server.fetch(path)[2]["Content-Security-Policy"].startswith("default-src 'self';")
@@ -78,7 +80,7 @@ def test_a_bad_public_url_is_refused(url, tmp_path):
 
 def test_a_token_is_in_no_message_log_or_database(serve):
     server = serve()
-    code = server.post("/api/tables", {"token": TOKENS[0], "people": ["Ann"]})[1]["code"]
+    code = server.ask("tables", people=["Ann"])[1]["code"]
     sent = str(greeting(server, TOKENS[1], code))
     assert "Ann" in sent
     assert TOKENS[0] not in sent
@@ -99,15 +101,15 @@ def test_past_a_limit_on_messages_comes_a_clear_refusal(serve, table):
         )
     with Client(server, TOKENS[0]) as ann, pytest.raises(ConnectionClosed, match="1009"):
         ann.ask("join", name="x" * 50_000)
-    assert "too large" in server.post("/api/tables", b" " * 5000)[1]["why"]
+    assert "too large" in server.ask("tables", people=[" " * 5000])[1]
     assert "token" in greeting(server, "guessable")["why"]
 
 
 def test_past_a_limit_on_tables_or_connections_comes_a_clear_refusal(serve, table):
     small = """
-from thirtyone.server import limits
-from thirtyone.tables import hall, room
-limits.MAX_CONNECTIONS_PER_ADDRESS, hall.MAX_TABLES, room.MAX_VIEWERS = 3, 2, 2
+from thirtyone.server import limits, store
+from thirtyone.tables import room
+limits.MAX_CONNECTIONS_PER_ADDRESS, store.MAX_TABLES, room.MAX_VIEWERS = 3, 2, 2
 """
     server = serve(table, prelude=small)
     with Client(server, TOKENS[2]), Client(server, TOKENS[2]):
@@ -115,9 +117,9 @@ limits.MAX_CONNECTIONS_PER_ADDRESS, hall.MAX_TABLES, room.MAX_VIEWERS = 3, 2, 2
         with Client(server, TOKENS[0]) as ann:
             assert ann.first["you"]["seat"] == 0
             assert "Too many pages" in greeting(server, TOKENS[1])["why"]
-    answers = [server.post("/api/tables", {"token": TOKENS[0]}) for _ in range(305)]
+    answers = [server.ask("tables") for _ in range(305)]
     assert answers[0][0] == 200
-    assert "as many tables" in answers[1][1]["why"]
+    assert "as many tables" in answers[1][1]
     assert answers[-1][0] == 429
 
 
@@ -144,5 +146,10 @@ def test_a_player_gets_into_a_full_table_past_their_own_dead_page(serve, table):
 
 def test_a_game_that_is_no_longer_kept_is_said_to_be_so(serve, table):
     table.state.games = 101
-    asked = {"token": TOKENS[0], "game": 1}
-    assert "latest 100" in serve(table).post("/t/BBBBBB/record", asked)[1]["why"]
+    assert "latest 100" in serve(table).ask("record", code="BBBBBB", game=1)[1]
+
+
+def test_a_tab_left_open_from_the_first_release_is_told_to_reload_in_a_form_that_it_reads(serve):
+    with connect(f"ws://127.0.0.1:{serve().port}/t/BBBBBB/socket", proxy=None) as socket:
+        socket.send(json.dumps({"type": "hello", "token": TOKENS[0]}))
+        assert "Reload this page" in json.loads(socket.recv(timeout=20))["why"]

@@ -1,5 +1,7 @@
 """Long reviews share one thread. An endless one stands in for a long one."""
 
+import base64
+import json
 import socket
 
 import pytest
@@ -10,7 +12,7 @@ from thirtyone import record
 
 ENDLESS = """
 import sys, time
-from thirtyone.server import coaching
+from thirtyone.tables import coaching
 review = coaching._review
 def endless():
     try:
@@ -23,14 +25,18 @@ coaching._review = lambda data, seat: endless() if data == b"endless" else revie
 """
 
 
+def in_base_64(text):
+    return base64.b64encode(text.encode()).decode()
+
+
 @pytest.fixture
 def busy(serve):
     server = serve(prelude=ENDLESS)
     server.wait_for_search()
     with socket.create_connection(("127.0.0.1", server.port)) as asker:
-        asker.sendall(
-            b"POST /api/review HTTP/1.1\r\nHost: localhost\r\nContent-Length: 7\r\n\r\nendless"
-        )
+        body = json.dumps({"type": "review", "record": in_base_64("endless"), "seat": 0})
+        head = f"Host: localhost\r\nX-Token: {'a' * 32}\r\nContent-Length: {len(body)}"
+        asker.sendall(f"POST /api/review HTTP/1.1\r\n{head}\r\n\r\n{body}".encode())
         wait_until(lambda: "begun" in server.log.read_text())
         yield server, asker
 
@@ -39,7 +45,7 @@ def test_reviews_take_turns_and_one_that_nobody_awaits_is_dropped(busy):
     server, asker = busy
     game = stacked("AS KS 4H", "9D 8D 2H")
     knock_and_show(game)
-    assert server.post("/api/review", record.dumps(game).encode())[0] == 200
+    assert server.ask("review", record=in_base_64(record.dumps(game)), seat=0)[0] == 200
     assert "dropped" not in server.log.read_text()
     asker.close()
     wait_until(lambda: "dropped" in server.log.read_text())
@@ -50,4 +56,4 @@ def test_a_review_does_not_hold_up_a_server_that_is_stopping(busy):
     server.process.terminate()
     server.process.communicate(timeout=20)
     assert server.process.returncode == 0
-    assert b"is stopping" in asker.makefile("rb").read()
+    assert b"refused.stopping" in asker.makefile("rb").read()

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from tests.games import any_rules, table_of
 from thirtyone import Rules
+from thirtyone.arena.compiled import CompiledGames
 from thirtyone.bots import create
-from thirtyone.bots.compiled.games import CompiledGames
 from thirtyone.bots.compiled.thinking import sight_of
 from thirtyone.engine import DECK
 from thirtyone.engine.moves import ALL_MOVES

@@ -1,21 +1,46 @@
-"""A room with no server around it."""
+"""The table service with no server around it."""
 
 import asyncio
 import json
 from contextlib import asynccontextmanager
 
 from thirtyone.server import messages
-from thirtyone.tables.database import Database, Write
-from thirtyone.tables.hall import Hall
-from thirtyone.tables.minds import Minds
+from thirtyone.server.database import Database, Write
+from thirtyone.server.store import Store
 from thirtyone.tables.presence import Viewer
-from thirtyone.tables.store import Store
+from thirtyone.tables.requests import Enter
+from thirtyone.tables.service import TableService
+from thirtyone.words.catalogue import Phrase
+
+
+class Inline:
+    """Workers that do all at once, in the caller's thread."""
+
+    async def run(self, lane, work):
+        await asyncio.sleep(0)
+        return work()
+
+    def can_search(self):
+        return True
+
+    async def wait_for_search(self):
+        pass
+
+
+def words(phrase):
+    return str(Phrase(**phrase))
 
 
 class Page:
-    def __init__(self, room, key):
-        self.room, self.raw = room, []
-        self.viewer = Viewer(key, self.raw.append)
+    """It sees replies as a browser does, as JSON."""
+
+    def __init__(self, service, key, code):
+        self.service, self.code, self.raw = service, code, []
+        self.viewer = Viewer(key, lambda reply: self.raw.append(messages.encode(reply)))
+
+    @property
+    def room(self):
+        return self.service.tables.rooms[self.code]
 
     @property
     def last(self):
@@ -26,35 +51,37 @@ class Page:
         return self.last["table"]["game"]
 
     async def ask(self, kind, **details):
+        """Why it was refused, if it was."""
         if kind in ("play", "next", "start"):
             details.setdefault("version", self.room.table.state.version)
         data = json.dumps({"type": kind, **details}).encode()
-        await self.room.act(self.viewer, messages.read(messages.AT_TABLE, data))
-        return self.last.get("why")
+        await self.service.ask(self.viewer, messages.read(messages.AT_TABLE, data))
+        return words(self.last["why"]) if "why" in self.last else None
 
 
-async def enter(room, key):
-    page = Page(room, key)
-    await room.enter(page.viewer)
+async def enter(service, key, code="BBBBBB"):
+    page = Page(service, key, code)
+    await service.ask(page.viewer, Enter(code))
     return page
 
 
 @asynccontextmanager
-async def hall_with(folder, *tables):
-    database = Database(folder)
-    database.write(Write(table.code, table.to_stored(), 0) for table in tables)
-    hall = Hall(Store(database), Minds({}, folder))
+async def service_with(folder, *tables):
+    """With its store, which is the server's."""
+    store = Store(Database(folder))
+    store.database.write(Write(table.code, table.to_stored(), 0) for table in tables)
+    service = TableService(store, asyncio.get_running_loop(), Inline())
     try:
-        yield hall
+        yield service, store
     finally:
-        await hall.close()
+        service.tables.close()
+        await store.close()
 
 
 @asynccontextmanager
 async def pages_at(folder, table, keys):
-    async with hall_with(folder, table) as hall:
-        room = await hall.find(table.code)
-        yield [await enter(room, key) for key in keys]
+    async with service_with(folder, table) as (service, _):
+        yield [await enter(service, key) for key in keys]
 
 
 async def until(condition):

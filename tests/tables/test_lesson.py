@@ -2,8 +2,9 @@ import pytest
 
 from tests.staging import KEYS
 from thirtyone import Rules
-from thirtyone.tables.state import Refusal, State
+from thirtyone.tables.state import State
 from thirtyone.tables.table import Table
+from thirtyone.words.refusal import Refusal
 
 
 def lesson_table(rules=None):

@@ -7,8 +7,9 @@ from tests.staging import KEYS, game_at, table_around
 from tests.tables.rooms import enter, pages_at, until
 from thirtyone import Rules
 from thirtyone.tables import pace
-from thirtyone.tables.state import Refusal, State
+from thirtyone.tables.state import State
 from thirtyone.tables.table import Table
+from thirtyone.words.refusal import Refusal
 
 pytestmark = pytest.mark.anyio
 HANDS = ("AS KS 4H", "9D 8D 2H")
@@ -85,19 +86,6 @@ async def test_a_timer_plays_the_turn_of_someone_who_does_not(tmp_path):
         assert (ann.last["you"]["note"]["kind"], bo.last["you"]["note"]) == ("timed-out", None)
 
 
-async def test_a_players_time_runs_from_when_their_page_shows_the_turn(tmp_path, monkeypatch):
-    monkeypatch.setattr(pace, "monotonic", lambda: now)
-    now = 100.0
-    async with pages_at(tmp_path, two_people(timer=15), KEYS[:2]) as (ann, bo):
-        now += 3
-        await bo.ask("seen", version=0)
-        assert bo.game["secondsLeft"] == 17
-        for expected in (15, 14):
-            await ann.ask("seen", version=0)
-            assert ann.game["secondsLeft"] == expected
-            now += 1
-
-
 async def test_a_stand_in_is_only_for_someone_who_is_missed(tmp_path, monkeypatch):
     async with pages_at(tmp_path, two_people(), KEYS[:3]) as (ann, bo, watcher):
         assert "is here" in await bo.ask("standin", seat=1)
@@ -160,7 +148,7 @@ async def test_only_a_seats_own_token_moves_for_it(tmp_path):
 
 async def test_two_tabs_on_one_seat_agree(tmp_path):
     async with pages_at(tmp_path, two_people(), KEYS[:1]) as (one,):
-        two = await enter(one.room, KEYS[0])
+        two = await enter(one.service, KEYS[0])
         await one.ask("play", move="take")
         await two.ask("play", move="discard 4H")
         assert one.raw[-2:] == two.raw[-2:]

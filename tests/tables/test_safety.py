@@ -12,12 +12,12 @@ from hypothesis import strategies as st
 
 from tests.games import stacked
 from tests.staging import KEYS, table_around
-from tests.tables.rooms import enter, hall_with, pages_at, until
+from tests.tables.rooms import enter, pages_at, service_with, until
 from thirtyone import Card, record
-from thirtyone.server import messages
-from thirtyone.tables import database, room
-from thirtyone.tables.actions import AnyAction
-from thirtyone.tables.state import Refusal
+from thirtyone.server import database, messages
+from thirtyone.tables import room
+from thirtyone.tables.requests import AnyAction
+from thirtyone.words.refusal import Refusal
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
@@ -42,7 +42,7 @@ async def test_two_games_that_differ_only_in_hidden_cards_send_the_same_bytes(tm
                 assert await page.ask("play", move=move) is None
             for page in (ann, watcher):
                 await page.ask("play", move="discard 9D")
-            late = await enter(ann.room, KEYS[3])
+            late = await enter(ann.service, KEYS[3])
             return ann.raw, watcher.raw, late.raw, bo.raw
 
     one = await bytes_sent(tmp_path / "1", "9D 8D 2H", "3C")
@@ -53,11 +53,9 @@ async def test_two_games_that_differ_only_in_hidden_cards_send_the_same_bytes(tm
 
 @pytest.mark.anyio
 async def test_a_move_is_stored_before_anyone_is_told(tmp_path):
-    async with hall_with(tmp_path, two_people()) as hall:
-        ann, stored_when_told = await enter(await hall.find("BBBBBB"), KEYS[0]), []
-        ann.viewer.send = lambda _: stored_when_told.append(
-            hall.store.database.read("BBBBBB").record
-        )
+    async with service_with(tmp_path, two_people()) as (service, store):
+        ann, stored_when_told = await enter(service, KEYS[0]), []
+        ann.viewer.send = lambda _: stored_when_told.append(store.database.read("BBBBBB").record)
         await ann.ask("play", move="knock")
         assert [text.endswith("Ann: knock\n") for text in stored_when_told] == [True]
 
@@ -67,13 +65,13 @@ async def test_on_a_read_only_disk_a_bot_waits_and_then_plays_on(tmp_path, monke
     monkeypatch.setattr(room, "RETRY_SECONDS", 0.01)
     game = stacked("AS KS 4H", "9D 8D 2H")
     game.play("knock")
-    async with hall_with(tmp_path, table_around(game)) as hall:
-        hall.store.database.connection.execute("PRAGMA query_only = ON")
-        ann = await enter(await hall.find("BBBBBB"), KEYS[0])
+    async with service_with(tmp_path, table_around(game)) as (service, store):
+        store.database.connection.execute("PRAGMA query_only = ON")
+        ann = await enter(service, KEYS[0])
         await ann.ask("hurry")
         await until(lambda: ann.last["type"] == "refused")
-        assert (await enter(ann.room, KEYS[1])).game["moves"] == 1
-        await hall.store.call(lambda db: db.connection.execute("PRAGMA query_only = OFF"))
+        assert (await enter(ann.service, KEYS[1])).game["moves"] == 1
+        await store.call(lambda db: db.connection.execute("PRAGMA query_only = OFF"))
         await until(lambda: "reveal" in ann.last)
 
 
@@ -124,7 +122,7 @@ def test_no_message_raises_and_none_that_is_refused_or_stale_changes_a_table(sen
                     action = messages.read(messages.AT_TABLE, data)
                 except Refusal:
                     continue
-                await page.room.act(page.viewer, action)
+                await page.service.ask(page.viewer, action)
                 if "why" in page.last or getattr(action, "version", version) != version:
                     assert page.room.table.to_stored() == before
 
@@ -134,34 +132,34 @@ def test_no_message_raises_and_none_that_is_refused_or_stale_changes_a_table(sen
 
 @pytest.mark.anyio
 async def test_an_idle_table_leaves_memory_and_comes_back(tmp_path):
-    async with hall_with(tmp_path, two_people(), two_people("CCCCCC")) as hall:
-        ann = await enter(await hall.find("BBBBBB"), KEYS[0])
-        await enter(await hall.find("CCCCCC"), KEYS[0])
+    async with service_with(tmp_path, two_people(), two_people("CCCCCC")) as (service, _):
+        ann = await enter(service, KEYS[0])
+        await enter(service, KEYS[0], "CCCCCC")
         await ann.ask("play", move="draw")
-        ann.room.leave(ann.viewer)
+        service.leave(ann.viewer)
         await until(lambda: ann.room.is_idle)
         for _ in range(2):
-            await hall.sweep()
-        assert list(hall.rooms) == ["CCCCCC"]
-        assert (await enter(await hall.find("BBBBBB"), KEYS[0])).last == ann.last
+            service.tables.sweep()
+        assert list(service.tables.rooms) == ["CCCCCC"]
+        assert (await enter(service, KEYS[0])).last == ann.last
 
 
 @pytest.mark.anyio
 @pytest.mark.parametrize(("days", "is_kept"), [(365, True), (366, False)])
 async def test_a_table_is_kept_for_a_year(tmp_path, monkeypatch, days, is_kept):
     monkeypatch.setattr(database, "_today", lambda: 0)
-    async with hall_with(tmp_path, two_people()) as hall:
+    async with service_with(tmp_path, two_people()) as (service, store):
         monkeypatch.setattr(database, "_today", lambda: days)
-        await hall.sweep()
-        assert (await hall.find("BBBBBB") is not None) == is_kept
+        await store.forget_old_tables(spare=[])
+        assert (await service.tables.find("BBBBBB") is not None) == is_kept
 
 
 @pytest.mark.anyio
 async def test_a_database_of_format_1_opens_whole_and_plays_on(tmp_path):
     """The fixtures stand for what users have stored. Never regenerate them."""
     shutil.copy(FIXTURES / "tables-1.db", tmp_path / "tables.db")
-    async with hall_with(tmp_path) as hall:
-        ann = await enter(await hall.find("BBBBBB"), KEYS[0])
+    async with service_with(tmp_path) as (service, _):
+        ann = await enter(service, KEYS[0])
         table = ann.last["table"]
         assert [seat["name"] for seat in table["seats"] + table["waiting"]] == [
             "Ann",

@@ -4,7 +4,7 @@ import pytest
 
 from tests.games import stacked
 from tests.staging import KEYS, table_around
-from tests.tables.rooms import enter, hall_with, pages_at
+from tests.tables.rooms import enter, pages_at, service_with
 from thirtyone.tables.state import State
 from thirtyone.tables.table import Table
 
@@ -77,8 +77,8 @@ async def test_the_way_back_to_a_lost_seat_outlasts_a_restart(tmp_path):
     async with pages_at(tmp_path, at_play(), KEYS[1:3]) as (bo, other):
         await other.ask("claim", seat=1)
         await bo.ask("approve", **request_of(bo), yes=True)
-    async with hall_with(tmp_path) as hall:
-        ann = await enter(await hall.find("BBBBBB"), KEYS[0])
+    async with service_with(tmp_path) as (service, _):
+        ann = await enter(service, KEYS[0])
         await ann.ask("undo")
         assert (ann.last["you"]["seatIds"], ann.last["you"]["host"]) == ([1], True)
 

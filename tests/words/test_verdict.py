@@ -57,5 +57,5 @@ from thirtyone.words.verdict import Narrator
 )
 def test_the_verdict_says_who_pays_and_why(pennies, outcome, bus, said):
     after = settle(pennies, 0, outcome, Rules())
-    narrator = Narrator(["Ann", "Bo", "Cy"], you=0, bus=bus)
-    assert str(narrator.outcome(outcome, after.losses, after.pennies)) == said
+    narrator = Narrator(["Ann", "Bo", "Cy"], you=0)
+    assert narrator.outcome(outcome, after.losses, after.pennies).words(bus) == said

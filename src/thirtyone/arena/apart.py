@@ -13,6 +13,7 @@ from contextlib import suppress
 
 from thirtyone.arena.match import PROCESS_ENDED, Match, play_batch
 from thirtyone.arena.tally import Tally
+from thirtyone.engine.text import BadInput
 
 _per_thread = threading.local()
 
@@ -30,7 +31,7 @@ def play_batch_apart(match: Match, games: range) -> Tally:
         answer: Tally | Exception = pickle.load(child.stdout)
     except (EOFError, OSError):
         del _per_thread.child
-        raise ValueError(PROCESS_ENDED) from None
+        raise BadInput(PROCESS_ENDED) from None
     if isinstance(answer, Exception):
         raise answer
     return answer

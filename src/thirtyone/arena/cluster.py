@@ -10,6 +10,7 @@ from importlib import import_module
 from thirtyone.arena.apart import play_batch_apart
 from thirtyone.arena.match import Match
 from thirtyone.arena.workers import Workers
+from thirtyone.engine.text import BadInput
 
 _PATIENCE = 5
 
@@ -19,21 +20,21 @@ def cluster_workers(match: Match, address: str) -> Iterator[Workers]:
     try:
         distributed = import_module("distributed")
     except ImportError:
-        raise ValueError(
+        raise BadInput(
             '--cluster needs Dask. In this project\'s folder: pip install ".[cluster]"'
         ) from None
     logging.getLogger("distributed").setLevel(logging.CRITICAL)
     try:
         client = distributed.Client(address, timeout=_PATIENCE, set_as_default=False)
     except (OSError, ValueError):
-        raise ValueError(f"No Dask scheduler answers at {address}.") from None
+        raise BadInput(f"No Dask scheduler answers at {address}.") from None
     with client:
         try:
             client.wait_for_workers(1, timeout=_PATIENCE)
         except TimeoutError:
-            raise ValueError(f"The Dask cluster at {address} has no workers.") from None
+            raise BadInput(f"The Dask cluster at {address} has no workers.") from None
         try:
             executor, threads = client.get_executor(pure=False), sum(client.nthreads().values())
             yield Workers(executor, threads, partial(play_batch_apart, match)).ready()
         except (CancelledError, OSError, distributed.KilledWorker) as error:
-            raise ValueError(f"The cluster at {address} failed: {type(error).__name__}.") from None
+            raise BadInput(f"The cluster at {address} failed: {type(error).__name__}.") from None

@@ -5,7 +5,6 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import cast
 
 from thirtyone import record
 from thirtyone.arena.tally import LOSSES_KEPT, Loss, Tally
@@ -95,10 +94,9 @@ def _seed_global_generators(seed: int) -> None:
 @lru_cache(maxsize=4)
 def _compiled_player(match: Match) -> Callable[[range], Tally]:
     compile_apart(announce=True)
-    from thirtyone.bots.compiled.games import CompiledGames
-    from thirtyone.bots.compiled.lookups import Player
+    from thirtyone.arena.compiled import CompiledGames
 
-    players = [cast(Player, create(bot)) for bot in match.bots]
+    players = [create(bot) for bot in match.bots]
     compiled = CompiledGames(players, match.rules, match.seed % 2**64)
 
     def play(games: range) -> Tally:

@@ -12,6 +12,7 @@ from functools import partial
 
 from thirtyone.arena.match import PROCESS_ENDED, Match, play_batch
 from thirtyone.arena.tally import Tally
+from thirtyone.engine.text import BadInput
 from thirtyone.sim.cache import Unavailable
 
 _MOST_WINDOWS_PROCESSES = 61
@@ -45,7 +46,7 @@ def local_workers(match: Match, jobs: int) -> Iterator[Workers]:
     try:
         yield Workers(executor, jobs, partial(play_batch, match)).ready()
     except BrokenExecutor:
-        raise ValueError(PROCESS_ENDED) from None
+        raise BadInput(PROCESS_ENDED) from None
     finally:
         # A bot may be stuck in a loop, and Ctrl-C must still get out.
         for process in multiprocessing.active_children():

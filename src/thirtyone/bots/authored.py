@@ -13,7 +13,7 @@ from pathlib import Path
 from types import CodeType, ModuleType
 
 from thirtyone.bots.catalog import Bot
-from thirtyone.engine.text import quoted
+from thirtyone.engine.text import BadInput, quoted
 
 _folders: set[Path] = set()
 
@@ -35,7 +35,7 @@ class BotFile:
         # At the last colon, because a Windows path has one of its own.
         path, _, attribute = name.rpartition(":")
         if not path or not attribute.isidentifier():
-            raise ValueError(f"Name a bot of your own as file.py:callable, not {quoted(name)}.")
+            raise BadInput(f"Name a bot of your own as file.py:callable, not {quoted(name)}.")
         file = Path(path).expanduser()
         return cls(str(file.absolute()), attribute, file.read_bytes())
 
@@ -54,11 +54,11 @@ class BotFile:
                 for frame in traceback.extract_tb(error.__traceback__)
                 if frame.filename == self.path
             ]
-            raise ValueError(
+            raise BadInput(
                 f"{self.path} won't load: {''.join(where[-1:])}{type(error).__name__}: {error}"
             ) from None
         if not callable(bot):
-            raise ValueError(f"{self.path} has no callable named {self.callable}.")
+            raise BadInput(f"{self.path} has no callable named {self.callable}.")
         return bot
 
     @cached_property
@@ -80,6 +80,6 @@ def _let_import_from(folder: Path) -> None:
     for other in _folders - {folder}:
         for mine in folder.glob("*.py"):
             if getattr(sys.modules.get(mine.stem), "__file__", None) == str(other / mine.name):
-                raise ValueError(
+                raise BadInput(
                     f"Two bots each have a {mine.name}, and would share one. Rename {mine}."
                 )

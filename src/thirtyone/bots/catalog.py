@@ -6,7 +6,7 @@ from random import Random
 from thirtyone.bots.expert import Expert
 from thirtyone.bots.styles import EASY, HARD, MEDIUM, greedy
 from thirtyone.engine import View
-from thirtyone.engine.text import quoted
+from thirtyone.engine.text import BadInput, quoted
 
 Bot = Callable[[View], str]
 LEVELS = ("easy", "medium", "hard", "expert")
@@ -39,8 +39,8 @@ def create(name: str, seed: int | None = None) -> Bot:
         case ["greedy", score] if score.isdecimal():
             return greedy(int(score))
         case ["greedy", *_]:
-            raise ValueError(f"In greedy:N, N is the score to knock at. {quoted(name)} has none.")
-    raise ValueError(
+            raise BadInput(f"In greedy:N, N is the score to knock at. {quoted(name)} has none.")
+    raise BadInput(
         f"There is no bot called {quoted(name)}. "
         f"The bots are {', '.join(LEVELS)}, random, greedy and greedy:N."
     )

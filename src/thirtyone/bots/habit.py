@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from thirtyone.bots.knowledge import lap, players_in, without
 from thirtyone.engine import DRAW, KNOCK, TAKE, Card, Move, Rules, View
 from thirtyone.engine.scoring import TOP_SCORE, hand_score
+from thirtyone.engine.text import BadInput
 
 Worth = Callable[[Sequence[Card], Rules], int]
 """How much a player likes a hand of three, in tenths of a point. Only a 31 reaches the top."""
@@ -52,7 +53,7 @@ def best_discard(view: View) -> Move:
 def discard_by(view: View, worth: Worth) -> Move:
     discards = {move.card: move for move in view.legal_moves if move.card}
     if not discards:
-        raise ValueError("There is nothing to discard: draw or take a card first.")
+        raise BadInput("There is nothing to discard: draw or take a card first.")
     return discards[
         max(discards, key=lambda card: (worth(without(view.hand, card), view.rules), -card.number))
     ]

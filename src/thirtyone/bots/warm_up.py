@@ -5,6 +5,7 @@ import threading
 from thirtyone.bots.expert import Expert
 from thirtyone.bots.styles import HARD
 from thirtyone.engine import Move, View
+from thirtyone.engine.text import BadInput
 
 GETTING_READY = "The coach is getting ready. The first time, that takes half a minute."
 
@@ -12,7 +13,7 @@ GETTING_READY = "The coach is getting ready. The first time, that takes half a m
 class WarmUp:
     def __init__(self) -> None:
         self.done = threading.Event()
-        self.failure: ValueError | None = None
+        self.failure: BadInput | None = None
         self._thread = threading.Thread(target=self._load, daemon=True)
 
     def start(self) -> None:

@@ -7,6 +7,7 @@ from thirtyone.bots.failures import BotFailure
 from thirtyone.cli import arena, hint, play, replay, review, serve
 from thirtyone.cli.options import Parser, ShowVersion, data_folder
 from thirtyone.cli.streams import drop_stuck_output, fill_closed_streams
+from thirtyone.engine.text import BadInput
 from thirtyone.words.phrases import printable
 
 _OWN_FLAGS = ("--help", "--version")
@@ -49,7 +50,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if drop_stuck_output():
             return _refuse(f"Standard output can't be written: {error.strerror}.")
         return _refuse(f"{error.filename}: {error.strerror}" if error.filename else str(error))
-    except ValueError as error:
+    except BadInput as error:
         return _refuse(str(error))
     return 0
 

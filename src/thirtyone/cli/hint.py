@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from thirtyone.cli.options import add_json, add_rules, comma_list, positive
 from thirtyone.engine import Card, Pennies, parse_cards
 from thirtyone.engine.rules import parse_rules
-from thirtyone.engine.text import quoted
+from thirtyone.engine.text import BadInput, quoted
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -52,7 +52,7 @@ def run(options: Namespace) -> None:
 
     advice = advise(views, position.names)
     if options.json:
-        print(json.dumps(advice))
+        print(json.dumps(advice, default=str))
     else:
         from thirtyone.terminal.coaching import show_advice
         from thirtyone.terminal.screen import Screen
@@ -62,7 +62,7 @@ def run(options: Namespace) -> None:
 
 def _pennies(typed: list[str] | None) -> Pennies | None:
     if typed and not all(held.isdecimal() for held in typed):
-        raise ValueError(f"Write --pennies as numbers, like 3,2,0, not {quoted(','.join(typed))}.")
+        raise BadInput(f"Write --pennies as numbers, like 3,2,0, not {quoted(','.join(typed))}.")
     return tuple(map(int, typed)) if typed else None
 
 
@@ -71,6 +71,6 @@ def _pick_ups(typed: list[str]) -> dict[int, tuple[Card, ...]]:
     for text in typed:
         seat, _, cards = text.partition("=")
         if not seat.strip().isdecimal() or not cards.strip(" ,"):
-            raise ValueError(f"Write --took like 1=9D,KD, not {quoted(text)}.")
+            raise BadInput(f"Write --took like 1=9D,KD, not {quoted(text)}.")
         took[int(seat)] = took.get(int(seat), ()) + parse_cards(cards)
     return took

@@ -6,7 +6,7 @@ from typing import Any, NoReturn
 
 from platformdirs import user_data_path
 
-from thirtyone.engine.text import quoted
+from thirtyone.engine.text import BadInput, quoted
 
 
 class Parser(ArgumentParser):
@@ -15,7 +15,7 @@ class Parser(ArgumentParser):
         super().__init__(**options, allow_abbrev=False)
 
     def error(self, message: str) -> NoReturn:
-        raise ValueError(f"{message}. See: {self.prog} --help")
+        raise BadInput(f"{message}. See: {self.prog} --help")
 
 
 class ShowVersion(Action):

@@ -8,6 +8,7 @@ from thirtyone.bots.warm_up import WarmUp
 from thirtyone.cli.options import add_data, add_rules, comma_list, data_folder
 from thirtyone.engine import Game
 from thirtyone.engine.rules import parse_rules
+from thirtyone.engine.text import BadInput
 from thirtyone.terminal.saves import SavedGame, Setup, Tell
 from thirtyone.terminal.seating import name_for, seat_bots
 from thirtyone.words.names import likeness
@@ -56,7 +57,7 @@ def run(options: Namespace) -> None:
 def _begin(options: Namespace, tell: Tell) -> SavedGame:
     names: list[str] = ["You"] if options.humans is None else options.humans
     if not all(map(likeness, names)) or len(set(map(likeness, names))) < len(names):
-        raise ValueError("Give each person in --humans a name of their own, like Ann,Bo.")
+        raise BadInput("Give each person in --humans a name of their own, like Ann,Bo.")
     levels: list[str] = options.bots
     if levels is None:
         levels = [] if len(names) > 1 else ["medium", "medium"]
@@ -72,7 +73,7 @@ def _resume(options: Namespace, tell: Tell) -> SavedGame:
     built_ins = [name for name in options.bots or () if not names_a_file(name)]
     for flag, given in (("humans", options.humans), ("bots", built_ins), ("rule", options.rule)):
         if given:
-            raise ValueError(
+            raise BadInput(
                 f"--resume keeps the saved game's players and rules. Leave out --{flag}."
             )
     saved = SavedGame.resume(data_folder(options) / "games", options.record, tell)

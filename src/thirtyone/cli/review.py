@@ -30,7 +30,7 @@ def run(options: Namespace) -> None:
     finally:
         pool.shutdown(cancel_futures=True)
     if options.json:
-        print(json.dumps(result))
+        print(json.dumps(result, default=str))
     else:
         from thirtyone.terminal.coaching import show_review
         from thirtyone.terminal.screen import Screen

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from thirtyone.bots.authored import BotFile
 from thirtyone.bots.catalog import LEVELS
 from thirtyone.cli.options import add_data, data_folder
-from thirtyone.engine.text import quoted
+from thirtyone.engine.text import BadInput, quoted
 
 _LONGEST_NAME = 20
 
@@ -35,10 +35,9 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     from thirtyone.server.run import Options, serve
-    from thirtyone.tables.minds import Minds
 
     if options.port is not None and not 0 <= options.port <= 65535:
-        raise ValueError(f"--port must be 0 to 65535, not {options.port}.")
+        raise BadInput(f"--port must be 0 to 65535, not {options.port}.")
     serve(
         Options(
             data_folder(options),
@@ -48,7 +47,7 @@ def run(options: Namespace) -> None:
             options.public_url,
             options.is_bare,
         ),
-        Minds(_bot_files(options.bot), data_folder(options)),
+        _bot_files(options.bot),
     )
 
 
@@ -57,10 +56,10 @@ def _bot_files(offers: list[str]) -> dict[str, BotFile]:
     for offer in offers:
         name, equals, file = (part.strip() for part in offer.partition("="))
         if not (equals and 0 < len(name) <= _LONGEST_NAME and name.isprintable()):
-            raise ValueError(
+            raise BadInput(
                 f"Write --bot as NAME=file.py:callable, with a short name, not {quoted(offer)}."
             )
         if name in files or name.lower() in LEVELS:
-            raise ValueError(f"There is already a bot called {name}.")
+            raise BadInput(f"There is already a bot called {name}.")
         files[name] = BotFile.read(file)
     return files

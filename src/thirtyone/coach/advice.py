@@ -9,8 +9,9 @@ from thirtyone.coach.reasons import move_name, reason
 from thirtyone.coach.risk import corrected
 from thirtyone.coach.standing import penny_worth
 from thirtyone.coach.weighing import Option, weigh
-from thirtyone.engine import View
+from thirtyone.engine import Move, View
 from thirtyone.engine.scoring import hand_score
+from thirtyone.words.catalogue import phrase
 
 SAMPLES = 6000
 _SURE = 3
@@ -24,8 +25,9 @@ def advise(
 ) -> dict[str, Any]:
     """`levels` names the bot at each seat, where that is known."""
     advice = describe(views[0], weigh(views, SAMPLES), names, levels)
-    if close := [move["name"].lower() for move in advice["moves"][1:] if move["as_good"]]:
-        advice["reason"] += f" It's too close to call: you could just as well {close[0]}."
+    if close := [Move(move["move"]) for move in advice["moves"][1:] if move["as_good"]]:
+        action, card = close[0].action, close[0].card or views[0].upcard
+        advice["reason"] = phrase("hint.close", reason=advice["reason"], action=action, card=card)
     return advice
 
 

@@ -8,6 +8,7 @@ from thirtyone.engine.game import check_copies
 from thirtyone.engine.rules import LAP_LIMIT
 from thirtyone.engine.scoring import TOP_SCORE, hand_score
 from thirtyone.engine.settlement import check_players, seats_after
+from thirtyone.engine.text import BadInput
 
 _WAYS = 8
 _TRIES = 40
@@ -52,7 +53,7 @@ def views_of(position: Position) -> list[View]:
             if len(views) == _WAYS or len(view.history) == 1:
                 break
     if not views:
-        raise ValueError("No round can reach this position: the stock would have run out first.")
+        raise BadInput("No round can reach this position: the stock would have run out first.")
     return views
 
 
@@ -60,24 +61,24 @@ def _check(position: Position) -> None:
     check_players(position.players)
     game = _new_game(position)
     if len(position.hand) not in (3, 4):
-        raise ValueError(
+        raise BadInput(
             f"A hand is three cards, or four with the one just drawn last, not {len(position.hand)}."
         )
     if hand_score(position.hand[:3], position.rules) == TOP_SCORE:
-        raise ValueError("That hand is 31, so the round is already yours.")
+        raise BadInput("That hand is 31, so the round is already yours.")
     if position.lap > LAP_LIMIT:
-        raise ValueError(f"A round has {LAP_LIMIT} laps at most.")
+        raise BadInput(f"A round has {LAP_LIMIT} laps at most.")
     if position.knocker is not None and position.lap == 1 and not position.rules.first_lap_knock:
-        raise ValueError("Under these rules nobody can have knocked on the first lap.")
+        raise BadInput("Under these rules nobody can have knocked on the first lap.")
     for seat in (*position.took, position.knocker):
         if seat is not None and not 0 < seat < position.players:
-            raise ValueError(
+            raise BadInput(
                 f"The other players are 1 to {position.players - 1}, from your left, not {seat}."
             )
     check_copies(position.named_cards, game.decks)
     for seat, cards in position.took.items():
         if len(cards) == 3 and hand_score(cards, position.rules) == TOP_SCORE:
-            raise ValueError(f"Player {seat} would have 31, so the round would be over.")
+            raise BadInput(f"Player {seat} would have 31, so the round would be over.")
 
 
 def _new_game(position: Position) -> Game:
@@ -101,7 +102,7 @@ def _plan(position: Position, order: list[int]) -> tuple[Card | None, list[_Turn
     for seat, cards in position.took.items():
         own = [turn for turn in turns if turn.seat == seat and not turn.knocks]
         if len(cards) > min(len(own), 3):
-            raise ValueError(
+            raise BadInput(
                 f"By lap {position.lap}, player {seat} can't have taken and kept {len(cards)} cards."
             )
         for turn, card in zip(own[-len(cards) :], cards, strict=False):
@@ -120,7 +121,7 @@ def _make_up_round(position: Position, random: Random) -> View | None:
     named = set(position.named_cards)
     spare = [card for card in DECK * game.decks if card not in named]
     if len(spare) < 3 * position.players:
-        raise ValueError("Too many cards are named to make up the rest. Leave out some pick-ups.")
+        raise BadInput("Too many cards are named to make up the rest. Leave out some pick-ups.")
     random.shuffle(spare)
     hands = [list(position.hand[:3])]
     for seat in range(1, position.players):

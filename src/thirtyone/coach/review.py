@@ -12,13 +12,15 @@ from thirtyone.coach.standing import penny_worth, standings, winning_chances
 from thirtyone.coach.steps import Steps, finish
 from thirtyone.coach.weighing import weigh
 from thirtyone.engine import Game, Move, View
+from thirtyone.engine.text import BadInput
+from thirtyone.words.catalogue import phrase
 
 Json = dict[str, Any]
 _FIRST_LOOK, _SECOND_LOOK = 200, 3000
 _SMALLEST_MISTAKE = 0.05
 """As a share of a penny."""
 # The most pennies given away in 100 decisions, and the most winning chance in all, for each grade.
-_GRADES = ((0.3, 0.1, "very well"), (1.0, 0.2, "well"), (2.0, 0.35, "fairly well"))
+_GRADES = ((0.3, 0.1, "best"), (1.0, 0.2, "good"), (2.0, 0.35, "fair"))
 _NOTABLE_LUCK = 0.15
 
 
@@ -39,9 +41,9 @@ def review_in_steps(
     everyone = range(len(game.names))
     seats = everyone if seats is None else seats
     if not game.results:
-        raise ValueError("No round of this game has finished, so there is nothing to review.")
+        raise BadInput("No round of this game has finished, so there is nothing to review.")
     if stranger := [seat for seat in seats if seat not in everyone]:
-        raise ValueError(f"The seats of this game are 0 to {everyone[-1]}, not {stranger[0]}.")
+        raise BadInput(f"The seats of this game are 0 to {everyone[-1]}, not {stranger[0]}.")
     decisions = [
         (then.view(then.turn), move)
         for then, move in moments(game)
@@ -101,14 +103,12 @@ def _player(seat: int, verdicts: list[Json | None], luck: float) -> Json:
     grade = next(
         (words for rate, most, words in _GRADES if error_rate <= rate and cost <= most), None
     )
-    slips = "some costly moves" if len(mistakes) > 1 else "a costly move"
-    play = f"played {grade}" if grade else f"made {slips}"
-    cards = "had good cards" if luck > 0 else "had bad cards"
-    if abs(luck) < _NOTABLE_LUCK:
-        cards = "had ordinary luck"
+    grade = (grade or ("slips" if len(mistakes) > 1 else "slip")) if verdicts else "none"
+    sign = (luck >= _NOTABLE_LUCK) - (luck <= -_NOTABLE_LUCK)
+    play, cards = phrase("hint.play", grade=grade), phrase("hint.luck", sign=sign)
     return {
         "seat": seat,
-        "summary": f"{play} and {cards}" if verdicts else f"had no choices to make, and {cards}",
+        "summary": phrase("hint.summary", play=play, luck=cards),
         "luck": round(luck, 4),
         "cost": round(cost, 4),
         "error_rate": round(error_rate, 2),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import product
 
-from thirtyone.engine.text import Word, quoted
+from thirtyone.engine.text import BadInput, Word, quoted
 
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 SUITS = ("C", "D", "H", "S")
@@ -28,7 +28,7 @@ class Card(Word):
             plain = text.strip().upper().translate(_TO_LETTERS).replace("T", "10")
             if plain in _BY_TEXT:
                 return _BY_TEXT[plain]
-        raise ValueError(f"{quoted(text)} is not a card. Write a rank and a suit, like 10H or AS.")
+        raise BadInput(f"{quoted(text)} is not a card. Write a rank and a suit, like 10H or AS.")
 
     @property
     def symbol(self) -> str:
@@ -50,12 +50,12 @@ def parse_cards(cards: Cards) -> tuple[Card, ...]:
     if isinstance(cards, str):
         cards = cards.replace(",", " ").split()
     elif not isinstance(cards, Iterable):
-        raise ValueError(f"{quoted(cards)} is not a list of cards. Write them like 'AS KS 4H'.")
+        raise BadInput(f"{quoted(cards)} is not a list of cards. Write them like 'AS KS 4H'.")
     return tuple(card if isinstance(card, Card) else Card(card) for card in cards)
 
 
 def parse_hand(cards: Cards) -> tuple[Card, ...]:
     hand = parse_cards(cards)
     if len(hand) != 3:
-        raise ValueError(f"A hand is three cards, not {len(hand)}.")
+        raise BadInput(f"A hand is three cards, not {len(hand)}.")
     return hand

@@ -17,7 +17,7 @@ from thirtyone.engine.settlement import (
     settle,
 )
 from thirtyone.engine.source import CardSource
-from thirtyone.engine.text import quoted
+from thirtyone.engine.text import BadInput, quoted
 from thirtyone.engine.view import Ending, Result, View
 
 
@@ -34,7 +34,7 @@ class Game:
         pennies: Iterable[int | None] | None = None,
     ) -> None:
         if seed is not None and not hasattr(seed, "__index__"):
-            raise ValueError(f"A seed is a whole number, not {quoted(seed)}.")
+            raise BadInput(f"A seed is a whole number, not {quoted(seed)}.")
         self.names = _checked_names(names)
         self.rules = checked_rules(rules)
         self.pennies: Pennies = opening_standing(len(self.names), pennies, rules)
@@ -44,7 +44,7 @@ class Game:
         if dealer is None:
             dealer = still_in[self.source.choose(len(still_in))]
         elif self._checked_seat(dealer, "The dealer") not in still_in:
-            raise ValueError(f"The dealer must still be in, and seat {dealer} is out.")
+            raise BadInput(f"The dealer must still be in, and seat {dealer} is out.")
         self.dealer = int(dealer)
         self.first_dealer, self.first_pennies = self.dealer, self.pennies
         self.turn: int | None = None
@@ -139,7 +139,7 @@ class Game:
 
     def _checked_seat(self, seat: int, role: str) -> int:
         if not is_whole(seat, len(self.names)):
-            raise ValueError(f"{role} must be 0 to {len(self.names) - 1}, not {quoted(seat)}.")
+            raise BadInput(f"{role} must be 0 to {len(self.names) - 1}, not {quoted(seat)}.")
         return int(seat)
 
     def _stacked_cards(
@@ -147,18 +147,18 @@ class Game:
     ) -> list[Card]:
         """The named cards in the order of dealing."""
         if hands is None or upcard is None:
-            raise ValueError("A stacked deal needs both the hands and the upcard.")
+            raise BadInput("A stacked deal needs both the hands and the upcard.")
         if (
             isinstance(hands, str)
             or not isinstance(hands, Sequence)
             or len(hands) != len(self.names)
         ):
-            raise ValueError(f"Give a list with a hand for each of the {len(self.names)} seats.")
+            raise BadInput(f"Give a list with a hand for each of the {len(self.names)} seats.")
         cards: list[Card] = []
         for seat, (hand, held) in enumerate(zip(hands, self.pennies, strict=True)):
             if (hand is None) != (held is None):
                 need = "is out, and gets no hand" if held is None else "is in, and needs a hand"
-                raise ValueError(f"Seat {seat} {need}.")
+                raise BadInput(f"Seat {seat} {need}.")
             cards += () if hand is None else parse_hand(hand)
         cards += [Card(upcard), *parse_cards(stock or ())]
         check_copies(cards, self.decks)
@@ -168,9 +168,7 @@ class Game:
 def check_copies(cards: Iterable[Card], decks: int) -> None:
     for card, copies in Counter(cards).items():
         if copies > decks:
-            raise ValueError(
-                f"The {card.symbol} is there {copies} times, but the game has {decks}."
-            )
+            raise BadInput(f"The {card.symbol} is there {copies} times, but the game has {decks}.")
 
 
 def _checked_names(names: Iterable[str]) -> tuple[str, ...]:
@@ -178,4 +176,4 @@ def _checked_names(names: Iterable[str]) -> tuple[str, ...]:
         names = tuple(names)
         if all(isinstance(name, str) for name in names):
             return names
-    raise ValueError(f"Give the names as a list of text, like ['Ann', 'Bo'], not {quoted(names)}.")
+    raise BadInput(f"Give the names as a list of text, like ['Ann', 'Bo'], not {quoted(names)}.")

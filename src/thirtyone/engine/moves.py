@@ -3,10 +3,10 @@
 from typing import Literal
 
 from thirtyone.engine.cards import DECK, Card
-from thirtyone.engine.text import Word, quoted
+from thirtyone.engine.text import BadInput, Word, quoted
 
 
-class IllegalMove(ValueError):
+class IllegalMove(BadInput):
     """A move that the rules don't allow now. The message says why."""
 
 

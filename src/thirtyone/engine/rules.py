@@ -1,44 +1,41 @@
 """House rules, and their text form."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field, fields
 from typing import Any, Literal
 
-from thirtyone.engine.text import quoted
+from thirtyone.engine.text import BadInput, quoted
 
 MAX_PLAYERS = 100
 MAX_PENNIES = 10
 PLAYERS_PER_DECK = 10
 LAP_LIMIT = 50
+_FIRST_RELEASE_RULES = 10
 
-CHOICES: dict[str, Sequence[object]] = {
-    "pennies": range(1, MAX_PENNIES + 1),
-    "free_ride": (True, False),
-    "knocker_pays": (2, 1),
-    "tied_knocker_pays": (2, 1, 0),
-    "three_of_a_kind": (None, 30, 30.5),
-    "min_knock": range(31),
-    "first_lap_knock": (True, False),
-    "opening_take": (False, True),
-    "empty_stock": ("reshuffle", "showdown"),
-    "decks": (None, *range(1, 11)),
-}
+Topic = Literal["pennies", "paying", "knocking", "cards"]
+
+
+def _rule(usual: Any, choices: Sequence[object], topic: Topic, **moot: object) -> Any:
+    """A page groups the rules by topic, and hides one that the settings in `moot` make pointless."""
+    return field(default=usual, metadata={"choices": choices, "topic": topic, "moot": moot})
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Rules:
     """The house rules. The defaults are the usual game; docs/rules.md explains each."""
 
-    pennies: int = 3
-    free_ride: bool = True
-    knocker_pays: int = 2
-    tied_knocker_pays: int = 2
-    three_of_a_kind: float | None = None
-    min_knock: int = 0
-    first_lap_knock: bool = True
-    opening_take: bool = False
-    empty_stock: Literal["reshuffle", "showdown"] = "reshuffle"
-    decks: int | None = None
+    pennies: int = _rule(3, range(1, MAX_PENNIES + 1), "pennies")
+    free_ride: bool = _rule(True, (True, False), "pennies")
+    knocker_pays: int = _rule(2, (2, 1), "paying")
+    tied_knocker_pays: int = _rule(2, (2, 1, 0), "paying")
+    three_of_a_kind: float | None = _rule(None, (None, 30, 30.5), "cards")
+    min_knock: int = _rule(0, range(31), "knocking")
+    first_lap_knock: bool = _rule(True, (True, False), "knocking")
+    opening_take: bool = _rule(False, (False, True), "cards")
+    empty_stock: Literal["reshuffle", "showdown"] = _rule(
+        "reshuffle", ("reshuffle", "showdown"), "cards"
+    )
+    decks: int | None = _rule(None, (None, *range(1, 11)), "cards")
 
     def __post_init__(self) -> None:
         for name, choices in CHOICES.items():
@@ -56,16 +53,19 @@ class Rules:
         """How many decks a table of this size plays with."""
         needed = -(-players // PLAYERS_PER_DECK)
         if self.decks is not None and self.decks < needed:
-            raise ValueError(f"{players} players need at least {needed} decks, not {self.decks}.")
+            raise BadInput(f"{players} players need at least {needed} decks, not {self.decks}.")
         return self.decks or needed
 
 
+CHOICES: dict[str, Sequence[object]] = {
+    rule.name: rule.metadata["choices"] for rule in fields(Rules)
+}
 USUAL_RULES = Rules()
 
 
 def checked_rules(rules: object) -> Rules:
     if not isinstance(rules, Rules):
-        raise ValueError(f"The rules must be a Rules, not {quoted(rules)}.")
+        raise BadInput(f"The rules must be a Rules, not {quoted(rules)}.")
     return rules
 
 
@@ -76,9 +76,9 @@ def parse_rules(settings: Iterable[str]) -> Rules:
         name, equals, text = (part.strip().lower() for part in setting.partition("="))
         name = name.replace("-", "_")
         if not equals:
-            raise ValueError(f"Write a rule as NAME=VALUE, like pennies=5, not {quoted(setting)}.")
+            raise BadInput(f"Write a rule as NAME=VALUE, like pennies=5, not {quoted(setting)}.")
         if name not in CHOICES:
-            raise ValueError(f"{quoted(name)} is not a rule. The rules are {', '.join(CHOICES)}.")
+            raise BadInput(f"{quoted(name)} is not a rule. The rules are {', '.join(CHOICES)}.")
         values = {_spell(value): value for value in CHOICES[name]}
         if text not in values:
             raise _bad_value(name, text)
@@ -87,14 +87,19 @@ def parse_rules(settings: Iterable[str]) -> Rules:
 
 
 def spell_rules(rules: Rules) -> list[str]:
-    return [f"{name}={_spell(value)}" for name, value in asdict(rules).items()]
+    """A rule that the first release lacks is named only if it is changed, so that it can read the rest."""
+    return [
+        f"{name}={_spell(value)}"
+        for place, (name, value) in enumerate(asdict(rules).items())
+        if place < _FIRST_RELEASE_RULES or value != getattr(USUAL_RULES, name)
+    ]
 
 
 def _spell(value: object) -> str:
     return str(value).lower()
 
 
-def _bad_value(name: str, value: object) -> ValueError:
+def _bad_value(name: str, value: object) -> BadInput:
     *others, last = map(_spell, CHOICES[name])
     if len(others) < 3:
         allowed = f"{', '.join(others)} or {last}"
@@ -102,4 +107,4 @@ def _bad_value(name: str, value: object) -> ValueError:
         allowed = f"none, or {others[1]} to {last}"
     else:
         allowed = f"{others[0]} to {last}"
-    return ValueError(f"The rule {name} must be {allowed}, not {quoted(value)}.")
+    return BadInput(f"The rule {name} must be {allowed}, not {quoted(value)}.")

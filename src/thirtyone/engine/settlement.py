@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from thirtyone.engine.rules import MAX_PENNIES, MAX_PLAYERS, Rules
 from thirtyone.engine.scoring import TOP_SCORE
-from thirtyone.engine.text import quoted
+from thirtyone.engine.text import BadInput, quoted
 
 Pennies = tuple[int | None, ...]
 """Per seat: its pennies, or `None` once it is out."""
@@ -62,7 +62,7 @@ def seats_after(seat: int, pennies: Sequence[int | None]) -> list[int]:
 
 def check_players(players: int) -> None:
     if not 2 <= players <= MAX_PLAYERS:
-        raise ValueError(f"A game needs 2 to {MAX_PLAYERS} players, not {players}.")
+        raise BadInput(f"A game needs 2 to {MAX_PLAYERS} players, not {players}.")
 
 
 def opening_standing(players: int, pennies: Iterable[int | None] | None, rules: Rules) -> Pennies:
@@ -72,14 +72,14 @@ def opening_standing(players: int, pennies: Iterable[int | None] | None, rules: 
         return (rules.pennies,) * players
     standing = tuple(pennies) if isinstance(pennies, Iterable) else ()
     if len(standing) != players:
-        raise ValueError(f"Give pennies for each of the {players} seats, not {quoted(pennies)}.")
+        raise BadInput(f"Give pennies for each of the {players} seats, not {quoted(pennies)}.")
     for held in standing:
         if held is not None and not is_whole(held, MAX_PENNIES + 1):
-            raise ValueError(f"A player can hold 0 to {MAX_PENNIES} pennies, not {quoted(held)}.")
+            raise BadInput(f"A player can hold 0 to {MAX_PENNIES} pennies, not {quoted(held)}.")
         if held == 0 and not rules.free_ride:
-            raise ValueError("With no free ride, a player with 0 pennies is already out.")
+            raise BadInput("With no free ride, a player with 0 pennies is already out.")
     if len(seats_after(0, standing)) < 2:
-        raise ValueError("At least two players must still be in: give two seats pennies.")
+        raise BadInput("At least two players must still be in: give two seats pennies.")
     return standing
 
 
@@ -101,7 +101,7 @@ def _owed(seat: int, outcome: Outcome, rules: Rules) -> int:
 
 def _check_outcome(outcome: Outcome, pennies: Pennies) -> None:
     if bool(outcome.lowest) == bool(outcome.thirty_ones):
-        raise ValueError("Say either who was lowest or who had 31.")
+        raise BadInput("Say either who was lowest or who had 31.")
     for seat in (*outcome.lowest, *outcome.thirty_ones, outcome.knocker):
         if seat is not None and not (is_whole(seat, len(pennies)) and pennies[seat] is not None):
-            raise ValueError(f"Seat {quoted(seat)} was not in that round.")
+            raise BadInput(f"Seat {quoted(seat)} was not in that round.")

@@ -7,6 +7,10 @@ _short = reprlib.Repr()
 _short.maxstring = _short.maxother = 40
 
 
+class BadInput(ValueError):
+    """The fault is in what was given, and the message names it. Any other `ValueError` is a bug."""
+
+
 def quoted(value: object) -> str:
     """Bad input as an error may show it: short, and with control characters escaped."""
     return _short.repr(value)

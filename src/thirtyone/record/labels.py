@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from thirtyone.engine.text import quoted
+from thirtyone.engine.text import BadInput, quoted
 from thirtyone.record.syntax import LONGEST_LABEL, plain_form
 
 _STRAIGHTENED = str.maketrans("‘’‛ʼ“”„‐‑–—", "''''\"\"\"----")
@@ -27,11 +27,9 @@ class Labels:
         else:
             seats = self._spelled.get(label) or self._alike.get(_look(label), [])
         if not seats or seats[0] >= self._count:
-            raise ValueError(f"Nobody at this table is called {quoted(label)}.")
+            raise BadInput(f"Nobody at this table is called {quoted(label)}.")
         if len(seats) > 1:
-            raise ValueError(
-                f"Several players are called {quoted(label)}. Write 'seat {seats[0]}'."
-            )
+            raise BadInput(f"Several players are called {quoted(label)}. Write 'seat {seats[0]}'.")
         return seats[0]
 
 

@@ -11,7 +11,7 @@ from thirtyone.engine.cards import parse_hand
 from thirtyone.engine.game import check_copies
 from thirtyone.engine.rules import MAX_PLAYERS, parse_rules
 from thirtyone.engine.settlement import opening_standing
-from thirtyone.engine.text import quoted
+from thirtyone.engine.text import BadInput, quoted
 from thirtyone.record.labels import Labels
 from thirtyone.record.syntax import (
     MAX_BYTES,
@@ -98,7 +98,7 @@ def _find_title(lines: Iterator[tuple[int, str]]) -> int:
 def _blaming(line: int) -> Iterator[None]:
     try:
         yield
-    except ValueError as error:
+    except BadInput as error:
         raise RecordError(str(error), line) from None
 
 
@@ -122,9 +122,9 @@ class _Reader:
 
     def finish(self) -> Game:
         if self._game is None:
-            raise ValueError("The record ends before it names the dealer.")
+            raise BadInput("The record ends before it names the dealer.")
         if self._hands is not None:
-            raise ValueError("The record ends in the middle of a deal, before the upcard.")
+            raise BadInput("The record ends in the middle of a deal, before the upcard.")
         return self._game
 
     def _read_heading(self, line: str, plain: str) -> None:
@@ -141,7 +141,7 @@ class _Reader:
             dealer = self._labels.seat(rest)
             self._game = Game(self._names, rules=self._rules, dealer=dealer, pennies=self._pennies)
         else:
-            raise ValueError(
+            raise BadInput(
                 f"Expected one line of rules, then the seats, then the dealer, not {quoted(line)}."
             )
 
@@ -149,9 +149,9 @@ class _Reader:
         seat = len(self._names)
         found = next(filter(None, (form.fullmatch(line) for form in _SEAT_LINES)), None)
         if not found or int(found[1]) != seat:
-            raise ValueError(f'Expected a line like: seat {seat} "Ann" pennies 3')
+            raise BadInput(f'Expected a line like: seat {seat} "Ann" pennies 3')
         if seat == MAX_PLAYERS:
-            raise ValueError(f"A game has {MAX_PLAYERS} seats at most.")
+            raise BadInput(f"A game has {MAX_PLAYERS} seats at most.")
         held = None if found[3] else int(found[4] or self._rules.pennies)
         opening_standing(3, (1, 1, held), self._rules)
         self._names.append(checked_name(unquote(found[2])))
@@ -161,27 +161,27 @@ class _Reader:
         label, colon, deeds = _split_play(plain)
         keyword, _, rest = deeds.partition(" ")
         if game.winner is not None:
-            raise ValueError(f"The game is already over, so {quoted(plain)} can't follow.")
+            raise BadInput(f"The game is already over, so {quoted(plain)} can't follow.")
         if not colon and keyword == "round":
             self._start_round(game, rest)
         elif self._hands is None and colon and keyword != "hand":
             self._read_moves(game, self._labels.seat(label), deeds)
         elif self._hands is None:
             expected = "a move, like 'Ann: knock'" if game.turn is not None else "a new round"
-            raise ValueError(f"Expected {expected}, not {quoted(plain)}.")
+            raise BadInput(f"Expected {expected}, not {quoted(plain)}.")
         elif colon and keyword == "hand":
             self._read_hand(game, self._hands, self._labels.seat(label), rest)
         elif not colon and keyword == "upcard":
             game.deal(hands=[self._hands.get(s) for s in range(len(game.names))], upcard=rest)
             self._hands = None
         else:
-            raise ValueError(f"Expected a hand or the upcard, not {quoted(plain)}.")
+            raise BadInput(f"Expected a hand or the upcard, not {quoted(plain)}.")
 
     def _start_round(self, game: Game, number: str) -> None:
         if game.turn is not None or self._hands is not None:
-            raise ValueError("A new round can't start: the last one has not ended.")
+            raise BadInput("A new round can't start: the last one has not ended.")
         if number != str(len(game.rounds) + 1):
-            raise ValueError(f"Expected round {len(game.rounds) + 1}, not {quoted(number)}.")
+            raise BadInput(f"Expected round {len(game.rounds) + 1}, not {quoted(number)}.")
         self._hands = {}
 
     def _read_hand(
@@ -189,7 +189,7 @@ class _Reader:
     ) -> None:
         if seat in hands or game.pennies[seat] is None:
             cause = "already has a hand" if seat in hands else "is out, and gets no hand"
-            raise ValueError(f"{quoted(game.names[seat])} {cause}.")
+            raise BadInput(f"{quoted(game.names[seat])} {cause}.")
         hands[seat] = parse_hand(cards)
         check_copies((card for hand in hands.values() for card in hand), game.decks)
 
@@ -198,14 +198,12 @@ class _Reader:
         while at == 0 or at < len(deeds):
             found = _MOVE.match(deeds, at)
             if not found:
-                raise ValueError(
-                    f"Expected draw, take, discard or knock, not {quoted(deeds[at:])}."
-                )
+                raise BadInput(f"Expected draw, take, discard or knock, not {quoted(deeds[at:])}.")
             if game.turn is None:
-                raise ValueError("No round is in play.")
+                raise BadInput("No round is in play.")
             if game.turn != seat:
                 names = game.names
-                raise ValueError(
+                raise BadInput(
                     f"It is {quoted(names[game.turn])} to move, not {quoted(names[seat])}."
                 )
             self._play(game, found[1], Card(found[2]) if found[2] else None)
@@ -232,10 +230,10 @@ def _split_play(plain: str) -> tuple[str, str, str]:
 def _check_card(game: Game, move: Move, card: Card | None) -> None:
     current = game.rounds[-1]
     if move is DRAW and card is None:
-        raise ValueError("Say which card was drawn, like 'draw 7H'.")
+        raise BadInput("Say which card was drawn, like 'draw 7H'.")
     if move is DRAW and card and card not in current.stock:
-        raise ValueError(f"The {card.symbol} can't be drawn: it isn't in the stock.")
+        raise BadInput(f"The {card.symbol} can't be drawn: it isn't in the stock.")
     if move is TAKE and card and card != current.pile[-1]:
-        raise ValueError(f"The upcard is the {current.pile[-1].symbol}, not the {card.symbol}.")
+        raise BadInput(f"The upcard is the {current.pile[-1].symbol}, not the {card.symbol}.")
     if move is KNOCK and card:
-        raise ValueError("A knock has no card.")
+        raise BadInput("A knock has no card.")

@@ -3,6 +3,7 @@
 import re
 import sys
 
+from thirtyone.engine.text import BadInput
 from thirtyone.words.phrases import is_unsafe
 
 TITLE = "Thirty-One record"
@@ -18,7 +19,7 @@ LONGEST_LABEL = 100
 _ESCAPE = re.compile(r"\\(?:u\{([0-9a-f]{1,6})\}|(.))", re.IGNORECASE)
 
 
-class RecordError(ValueError):
+class RecordError(BadInput):
     """A record that is wrong. `line` is where, when one line is to blame."""
 
     def __init__(self, cause: str, line: int | None = None) -> None:
@@ -54,7 +55,7 @@ def _unescape(escape: re.Match[str]) -> str:
         return str(character)
     if code and int(code, 16) <= sys.maxunicode:
         return chr(int(code, 16))
-    raise ValueError('In a name, a backslash starts \\\\, \\" or a code like \\u{1b}.')
+    raise BadInput('In a name, a backslash starts \\\\, \\" or a code like \\u{1b}.')
 
 
 def plain_form(text: str) -> str:

@@ -4,23 +4,20 @@ docs/hosting.md lists them.
 """
 
 from collections import Counter, OrderedDict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from ipaddress import IPv6Address, IPv6Network, ip_address
 from time import monotonic
 
 from starlette.requests import HTTPConnection
 
-from thirtyone.tables.state import Busy
+from thirtyone.words.refusal import Busy
 
 MAX_MESSAGE_BYTES = 4096
 MAX_BRACKETS = 64
-MAX_RECORD_BYTES = 300_000
-MAX_DECISIONS = 2000
-MAX_REVIEWED_NAME = 200
 MAX_SHEET_BYTES = 16_384
 MAX_REVIEWS_WAITING = 40
-MAX_OUTBOX = 128
+MAX_UNSENT_BYTES = 512 * 1024
 MAX_CONNECTIONS = 10_000
 MAX_CONNECTIONS_PER_ADDRESS = 1000
 HELLO_SECONDS = 10.0
@@ -62,10 +59,10 @@ class PerAddress:
 class Limits:
     def __init__(self) -> None:
         self.new_tables = PerAddress(burst=300, per_second=1 / 10)
-        self.wrong_codes = PerAddress(burst=60, per_second=1 / 10)
-        self.reviews = PerAddress(burst=60, per_second=1 / 3)
+        self._wrong_codes = PerAddress(burst=60, per_second=1 / 10)
+        self._reviews = PerAddress(burst=60, per_second=1 / 3)
         self._connections: Counter[str] = Counter()
-        self._total = 0
+        self._total = self._reviews_waiting = 0
 
     @staticmethod
     def for_messages() -> Allowance:
@@ -75,12 +72,31 @@ class Limits:
     def for_hints() -> Allowance:
         return Allowance(burst=30, per_second=2)
 
+    def guess_checker(self, address: str) -> Callable[[bool], None]:
+        def check(is_right: bool) -> None:
+            guesses = self._wrong_codes[address]
+            # Past the limit, a right code is refused like a wrong one, or guessing would still work.
+            if not (guesses.has_any() if is_right else guesses.spend()):
+                raise Busy("refused.tooManyGuesses")
+
+        return check
+
+    @contextmanager
+    def review(self, address: str) -> Iterator[None]:
+        if not self._reviews[address].spend() or self._reviews_waiting >= MAX_REVIEWS_WAITING:
+            raise Busy("refused.coachBusy")
+        self._reviews_waiting += 1
+        try:
+            yield
+        finally:
+            self._reviews_waiting -= 1
+
     @contextmanager
     def connection(self, address: str) -> Iterator[None]:
         if self._total >= MAX_CONNECTIONS:
-            raise Busy("This server is full just now.")
+            raise Busy("refused.serverFull")
         if self._connections[address] >= MAX_CONNECTIONS_PER_ADDRESS:
-            raise Busy("Too many pages are open from your network.")
+            raise Busy("refused.tooManyPages")
         self._total += 1
         self._connections[address] += 1
         try:

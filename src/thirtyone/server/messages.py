@@ -1,98 +1,74 @@
-"""What pages send, besides a table's actions, and how all of it is read."""
+"""What a page and the server say besides the table service's messages, and how all is read."""
 
 import hashlib
-from typing import Annotated, TypeVar
+import re
+from typing import TypeVar
 
 import msgspec
-from msgspec import Meta, Struct, field
 from starlette.requests import ClientDisconnect, Request
 
-from thirtyone.engine import Rules
 from thirtyone.server.limits import MAX_BRACKETS, MAX_MESSAGE_BYTES
-from thirtyone.tables.actions import AnyAction, HeadStartPennies
-from thirtyone.tables.minds import Minds
-from thirtyone.tables.state import Key, Refusal, Settings, State
-from thirtyone.tables.table import Table
+from thirtyone.tables.asking import Request as Message
+from thirtyone.tables.replies import Reply
+from thirtyone.tables.requests import AtTable, Question
+from thirtyone.tables.state import Key
+from thirtyone.words.refusal import Refusal
 
 T = TypeVar("T")
-Token = Annotated[str, Meta(pattern=r"^[0-9a-f]{32,64}\Z")]
+_TOKEN = re.compile("[0-9a-f]{32,64}")
+
+encode = msgspec.json.Encoder(enc_hook=str).encode
+"""Cards and moves are sent as their text."""
 
 
-class Message(Struct, tag=str.lower, rename="camel", forbid_unknown_fields=True):
-    pass
+class Greeting(Message):
+    """A socket's first message. The token travels here because a URL would be logged."""
+
+    token: str
+    edition: str | None = None
 
 
 class Hello(Message):
-    """The first message. The token travels here because a URL would be logged."""
+    """The greeting of a page from release 1.0, which can only be asked to reload."""
 
-    token: Token
-    edition: str | None = None
+    token: str
 
 
 class Ping(Message):
     pass
 
 
-class Hint(Message):
+class Pong(Reply):
     pass
 
 
-class RecordWish(Message):
-    token: Token
-    game: Annotated[int, Meta(ge=1, le=10**9)]
+class Outdated(Reply):
+    """The page's scripts are from another edition."""
 
 
-class NewTable(Message):
-    token: Token
-    people: list[str] = field(default_factory=list)
-    bots: list[str] = field(default_factory=list)
-    rules: Rules = field(default_factory=Rules)
-    settings: Settings = field(default_factory=Settings)
-    head_starts: list[HeadStartPennies] = field(default_factory=list)
-    """By seat: the people, and then the bots."""
-    start: bool = False
-    lesson: bool = False
+class Reach(Reply):
+    """Where this server can be reached."""
 
-    def table(self, minds: Minds) -> Table:
-        key = key_of(self.token)
-        table = Table("", State(key, self.rules, self.settings, scripted=self.lesson))
-        try:
-            for name in self.people:
-                table.add_person(name, key)
-        except ValueError as error:
-            raise Refusal(str(error)) from None
-        for bot in self.bots:
-            table.add_bot(minds.checked(bot))
-        for seat, pennies in zip(table.state.seats, self.head_starts, strict=False):
-            seat.head_start = pennies
-        if self.start:
-            table.start_game()
-        return table
+    shared_url: str | None
+    is_public: bool
+    can_open: bool
+    can_search: bool
 
 
-HELLO = msgspec.json.Decoder(Hello)
-AT_TABLE: msgspec.json.Decoder[AnyAction | Ping | Hint] = msgspec.json.Decoder(
-    AnyAction | Ping | Hint
-)
-RECORD_WISH = msgspec.json.Decoder(RecordWish)
-NEW_TABLE = msgspec.json.Decoder(NewTable)
+GREETING: msgspec.json.Decoder[Greeting | Hello] = msgspec.json.Decoder(Greeting | Hello)
+AT_TABLE: msgspec.json.Decoder[AtTable | Ping] = msgspec.json.Decoder(AtTable | Ping)
+QUESTION: msgspec.json.Decoder[Question] = msgspec.json.Decoder(Question)
 
 
 def read(decoder: msgspec.json.Decoder[T], data: bytes, most: int = MAX_MESSAGE_BYTES) -> T:
     if len(data) > most:
-        raise Refusal(f"A message can be {most} bytes at most.")
+        raise Refusal("refused.tooLarge", most=most)
     if data.count(b"[") + data.count(b"{") > MAX_BRACKETS:
-        raise Refusal("That message is nested too deeply.")
+        raise Refusal("refused.tooDeep")
     try:
         return decoder.decode(data)
     except (msgspec.DecodeError, UnicodeError) as error:
-        raise Refusal(f"The server didn't understand that: {str(error)[:200]}") from None
-
-
-async def read_request(
-    decoder: msgspec.json.Decoder[T], request: Request, most: int = MAX_MESSAGE_BYTES
-) -> T:
-    return read(decoder, await body_of(request, most), most)
+        raise Refusal("refused.notUnderstood", cause=str(error)[:200]) from None
 
 
 async def body_of(request: Request, most: int) -> bytes:
@@ -102,12 +78,14 @@ async def body_of(request: Request, most: int) -> bytes:
         async for chunk in request.stream():
             body += chunk
             if len(body) > most:
-                raise Refusal(f"That is too large: the most is {most:,} bytes.")
+                raise Refusal("refused.tooLarge", most=most)
     except ClientDisconnect:
-        raise Refusal("The request was cut off.") from None
+        raise Refusal("refused.cutOff") from None
     return bytes(body)
 
 
 def key_of(token: str) -> Key:
     """Only this hash is kept, so a copy of the database gives nobody a seat."""
+    if not _TOKEN.fullmatch(token):
+        raise Refusal("refused.notUnderstood", cause="token")
     return hashlib.sha256(token.encode()).hexdigest()[:32]

@@ -8,6 +8,8 @@ from ipaddress import IPv4Address, ip_address
 
 import ifaddr
 
+from thirtyone.engine.text import BadInput
+
 DEFAULT_PORT = 3131
 _PORTS_TO_TRY = 1000
 """Windows reserves ports by the hundred, and answers "permission denied" for them."""
@@ -53,10 +55,10 @@ def listen_on(host: str, port: int | None) -> socket.socket:
         except OSError as error:
             is_reserved = port is None and error.errno == errno.EACCES
             if error.errno != errno.EADDRINUSE and not is_reserved:
-                raise ValueError(
+                raise BadInput(
                     f"Can't listen on {host}, port {attempt}: {error.strerror}."
                 ) from None
-    raise ValueError(f"Port {ports[0]} is taken by another program. Name another with --port.")
+    raise BadInput(f"Port {ports[0]} is taken by another program. Name another with --port.")
 
 
 def _listen(host: str, port: int) -> socket.socket:

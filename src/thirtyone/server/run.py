@@ -8,24 +8,30 @@ import socket
 import sys
 import threading
 import webbrowser
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 import uvicorn
 
+from thirtyone.bots.authored import BotFile
+from thirtyone.engine.text import BadInput
 from thirtyone.server import network
 from thirtyone.server.app import make_app
+from thirtyone.server.bot_process import BotProcess
+from thirtyone.server.database import Database
 from thirtyone.server.guard import SECURITY_HEADERS
 from thirtyone.server.limits import MAX_CONNECTIONS, MAX_MESSAGE_BYTES, Limits
 from thirtyone.server.site import Site, checked_public_url
-from thirtyone.server.sockets import ClosingProtocol
-from thirtyone.tables.database import Database
-from thirtyone.tables.hall import Hall
-from thirtyone.tables.minds import Minds
-from thirtyone.tables.state import Refusal
-from thirtyone.tables.store import Store
+from thirtyone.server.sockets import DirectProtocol
+from thirtyone.server.store import Store
+from thirtyone.server.workers import Threads
+from thirtyone.tables.interfaces import StorageError
+from thirtyone.tables.service import TableService
+from thirtyone.words.refusal import Refusal
 
+_SWEEP_SECONDS = 30.0
 _WARM_UP_DELAY = 1.5
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 
@@ -42,19 +48,22 @@ class Options:
 
 
 class Server(uvicorn.Server):
-    def __init__(self, options: Options, minds: Minds) -> None:
+    def __init__(self, options: Options, own_bots: Mapping[str, BotProcess]) -> None:
         self._options = options
         self._site = Site(
             options.public_url and checked_public_url(options.public_url),
             names={options.host.lower()},
         )
-        self._hall = Hall(Store(Database(options.data)), minds)
+        self._store, self._threads = Store(Database(options.data)), Threads()
+        self._service = TableService(
+            self._store, asyncio.get_running_loop(), self._threads, own_bots
+        )
         self._listener = network.listen_on(options.host, options.port)
         self._port: int = self._listener.getsockname()[1]
         super().__init__(
             uvicorn.Config(
-                make_app(self._hall, self._site, Limits()),
-                ws=ClosingProtocol,
+                make_app(self._service, self._threads, self._site, Limits()),
+                ws=DirectProtocol,
                 ws_max_size=4 * MAX_MESSAGE_BYTES,
                 ws_per_message_deflate=False,
                 ws_ping_interval=10,
@@ -70,12 +79,22 @@ class Server(uvicorn.Server):
         )
 
     async def serve_tables(self) -> None:
-        sweeper = asyncio.create_task(self._hall.keep_sweeping())
+        sweeper = asyncio.create_task(self._keep_sweeping())
         try:
             await self.serve([self._listener])
         finally:
             sweeper.cancel()
-            await self._hall.close()
+            self._service.tables.close()
+            await self._store.close()
+
+    async def _keep_sweeping(self) -> None:
+        """Idle tables leave memory, and very old ones the disk."""
+        tables = self._service.tables
+        while True:
+            await asyncio.sleep(_SWEEP_SECONDS)
+            tables.sweep()
+            with suppress(StorageError):
+                await self._store.forget_old_tables(spare=list(tables.rooms))
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
@@ -92,25 +111,23 @@ class Server(uvicorn.Server):
         where = f"{site.public_url}, by way of {here}" if site.public_url else here
         print(f"Thirty-One is at {where}  (Ctrl-C stops it; every game is kept)", flush=True)
         # Loading the search competes for the interpreter, so the first page gets a head start.
-        asyncio.get_running_loop().call_later(_WARM_UP_DELAY, self._hall.minds.warm_up.start)
+        asyncio.get_running_loop().call_later(_WARM_UP_DELAY, self._threads.warm_up.start)
         if options.at_home:
             site.open_to_home = self._open_to_home
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._hall.minds.is_closing = True
+        self._threads.is_closing = True
         await super().shutdown(sockets)
 
     async def _open_to_home(self) -> None:
         address = network.home_address()
         if address is None:
-            raise Refusal(
-                "This computer isn't on a home network. Connect it to your Wi-Fi, and try again."
-            )
+            raise Refusal("refused.noNetwork")
         try:
             listener = network.listen_on(address, self._port)
-        except ValueError as error:
-            raise Refusal(str(error)) from None
+        except BadInput:
+            raise Refusal("refused.cannotListen", port=self._port) from None
         # Starting up again adds the new socket, but forgets the old ones.
         earlier = self.servers
         await super().startup([listener])
@@ -128,16 +145,21 @@ class Server(uvicorn.Server):
             sys.stdout.flush()
 
 
-def serve(options: Options, minds: Minds) -> None:
+def serve(options: Options, bot_files: Mapping[str, BotFile]) -> None:
     logging.basicConfig(format="%(asctime)s %(message)s", level=logging.WARNING)
     _allow_many_sockets()
-    server = Server(options, minds)
+    own_bots = {name: BotProcess(name, file, options.data) for name, file in bot_files.items()}
     # A collection stops every table, so small ones are frequent and full ones rare.
     gc.set_threshold(3000, 5, 2000)
+    asyncio.run(_serve(options, own_bots))
+
+
+async def _serve(options: Options, own_bots: Mapping[str, BotProcess]) -> None:
+    server = Server(options, own_bots)
     # uvicorn raises the signal again once it has stopped, which would skip closing the database.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, server.handle_exit)
-    asyncio.run(server.serve_tables())
+    await server.serve_tables()
 
 
 def _allow_many_sockets() -> None:

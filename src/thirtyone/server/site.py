@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
+from thirtyone.engine.text import BadInput
 from thirtyone.server.network import is_loopback
 
 
@@ -48,9 +49,9 @@ def checked_public_url(url: str) -> str:
     except ValueError:
         name = ""
     if not name or parts.scheme not in ("http", "https"):
-        raise ValueError("--public-url must be an address like https://cards.example.org")
+        raise BadInput("--public-url must be an address like https://cards.example.org")
     if parts.path.strip("/") or parts.query or parts.fragment or parts.username:
-        raise ValueError(
+        raise BadInput(
             "--public-url can't have a path: give the game a host name or port of its own."
         )
     host = f"[{name}]" if ":" in name else name

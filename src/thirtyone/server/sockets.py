@@ -1,116 +1,103 @@
-"""A page's connection to its table."""
+"""Carries a page's requests to the table service over a WebSocket, and the replies back."""
 
 import asyncio
 from contextlib import suppress
+from typing import Any, cast
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame, Opcode
 
 from thirtyone.server import messages
-from thirtyone.server.finding import find_room
-from thirtyone.server.limits import HELLO_SECONDS, MAX_OUTBOX, Limits, client_address
+from thirtyone.server.limits import HELLO_SECONDS, MAX_UNSENT_BYTES, Limits, client_address
 from thirtyone.server.page import edition
-from thirtyone.tables.hall import Hall
 from thirtyone.tables.presence import Viewer
-from thirtyone.tables.room import Room
-from thirtyone.tables.snapshot import refusal_message
-from thirtyone.tables.state import Busy, Refusal
-
-_PONG = b'{"type":"pong"}'
-_OUTDATED = b'{"type":"outdated"}'
-_GOODBYE_SECONDS = 1.0
+from thirtyone.tables.replies import Refused, Reply
+from thirtyone.tables.requests import Enter, Hint
+from thirtyone.tables.service import TableService
+from thirtyone.words.catalogue import phrase
+from thirtyone.words.refusal import Busy, Refusal
 
 
-class ClosingProtocol(WebSocketsSansIOProtocol):
-    """uvicorn closes a socket once all is sent, which for a page that never reads is never."""
+class DirectProtocol(WebSocketsSansIOProtocol):
+    """Hands the app its transport. Writing there never waits, so a slow page holds nobody up."""
 
     async def run_asgi(self) -> None:
+        cast(Any, self.scope)["transport"] = self.transport
         await super().run_asgi()
+        # A transport closes once all is sent, which for a page that never reads is never.
         if self.transport.get_write_buffer_size():
             self.transport.abort()
 
 
 class Connection:
-    """Each socket has its own outbox and sender, so a slow one holds up nobody else."""
-
-    def __init__(self, socket: WebSocket, hall: Hall, limits: Limits) -> None:
-        self._socket, self._hall, self._limits = socket, hall, limits
+    def __init__(self, socket: WebSocket, service: TableService, limits: Limits) -> None:
+        self._socket, self._service, self._limits = socket, service, limits
+        self._transport: asyncio.Transport = socket.scope["transport"]
         self._address = client_address(socket)
-        self._outbox: asyncio.Queue[bytes | None] = asyncio.Queue()
 
     async def run(self) -> None:
         await self._socket.accept()
-        self._sender = asyncio.create_task(self._send_all())
-        listener = asyncio.create_task(self._listen())
-        try:
-            await asyncio.wait([self._sender, listener], return_when=asyncio.FIRST_COMPLETED)
-            self._outbox.put_nowait(None)
-            await asyncio.wait([self._sender], timeout=_GOODBYE_SECONDS)
-        finally:
-            self._sender.cancel()
-            listener.cancel()
-        with suppress(asyncio.CancelledError):
-            await listener
-
-    def _post(self, message: bytes) -> None:
-        if self._outbox.qsize() < MAX_OUTBOX:
-            self._outbox.put_nowait(message)
-        else:
-            # It has stopped reading. If it ever wakes, it connects again and gets a fresh view.
-            self._sender.cancel()
-
-    async def _send_all(self) -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):
-            while message := await self._outbox.get():
-                await self._socket.send_text(message.decode())
-            await self._socket.close()
-
-    async def _listen(self) -> None:
         try:
             with self._limits.connection(self._address):
-                async with asyncio.timeout(HELLO_SECONDS):
-                    hello = messages.read(messages.HELLO, await self._receive())
-                if hello.edition not in (None, edition()):
-                    return self._post(_OUTDATED)
-                key = messages.key_of(hello.token)
-                room = await find_room(self._socket, key, self._hall, self._limits)
-                viewer = Viewer(key, self._post)
-                try:
-                    await room.enter(viewer)
-                    await self._serve(room, viewer)
-                finally:
-                    room.leave(viewer)
+                await self._greet()
         except Refusal as refusal:
-            self._post(refusal_message(refusal, final=not isinstance(refusal, Busy)))
+            self._send(Refused.of(refusal, at_the_door=True))
         except (WebSocketDisconnect, TimeoutError):
             pass
+        if not self._transport.get_write_buffer_size():
+            with suppress(WebSocketDisconnect, RuntimeError):
+                await self._socket.close()
 
-    async def _serve(self, room: Room, viewer: Viewer) -> None:
+    async def _greet(self) -> None:
+        async with asyncio.timeout(HELLO_SECONDS):
+            greeting = messages.read(messages.GREETING, await self._receive())
+        if isinstance(greeting, messages.Hello):
+            why = str(phrase("refused.outdated"))
+            return self._write(messages.encode({"type": "refused", "why": why, "final": True}))
+        if greeting.edition not in (None, edition()):
+            return self._send(messages.Outdated())
+        key = messages.key_of(greeting.token)
+        viewer = Viewer(key, self._send, self._limits.guess_checker(self._address))
+        try:
+            await self._service.ask(viewer, Enter(self._socket.path_params["code"]))
+            if self._service.has_entered(viewer):
+                await self._serve(viewer)
+        finally:
+            self._service.leave(viewer)
+
+    async def _serve(self, viewer: Viewer) -> None:
         allowance, hints = self._limits.for_messages(), self._limits.for_hints()
         while True:
-            # Lets the senders run, or a burst would overflow the outboxes of pages that do read.
-            await asyncio.sleep(0)
             data = await self._receive()
-            if viewer not in room.presence.viewers:
+            if not self._service.has_entered(viewer):
                 return
             if not allowance.spend():
-                raise Busy("Too many messages at once.")
+                raise Busy("refused.tooManyMessages")
             try:
-                message = messages.read(messages.AT_TABLE, data)
+                request = messages.read(messages.AT_TABLE, data)
+                if isinstance(request, Hint) and not hints.spend():
+                    raise Busy("refused.tooManyHints")
             except Refusal as refusal:
-                self._post(refusal_message(refusal))
+                self._send(Refused.of(refusal))
                 continue
-            if isinstance(message, messages.Ping):
-                self._post(_PONG)
-            elif not isinstance(message, messages.Hint):
-                await room.act(viewer, message)
-            elif hints.spend():
-                await room.hint(viewer)
+            if isinstance(request, messages.Ping):
+                self._send(messages.Pong())
             else:
-                self._post(refusal_message("Too many hints at once."))
+                await self._service.ask(viewer, request)
 
     async def _receive(self) -> bytes:
         message = await self._socket.receive()
         if message["type"] == "websocket.disconnect":
             raise WebSocketDisconnect
         return bytes(message.get("bytes") or (message.get("text") or "").encode())
+
+    def _send(self, reply: Reply) -> None:
+        self._write(messages.encode(reply))
+
+    def _write(self, data: bytes) -> None:
+        if self._transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
+            # It has stopped reading. If it ever wakes, it connects again and gets a fresh view.
+            self._transport.abort()
+        elif not self._transport.is_closing():
+            self._transport.write(Frame(Opcode.TEXT, data).serialize(mask=False))

@@ -15,9 +15,11 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from thirtyone.engine.text import BadInput
+
 _PACKAGE = Path(__file__).parent.parent
 _SETTING = "THIRTYONE_CACHE"
-_COMPILE = "import numba; from thirtyone.bots.compiled.games import compile_all; compile_all()"
+_COMPILE = "import numba; from thirtyone.arena.compiled import compile_all; compile_all()"
 _OUR_FOLDERS = "[0-9a-f]" * 16
 _CODE = "sim_" + "[0-9a-f]" * 40
 _OUR_FILES = ("ready", "used", "hands-*.npy*", _CODE, f"{_CODE}/*.py3*.nb[ic]*")
@@ -25,7 +27,7 @@ _IN_USE_SECONDS = 86_400
 """Two installed versions may share a cache, so the folder of one that ran this lately is kept."""
 
 
-class Unavailable(ValueError):
+class Unavailable(BadInput):
     def __init__(self, cause: object) -> None:
         super().__init__(
             f"The expert and the coach need Numba, which won't load on this computer ({cause})."

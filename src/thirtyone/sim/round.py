@@ -4,10 +4,12 @@ from typing import Any
 
 import numpy as np
 
-from thirtyone.engine.rules import LAP_LIMIT
+from thirtyone.engine.rules import CHOICES, LAP_LIMIT
 from thirtyone.sim.chance import roll
 from thirtyone.sim.jit import inline, inner
 from thirtyone.sim.shapes import CARDS, DRAW, KNOCK, NOBODY, PLAIN, TAKE, TOP, Record
+
+_SHOWDOWN = CHOICES["empty_stock"].index("showdown")
 
 
 @inline
@@ -47,13 +49,13 @@ def _pick_from(stock: Any, random: Any, size: Any) -> Any:
 
 @inline
 def must_take(rules: Record, turns: Any) -> Any:
-    return rules.opening_take and turns == 0
+    return rules.opening_take != 0 and turns == 0
 
 
 @inline
 def may_knock(rules: Record, knocker: Any, turns: Any, players: Any, score: Any) -> Any:
     is_too_early = turns < players and not rules.first_lap_knock
-    is_allowed = knocker == NOBODY and score >= rules.min_knock
+    is_allowed = knocker == NOBODY and score >= 10 * rules.min_knock
     return is_allowed and not is_too_early and not must_take(rules, turns)
 
 
@@ -119,7 +121,7 @@ def _end_turn(round: Record) -> None:
 
 @inner
 def _run_out(round: Record) -> None:
-    round.is_over = not round.rules.reshuffles
+    round.is_over = round.rules.empty_stock == _SHOWDOWN
     for at in range(round.pile_size):
         round.stock[at] = round.pile[at]
     round.stock_size, round.pile_size = round.pile_size, 0

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from thirtyone.engine.rules import LAP_LIMIT, MAX_PENNIES, MAX_PLAYERS
+from thirtyone.engine.rules import CHOICES, LAP_LIMIT, MAX_PENNIES, MAX_PLAYERS
 
 Record = Any
 """One element of a NumPy array that has one of the dtypes below."""
@@ -52,15 +52,8 @@ _PER_PLACE = (MAX_PLAYERS,)
 # 64, not 52, so that finding a hand takes shifts and no multiplying.
 _PER_HAND = (CARDS, 64, 64)
 
-RULES = _record(
-    decks="u1",
-    knocker_pays="u1",
-    tied_knocker_pays="u1",
-    min_knock="i2",
-    first_lap_knock="?",
-    opening_take="?",
-    reshuffles="?",
-)
+RULES = _record(**dict.fromkeys(CHOICES, "u1"))
+"""Each house rule as a small number: itself or, if it is a word, its place among the choices."""
 
 TABLES = _record(
     worth=("i2", (3, *_PER_HAND)),

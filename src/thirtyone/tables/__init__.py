@@ -1,1 +1,1 @@
-"""Tables: who sits where, whose move it is, and keeping all of that safe. No sockets here."""
+"""The table service: all that a page can ask, with no sockets, database or threads. See `service`."""

@@ -1,7 +1,6 @@
 """When things happen by themselves: bots' moves, the turn timer and the next deal."""
 
-from time import monotonic
-
+from thirtyone.tables.interfaces import Clock
 from thirtyone.tables.presence import Presence
 from thirtyone.tables.state import Key, Seat
 from thirtyone.tables.table import Table
@@ -18,7 +17,8 @@ _PAUSE_AFTER = {"upcard": 1.2, "knock": 0.9}
 
 
 class Pace:
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock) -> None:
+        self._now = clock.time
         self.hurried = False
         self.skipping = False
         self.ready: dict[Key, float] = {}
@@ -26,16 +26,19 @@ class Pace:
         self.restart()
 
     def restart(self) -> None:
-        self._moved_at = self._turn_began = monotonic()
+        self._moved_at = self._turn_began = self._now()
         self.seen_at: float | None = None
         """When the player to move was first able to."""
 
     def start_clock(self) -> None:
-        self.seen_at = self.seen_at or monotonic()
+        self.seen_at = self.seen_at or self._now()
+
+    def note_ready(self, key: Key) -> None:
+        self.ready.setdefault(key, self._now())
 
     def note_move(self, table: Table) -> None:
         game, seat = table.game, table.seat_to_move()
-        self._moved_at = monotonic()
+        self._moved_at = self._now()
         if not _is_mid_turn(table):
             self.restart()
         self.ready.clear()
@@ -61,7 +64,7 @@ class Pace:
             due = self._clock_start(seat, table, presence) + timer
         else:
             return None
-        return max(0.0, due - monotonic())
+        return max(0.0, due - self._now())
 
     def _clock_start(self, seat: Seat, table: Table, presence: Presence) -> float:
         if seat.holder not in presence and not self.seen_at:
@@ -72,7 +75,7 @@ class Pace:
         return min(self.seen_at or latest, latest)
 
     def patience_left(self) -> float:
-        return self._moved_at + PATIENCE - monotonic()
+        return self._moved_at + PATIENCE - self._now()
 
     def is_missed(self, seat: Seat, table: Table, presence: Presence) -> bool:
         """Its player has gone, or has kept the table waiting."""

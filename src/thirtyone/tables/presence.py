@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from time import monotonic
 
+from thirtyone.tables.interfaces import Clock
+from thirtyone.tables.replies import AnyReply
 from thirtyone.tables.state import Key
 from thirtyone.tables.table import Table
 
@@ -16,21 +17,30 @@ class Viewer:
     """One open page."""
 
     key: Key
-    send: Callable[[bytes], None]
+    send: Callable[[AnyReply], None]
+    check_guess: Callable[[bool], None] = lambda is_right: None
+    """Called when it names a table at which it has no seat. It may refuse."""
 
 
 class Presence:
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock) -> None:
         self.viewers: list[Viewer] = []
-        self._host_seen = monotonic()
+        self._keys: set[Key] = set()
+        self._now = clock.time
+        self._host_seen = self._now()
 
     def __contains__(self, key: Key | None) -> bool:
-        return any(viewer.key == key for viewer in self.viewers)
+        return key in self._keys
+
+    def enter(self, viewer: Viewer) -> None:
+        self.viewers.append(viewer)
+        self._keys.add(viewer.key)
 
     def leave(self, viewer: Viewer, table: Table) -> None:
         self.viewers.remove(viewer)
+        self._keys = {viewer.key for viewer in self.viewers}
         if viewer.key == table.state.host:
-            self._host_seen = monotonic()
+            self._host_seen = self._now()
 
     def players(self, table: Table) -> list[Key]:
         return [key for key in table.holders() if key in self]
@@ -43,4 +53,4 @@ class Presence:
         return next(iter(self.players(table)), host)
 
     def grace_left(self, table: Table) -> float:
-        return 0.0 if table.state.host in self else self._host_seen + HOST_GRACE - monotonic()
+        return 0.0 if table.state.host in self else self._host_seen + HOST_GRACE - self._now()

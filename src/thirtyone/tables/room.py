@@ -5,30 +5,36 @@ import logging
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from thirtyone.tables.actions import Action, Answer, Asking, Back
-from thirtyone.tables.minds import Minds
+from thirtyone.tables.asking import Action, Answer, Asking
+from thirtyone.tables.coaching import Position
+from thirtyone.tables.game_actions import Back
+from thirtyone.tables.interfaces import Alarm, Clock, Storage, StorageError, Stored
+from thirtyone.tables.opponents import Opponents
 from thirtyone.tables.pace import Pace
 from thirtyone.tables.presence import Presence, Viewer
-from thirtyone.tables.snapshot import Snapshot, encode, refusal_message
-from thirtyone.tables.state import Key, Refusal
-from thirtyone.tables.store import Store, StoreError
-from thirtyone.tables.table import Stored, Table
+from thirtyone.tables.replies import Refused
+from thirtyone.tables.snapshot import Moment
+from thirtyone.tables.state import Key
+from thirtyone.tables.table import Table
+from thirtyone.words.refusal import Refusal
 
 MAX_VIEWERS = 100
 RETRY_SECONDS = 2.0
-NOT_SAVED = "The server can't save just now: its disk may be full. Nothing is lost. Try again soon."
 
 log = logging.getLogger(__name__)
 
 
 class Room:
-    def __init__(self, table: Table, stored: Stored, store: Store, minds: Minds) -> None:
+    def __init__(
+        self, table: Table, stored: Stored, storage: Storage, clock: Clock, opponents: Opponents
+    ) -> None:
         self.table = table
-        self.presence = Presence()
-        self._stored, self._store, self._minds = stored, store, minds
-        self._pace = Pace()
+        self.presence = Presence(clock)
+        self._stored, self._storage = stored, storage
+        self._clock, self._opponents = clock, opponents
+        self._pace = Pace(clock)
         self._lock = asyncio.Lock()
-        self._alarm: asyncio.TimerHandle | None = None
+        self._alarm: Alarm | None = None
         self._tasks: set[asyncio.Task[None]] = set()
         self._is_moving = False
 
@@ -42,7 +48,7 @@ class Room:
                 self._make_way_for(viewer.key)
             if not self.presence.viewers:
                 self._pace.restart()
-            self.presence.viewers.append(viewer)
+            self.presence.enter(viewer)
             self._tell_everyone(newcomer=viewer)
         if any(seat.stand_in and seat.holder == viewer.key for seat in self.table.state.everyone):
             await self.act(viewer, Back())
@@ -59,41 +65,29 @@ class Room:
                 pending.cancel()
 
     async def act(self, viewer: Viewer, action: Action) -> None:
-        """Carry out what a page asks, and answer it with a snapshot or a refusal."""
-        # Shielded, or a page that drops could leave its move made but not yet stored.
-        await asyncio.shield(self._act(viewer, action))
-
-    async def _act(self, viewer: Viewer, action: Action) -> None:
+        """Carry out what a page asks. It is sent a snapshot, unless this raises `Refusal`."""
         async with self._lock:
-            if isinstance(action, Answer) and action.version != self.table.state.version:
-                viewer.send(self._snapshot().message_for(viewer.key))
-                return
             before = self._fingerprint()
-            try:
+            if not isinstance(action, Answer) or action.version == self.table.state.version:
                 await self._change(lambda: action.apply(self._asking(viewer.key)))
-            except Refusal as refusal:
-                viewer.send(refusal_message(refusal))
-                return
             if self._fingerprint() != before:
                 self._tell_everyone()
             else:
-                viewer.send(self._snapshot().message_for(viewer.key))
+                viewer.send(self._moment().snapshot_for(viewer.key))
 
-    async def hint(self, viewer: Viewer) -> None:
-        """Only the asker hears it, and it is made from their view alone."""
-        try:
-            async with self._lock:
-                game, seat = self.table.game, self.table.seat_to_move()
-                if not self.table.allows_hints():
-                    raise Refusal("Hints are off at this table.")
-                if not game or not seat or seat.holder != viewer.key:
-                    raise Refusal("It isn't your turn.")
-                view, version = game.view(game.turn), self.table.state.version
-                levels = [seat.bot for seat in self.table.state.seats]
-            advice = await self._minds.hint(view, game.names, levels)
-            viewer.send(encode({"type": "hint", "version": version, **advice}))
-        except Refusal as refusal:
-            viewer.send(refusal_message(refusal))
+    async def position(self, viewer: Viewer) -> Position:
+        """What a hint for this page is made from: its own view, and nothing else."""
+        async with self._lock:
+            table, seat = self.table, self.table.seat_to_move()
+            if not table.allows_hints():
+                raise Refusal("refused.hintsOff")
+            if not table.game or not seat or seat.holder != viewer.key:
+                raise Refusal("refused.notYourTurn")
+            view, levels = (
+                table.game.view(table.game.turn),
+                [seat.bot for seat in table.state.seats],
+            )
+            return Position(table.state.version, view, table.game.names, levels)
 
     async def _change(self, change: Callable[[], None]) -> None:
         """Make a change and store it. If that fails, the table is as it was last stored."""
@@ -102,28 +96,28 @@ class Room:
             change()
             stored = self.table.to_stored()
             if stored != self._stored:
-                await self._store.save(self.table.code, stored, self._stored)
+                await self._storage.save(self.table.code, stored, self._stored)
         except Refusal:
             raise
         except Exception as error:
             self.table = Table.restore(self.table.code, self._stored)
-            if isinstance(error, StoreError):
-                raise Refusal(NOT_SAVED) from None
+            if isinstance(error, StorageError):
+                raise Refusal("refused.notSaved") from None
             raise
         self._stored = stored
         if self.table.state.version != version:
             self._pace.note_move(self.table)
 
     def _tell_everyone(self, newcomer: Viewer | None = None) -> None:
-        snapshot = self._snapshot()
+        moment = self._moment()
         for viewer in self.presence.viewers:
-            viewer.send(snapshot.message_for(viewer.key, first=viewer is newcomer))
+            viewer.send(moment.snapshot_for(viewer.key, first=viewer is newcomer))
         self._set_alarm()
 
     def _set_alarm(self, at_least: float = 0.0) -> None:
         if self._alarm:
             self._alarm.cancel()
-        call_later = asyncio.get_running_loop().call_later
+        call_later = self._clock.call_later
         wait = self._pace.wait(self.table, self.presence)
         # Pages must also hear when a stand-in may be seated, and when hosting passes on.
         lapses = [self._pace.patience_left(), self.presence.grace_left(self.table)]
@@ -154,7 +148,7 @@ class Room:
                     self._tell_everyone()
         except Refusal as refusal:
             for viewer in self.presence.viewers:
-                viewer.send(refusal_message(refusal))
+                viewer.send(Refused.of(refusal))
             self._set_alarm(RETRY_SECONDS)
         except Exception:
             log.exception("A table could not move by itself.")
@@ -172,7 +166,7 @@ class Room:
             return lambda table: table.play(step.move)
         bot = None if seat.stand_in else seat.bot
         seat_key = f"{table.code} {table.state.games} {seat.id}"
-        move = await self._minds.move(
+        move = await self._opponents.move(
             bot, table.game.view(table.game.turn), seat_key, self._stored.record
         )
         return Table.seat_stand_in if move is None else lambda table: table.play_for_mover(move)
@@ -195,10 +189,10 @@ class Room:
 
     def _make_way_for(self, key: Key) -> None:
         """A crowd must not lock a player out, and nor must their own dead pages."""
-        if key not in (self.table.state.host, *self.table.holders()):
-            raise Refusal(f"This table already has {MAX_VIEWERS} people looking on.")
+        if not self.table.is_player(key):
+            raise Refusal("refused.crowded", most=MAX_VIEWERS)
         if oldest := next((page for page in self.presence.viewers if page.key == key), None):
-            oldest.send(refusal_message("You have opened this table on another page.", final=True))
+            oldest.send(Refused.of(Refusal("refused.openedElsewhere"), at_the_door=True))
             self.presence.leave(oldest, self.table)
 
     def _fingerprint(self) -> object:
@@ -206,7 +200,7 @@ class Room:
         return self._stored, pace.hurried, pace.skipping, len(pace.ready), pace.seen_at
 
     def _asking(self, key: Key) -> Asking:
-        return Asking(key, self.table, self.presence, self._pace, self._minds)
+        return Asking(key, self.table, self.presence, self._pace, self._opponents)
 
-    def _snapshot(self) -> Snapshot:
-        return Snapshot(self.table, self.presence, self._pace)
+    def _moment(self) -> Moment:
+        return Moment(self.table, self.presence, self._pace)

@@ -17,12 +17,9 @@ Key = str
 """Who someone is: the hash of the secret token that their browser holds."""
 
 
-class Refusal(ValueError):
-    """Something that can't be done, in words for the person who asked."""
-
-
-class Busy(Refusal):
-    """Not now: the same request may work later."""
+NoteKind = Literal[
+    "seat-given", "seat-taken-back", "claim-refused", "removed", "you-removed", "game-ended", "timed-out"
+]  # fmt: skip
 
 
 class Seat(Struct, omit_defaults=True):
@@ -55,9 +52,7 @@ class Settings(Struct, frozen=True, rename="camel", forbid_unknown_fields=True):
 class Note(Struct, omit_defaults=True):
     """Something that happened to one person. It waits for them until they have read it."""
 
-    kind: Literal[
-        "seat-given", "seat-taken-back", "claim-refused", "removed", "you-removed", "game-ended", "timed-out"
-    ]  # fmt: skip
+    kind: NoteKind
     by: str | None = None
     """The name of whoever did it, if they have a seat."""
     seats: list[Seat] = field(default_factory=list)
@@ -108,5 +103,5 @@ class State(Struct, omit_defaults=True):
             if reader != key and all(seat.holder != key for seat in note.seats)
         }
 
-    def forget_notes(self, *kinds: str) -> None:
+    def forget_notes(self, *kinds: NoteKind) -> None:
         self.notes = {key: note for key, note in self.notes.items() if note.kind not in kinds}

@@ -1,26 +1,26 @@
 """A table: its seats, and the game that is played at it."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
 import msgspec
 
 from thirtyone import record
 from thirtyone.bots.cast import character_for
-from thirtyone.engine import Game
+from thirtyone.engine import Game, Rules
 from thirtyone.engine.rules import MAX_PENNIES, USUAL_RULES
+from thirtyone.engine.text import BadInput
 from thirtyone.record.write import Transcript
 from thirtyone.tables import lesson
-from thirtyone.tables.state import FACES, MAX_SEATS, Key, Note, Refusal, Seat, State
+from thirtyone.tables.interfaces import Stored
+from thirtyone.tables.state import FACES, MAX_SEATS, Key, Note, Seat, State
 from thirtyone.words.names import checked_name
+from thirtyone.words.refusal import Refusal
 
 
-class Stored(NamedTuple):
-    """A table as it is kept."""
-
-    state: bytes
-    game: int
-    record: str
+def rules_for(players: int, rules: Rules) -> Rules:
+    """A table that is too big for its decks gets as many as it needs."""
+    is_short = rules.decks and rules.decks < USUAL_RULES.decks_for(players)
+    return replace(rules, decks=None) if is_short else rules
 
 
 class Table:
@@ -56,6 +56,9 @@ class Table:
         seats = self.state.everyone
         return list(dict.fromkeys(seat.holder for seat in seats if seat.holder))
 
+    def is_player(self, key: Key) -> bool:
+        return key == self.state.host or key in self.holders()
+
     def name_of(self, key: Key) -> str | None:
         return next((seat.name for seat in self.state.everyone if seat.holder == key), None)
 
@@ -63,7 +66,7 @@ class Table:
         for seat in self.state.everyone:
             if seat.id == seat_id:
                 return seat
-        raise Refusal("That seat is no longer at the table.")
+        raise Refusal("refused.seatGone")
 
     def seat_to_move(self) -> Seat | None:
         return None if not self.game or self.game.turn is None else self.state.seats[self.game.turn]
@@ -117,7 +120,7 @@ class Table:
 
     def _check_room(self) -> None:
         if len(self.state.everyone) == MAX_SEATS:
-            raise Refusal(f"The table is full: it has {MAX_SEATS} seats.")
+            raise Refusal("refused.tableFull", most=MAX_SEATS)
 
     def _free_face(self) -> int:
         return min(set(range(FACES)) - {seat.face for seat in self.state.everyone})
@@ -136,10 +139,8 @@ class Table:
         state = self.state
         seats = state.everyone
         if len(seats) < 2:
-            raise Refusal("A game needs two players. Wait for a friend, or add a bot.")
-        rules = state.rules
-        if rules.decks and rules.decks < USUAL_RULES.decks_for(len(seats)):
-            rules = replace(rules, decks=None)
+            raise Refusal("refused.tooFewPlayers")
+        rules = rules_for(len(seats), state.rules)
         pennies = [min(rules.pennies + seat.head_start, MAX_PENNIES) for seat in seats]
         # The script fits only the table that it was written for.
         state.scripted &= (state.games, rules, pennies) == (0, USUAL_RULES, [3, 3])
@@ -171,12 +172,12 @@ class Table:
         assert self.game
         if due := self.scripted_step():
             if move != due.move:
-                raise Refusal(due.otherwise)
+                raise Refusal(due.otherwise or "refused.notYourTurn")
             lesson.prepare(self.game, due)
         try:
             self.game.play(move)
-        except ValueError as error:
-            raise Refusal(str(error)) from None
+        except BadInput:
+            raise Refusal("refused.illegalMove") from None
         self._advance(self.game)
 
     def play_for_mover(self, move: str) -> None:

@@ -14,11 +14,11 @@ _MISTAKES_SHOWN = 5
 
 
 def show_advice(screen: Screen, advice: dict[str, Any]) -> None:
-    screen.show(printable(advice["reason"]), style="bold green")
+    screen.show(printable(str(advice["reason"])), style="bold green")
     table = Table("Move", box=None, pad_edge=False)
     table.add_column("Chance of paying", justify="right")
     for move in advice["moves"]:
-        table.add_row(move["name"], f"{move['risk']:.0%}")
+        table.add_row(str(move["name"]), f"{move['risk']:.0%}")
     screen.show(table)
 
 
@@ -49,7 +49,7 @@ def _show_mistake(screen: Screen, mistake: dict[str, Any]) -> None:
     hand = Text(" ").join(screen.card(Card(card)) for card in mistake["hand"])
     where = f" Round {mistake['round']}, lap {mistake['lap']}, holding "
     cost = (f"  {-100 * mistake['cost']:.1f}", "red")
-    screen.show(Text.assemble(cost, where, hand, f": {mistake['played_name'].lower()}."))
+    screen.show(Text.assemble(cost, where, hand, f": {str(mistake['played_name']).lower()}."))
     screen.show(
         Padding(printable(f"Better: {mistake['reason']}"), (0, 0, 0, 4), expand=False),
         style="green",

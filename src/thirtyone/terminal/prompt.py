@@ -2,7 +2,7 @@
 
 from thirtyone.engine import DRAW, KNOCK, TAKE, Card, Move, View
 from thirtyone.engine.moves import DISCARD
-from thirtyone.engine.text import quoted
+from thirtyone.engine.text import BadInput, quoted
 from thirtyone.words.phrases import listing
 
 _WORDS = {word: move for move in (DRAW, TAKE, KNOCK) for word in (str(move), move[0])}
@@ -25,9 +25,9 @@ def understand(typed: str, view: View) -> Move:
     text = " ".join(words)
     try:
         return DISCARD[places.get(text) or Card(text)]
-    except ValueError:
+    except BadInput:
         if len(view.hand) == 4:
             advice = f"Type 1, 2, 3 or 4, or a card like {view.hand[0]}."
         else:
             advice = f"Type {listing(view.legal_moves, 'or')}."
-        raise ValueError(f"I don't know {quoted(typed)}. {advice}" if words else advice) from None
+        raise BadInput(f"I don't know {quoted(typed)}. {advice}" if words else advice) from None

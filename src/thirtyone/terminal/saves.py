@@ -10,6 +10,7 @@ from pathlib import Path
 
 from thirtyone import record
 from thirtyone.engine import Game
+from thirtyone.engine.text import BadInput
 from thirtyone.record.files import keep_new, replace_whole
 from thirtyone.record.syntax import MAX_BYTES, TOO_LARGE
 from thirtyone.record.write import Transcript
@@ -82,7 +83,7 @@ class SavedGame:
         paths = [path.with_suffix(".txt") for path in folder.glob("*.json")]
         paths = sorted(filter(Path.exists, paths), key=lambda path: -path.stat().st_mtime_ns)
         if not paths:
-            raise ValueError("There is no unfinished game to resume. Start one: thirtyone play")
+            raise BadInput("There is no unfinished game to resume. Start one: thirtyone play")
         if copy and (its_own := [path for path in paths if _is_copied_to(path, copy)]):
             paths = its_own
         elif copy and copy.exists():
@@ -102,7 +103,7 @@ class SavedGame:
             saved = cls(game, setup, path, tell)
             saved._open(copy or (Path(setup.copy) if setup.copy else None))
             return saved
-        raise ValueError(damaged[0])
+        raise BadInput(damaged[0])
 
     def save(self) -> None:
         text = self._transcript.catch_up()
@@ -155,10 +156,10 @@ def _read_game(path: Path, setup: Setup) -> tuple[Game, str | None]:
             try:
                 game = last_whole_moment(data)
             except record.RecordError:
-                raise ValueError(f"The saved game {path} is damaged. {error}") from None
+                raise BadInput(f"The saved game {path} is damaged. {error}") from None
             mishap = "The saved game was cut off, so it goes on from its last whole move."
     if len(setup.bots) != len(game.names):
-        raise ValueError(f"The saved game {path} does not fit the seats listed beside it.")
+        raise BadInput(f"The saved game {path} does not fit the seats listed beside it.")
     return game, mishap
 
 
@@ -185,7 +186,7 @@ def _read_setup(record_path: Path) -> Setup:
         stored = json.loads(path.read_bytes())
         return Setup(list(stored["bots"]), stored["bus"], stored["copy"])
     except (ValueError, TypeError, KeyError):
-        raise ValueError(f"{path} is damaged.") from None
+        raise BadInput(f"{path} is damaged.") from None
 
 
 def _create(path: Path) -> None:
@@ -195,11 +196,9 @@ def _create(path: Path) -> None:
         raise _exists(path) from None
 
 
-def _changed(path: Path) -> ValueError:
-    return ValueError(f"{path} was changed by another program, so I left it alone.")
+def _changed(path: Path) -> BadInput:
+    return BadInput(f"{path} was changed by another program, so I left it alone.")
 
 
-def _exists(path: Path) -> ValueError:
-    return ValueError(
-        f"{path} already exists, and I won't write over it. Give --record a new name."
-    )
+def _exists(path: Path) -> BadInput:
+    return BadInput(f"{path} already exists, and I won't write over it. Give --record a new name.")

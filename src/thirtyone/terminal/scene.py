@@ -24,7 +24,7 @@ class Scene:
         self._names = [
             printable(name[:_LONGEST_NAME]) + "..." * (len(name) > _LONGEST_NAME) for name in names
         ]
-        self._narrator = Narrator(self._names, you, bus)
+        self._narrator = Narrator(self._names, you)
         self._bus = bus
 
     def name(self, seat: int) -> str:
@@ -85,9 +85,9 @@ class Scene:
                 )
         verdict = self._narrator.result(result)
         self._screen.show()
-        self._screen.show(verdict.headline, style="bold")
+        self._screen.show(str(verdict.headline), style="bold")
         self._rows(rows)
-        self._screen.show(verdict.detail)
+        self._screen.show(verdict.detail(self._bus))
         self.bus(result.pennies)
 
     def bus(self, pennies: Pennies) -> None:
@@ -96,7 +96,7 @@ class Scene:
 
     def winner(self, seat: int) -> None:
         self._screen.show()
-        self._screen.show(self._narrator.winner(seat), style="bold green")
+        self._screen.show(str(self._narrator.winner(seat)), style="bold green")
 
     def _seat(self, seat: int) -> Text:
         name = Text(self.name(seat), "bold")

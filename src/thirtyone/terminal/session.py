@@ -7,6 +7,7 @@ from thirtyone.bots import Bot
 from thirtyone.bots.failures import play_move
 from thirtyone.bots.warm_up import GETTING_READY, WarmUp
 from thirtyone.engine import View
+from thirtyone.engine.text import BadInput
 from thirtyone.sim.cache import is_compiled
 from thirtyone.terminal.coaching import show_advice
 from thirtyone.terminal.prompt import question, understand
@@ -115,7 +116,7 @@ class Session:
                     self._hint(view)
                     continue
                 self._game.play(understand(typed, view))
-            except ValueError as refusal:
+            except BadInput as refusal:
                 self._screen.show(self._screen.sentence(str(refusal)), style="yellow")
             else:
                 self._saved.save()
@@ -123,9 +124,7 @@ class Session:
 
     def _hint(self, view: View) -> None:
         if not self._allows_hints:
-            raise ValueError(
-                "Hints are off when several people play, unless you start with --hints."
-            )
+            raise BadInput("Hints are off when several people play, unless you start with --hints.")
         if not is_compiled():
             self._screen.show(GETTING_READY)
         self._warm_up.wait()

@@ -1,1 +1,1 @@
-"""The game in plain English, said the same way in the terminal and the browser."""
+"""The game in words, said the same way in the terminal and the browser."""

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from thirtyone.words.phrases import is_unsafe
+from thirtyone.words.refusal import Refusal
 
 MAX_NAME = 24
 # Joiners, variation selectors, and the letters and symbols that are drawn as nothing.
@@ -23,18 +24,18 @@ def likeness(name: str) -> str:
 def checked_name(typed: str, taken: Iterable[str]) -> str:
     name = unicodedata.normalize("NFC", " ".join(typed.split()))
     if not name:
-        raise ValueError("Type a name first.")
+        raise Refusal("refused.noName")
     if len(name) > MAX_NAME:
-        raise ValueError(f"A name can be {MAX_NAME} letters long at most.")
+        raise Refusal("refused.longName", most=MAX_NAME)
     if any(map(is_unsafe, name)):
-        raise ValueError("That name has a hidden control character in it. Try typing it afresh.")
+        raise Refusal("refused.controlInName")
     seen = likeness(name)
     if all(unicodedata.category(character)[0] in "MZ" for character in seen):
-        raise ValueError("That name has nothing in it that can be seen. Try typing it afresh.")
+        raise Refusal("refused.blankName")
     if seen == "you":
-        raise ValueError("The game calls whoever is looking “You”, so choose another name.")
+        raise Refusal("refused.nameIsYou")
     if seen in map(likeness, taken):
-        raise NameTaken(name)
+        raise Refusal("refused.nameTwice", name=name)
     return name
 
 
@@ -43,9 +44,3 @@ def checked_names(typed: Iterable[str]) -> list[str]:
     for name in typed:
         names.append(checked_name(name, names))
     return names
-
-
-class NameTaken(ValueError):
-    def __init__(self, name: str) -> None:
-        super().__init__(f"Two players are called {name}. Add an initial.")
-        self.name = name

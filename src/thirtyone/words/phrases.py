@@ -1,34 +1,19 @@
-"""Small pieces of English."""
+"""Small pieces of English for the terminal, and text that is safe to show."""
 
 import unicodedata
 from collections.abc import Sequence
 
-from thirtyone.engine import Card
 from thirtyone.engine.scoring import Appraisal
 
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 BUS_PLACES = ("stairs", "front", "middle", "back")
-_RANK_NAMES = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 # Persian spelling and family emoji need these two, and they can't disturb other text.
 _JOINERS = "\u200c\u200d"
 _UNSAFE_CATEGORIES = {"Cc", "Cf", "Cs", "Zl", "Zp"}
 
 
-def number(count: int) -> str:
-    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
-
-
-def pennies(count: int) -> str:
-    return f"{number(count)} {'penny' if count == 1 else 'pennies'}"
-
-
 def listing(items: Sequence[str], last: str = "and") -> str:
     return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} {last} {items[-1]}"
-
-
-def card_name(card: Card) -> str:
-    return f"the {_RANK_NAMES.get(card.rank, card.rank)} of {SUIT_NAMES[card.suit]}"
 
 
 def score_words(hand: Appraisal) -> str:

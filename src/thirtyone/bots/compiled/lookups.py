@@ -9,13 +9,12 @@ from typing import Any
 import numpy as np
 
 from thirtyone.bots import tuned
-from thirtyone.bots.catalog import RandomBot
 from thirtyone.bots.counter import CardCounter
-from thirtyone.bots.expert import Expert
 from thirtyone.bots.habit import Habit, Worth, plain_worth
 from thirtyone.bots.models import MODELS, Whimsical
 from thirtyone.bots.styles import SHARP, by_players, dazzled_worth, promise
 from thirtyone.engine import DECK, Rules
+from thirtyone.engine.rules import CHOICES
 from thirtyone.engine.scoring import TOP_SCORE
 from thirtyone.sim import shapes
 from thirtyone.sim.cache import folder, is_sound, seal
@@ -26,7 +25,8 @@ WORTHS: dict[Worth, int] = {
     promise: shapes.PROMISE,
     dazzled_worth: shapes.DAZZLED,
 }
-Player = Habit | Whimsical | Expert | RandomBot
+Player = Habit | Whimsical | int
+"""A habit, or the number of another way to play."""
 
 
 @cache
@@ -59,11 +59,10 @@ def _fill_hand_tables(tables: Record, rules: Rules) -> None:
 
 
 def set_rules(record: Record, rules: Rules, seats: int) -> None:
+    for name, choices in CHOICES.items():
+        value = getattr(rules, name)
+        record[name] = choices.index(value) if isinstance(value, str) else value or 0
     record["decks"] = rules.decks_for(seats)
-    record["min_knock"] = 10 * rules.min_knock
-    record["reshuffles"] = rules.empty_stock == "reshuffle"
-    for name in ("knocker_pays", "tied_knocker_pays", "first_lap_knock", "opening_take"):
-        record[name] = getattr(rules, name)
 
 
 @cache
@@ -96,7 +95,7 @@ def _habit_record(player: Player) -> Any:
     elif isinstance(player, Habit):
         _set_habit(record, player)
     else:
-        record["way"] = shapes.BY_SEARCH if isinstance(player, Expert) else shapes.AT_RANDOM
+        record["way"] = player
     return records
 
 

@@ -7,6 +7,7 @@ from thirtyone.bots.knowledge import discard_pile
 from thirtyone.engine import Game, Move, View
 from thirtyone.engine.moves import ALL_MOVES
 from thirtyone.engine.settlement import seats_after
+from thirtyone.engine.text import BadInput
 from thirtyone.sim import shapes
 from thirtyone.sim.search import think
 from thirtyone.sim.shapes import Record
@@ -23,7 +24,7 @@ def best_move(view: View, seed: int) -> Move:
 def run_search(view: View, seed: int, samples: int, races: bool) -> tuple[Move, Record]:
     """The best move, and the search's figures, which hold until this thread's next search."""
     if not view.legal_moves:
-        raise ValueError("There is no move to find: it isn't this seat's turn.")
+        raise BadInput("There is no move to find: it isn't this seat's turn.")
     if not hasattr(_per_thread, "search"):
         _per_thread.search = new_search()
     search = _per_thread.search

@@ -6,7 +6,7 @@ import { watchLayout } from "./core/layout.js";
 import { watchPrefs } from "./core/prefs.js";
 import "./core/sound.js";
 import { watchTaps } from "./core/taps.js";
-import { say } from "./words.js";
+import { loadWords, say } from "./words.js";
 
 /** @type {[RegExp, () => Promise<{ open: (part: string) => import("./core/app.js").Screen }>][]} */
 const SCREENS = [
@@ -39,10 +39,14 @@ async function route() {
   }
 }
 
-watchTaps();
-watchLayout(redraw);
-watchPrefs(redraw);
-addEventListener("keydown", () => document.documentElement.classList.add("keys"));
-addEventListener("pointerdown", () => document.documentElement.classList.remove("keys"));
-addEventListener("popstate", route);
-route();
+function start() {
+  watchTaps();
+  watchLayout(redraw);
+  watchPrefs(redraw);
+  addEventListener("keydown", () => document.documentElement.classList.add("keys"));
+  addEventListener("pointerdown", () => document.documentElement.classList.remove("keys"));
+  addEventListener("popstate", route);
+  route();
+}
+
+loadWords().then(start);

@@ -9,15 +9,21 @@ const WAKING_ANSWER_MS = 1200;
 const LONGEST_WAIT_MS = 3000;
 
 /**
+ * @typedef {import("../types.js").AtTable} AtTable
+ * @typedef {import("../types.js").Snapshot & { heardAt: number }} Heard
+ * @typedef {Heard | import("../types.js").Advice | import("../types.js").Refused} Message
+ */
+
+/**
  * @typedef {object} Listener
- * @property {(message: any) => void} message
+ * @property {(message: Message) => void} message
  * @property {(isOnline: boolean) => void} online
  */
 
 export class Connection {
   /** @type {WebSocket | undefined} */
   #socket;
-  /** @type {{ type: string, version?: number } | null} */
+  /** @type {import("../types.js").PlayRequest | null} */
   #unanswered = null;
   #failures = 0;
   #retry = 0;
@@ -41,7 +47,7 @@ export class Connection {
   }
 
   /**
-   * @param {{ type: string, version?: number } & Record<string, unknown>} action
+   * @param {AtTable} action
    * @returns {boolean} Whether it has been sent, or will be.
    */
   send(action) {
@@ -64,14 +70,14 @@ export class Connection {
     this.#socket = socket;
     this.#expectAnswer(2 * ANSWER_MS);
     socket.onopen = () => {
-      this.#transmit({ type: "hello", token: prefs.token, edition: EDITION });
+      this.#transmit({ type: "greeting", token: prefs.token, edition: EDITION });
       if (this.#unanswered) this.#transmit(this.#unanswered);
     };
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#lost();
   }
 
-  /** @param {any} message */
+  /** @param {Message | Exclude<import("../types.js").ServerReply, { type: "reach" }>} message */
   #receive(message) {
     if (message.type === "outdated") {
       this.close();
@@ -85,8 +91,8 @@ export class Connection {
       this.#listener.online(true);
       if (message.table.version !== this.#unanswered?.version) this.#unanswered = null;
     } else if (message.type === "refused") this.#unanswered = null;
-    if (message.final) this.close();
-    this.#listener.message(message);
+    if (message.type === "refused" && message.final) this.close();
+    if (message.type !== "pong") this.#listener.message(message);
   }
 
   #lost() {
@@ -116,7 +122,7 @@ export class Connection {
     this.#deadline = setTimeout(() => this.#lost(), patience);
   }
 
-  /** @param {object} message */
+  /** @param {AtTable | import("../types.js").SocketRequest} message */
   #transmit(message) {
     const isOpen = this.#socket?.readyState === WebSocket.OPEN;
     if (isOpen) this.#socket?.send(JSON.stringify(message));

@@ -1,5 +1,13 @@
 // What this browser remembers. It must open in every later release: add keys, and rename none.
 
+import { HOUSE_RULES } from "../house-rules.js";
+
+/**
+ * Release 1.0 stored a round's verdict as text, and not as `told`.
+ * @typedef {import("../types.js").Standing & { verdict?: { pennies: string, bus: string } | null }} Standing
+ * @typedef {{ names: string[], rules?: import("../types.js").Rules, standings: Standing[], earlier?: Score }} Score
+ */
+
 const PREFIX = "thirtyone.";
 
 const DEFAULTS = {
@@ -7,21 +15,12 @@ const DEFAULTS = {
   name: "",
   bots: 2,
   level: "medium",
-  /** @type {import("../types.js").Rules} */
-  rules: {
-    pennies: 3,
-    free_ride: true,
-    knocker_pays: 2,
-    tied_knocker_pays: 2,
-    three_of_a_kind: null,
-    min_knock: 0,
-    first_lap_knock: true,
-    opening_take: false,
-    empty_stock: "reshuffle",
-    decks: null,
-  },
+  rules: /** @type {import("../types.js").Rules} */ (
+    Object.fromEntries(HOUSE_RULES.map(({ name, usual }) => [name, usual]))
+  ),
   /** Play now has one penny each, whatever `rules` says. */
   quick: false,
+  /** @type {import("../types.js").Settings["pace"]} */
   pace: "normal",
   muted: false,
   fourColour: false,
@@ -35,7 +34,7 @@ const DEFAULTS = {
   headStarts: {},
   sharedBots: 0,
   openHands: false,
-  /** @type {import("../types.js").Score} */
+  /** @type {Score} */
   score: { names: [], standings: [] },
   /** @type {string[]} Codes of unfinished games, the latest last. */
   unfinished: [],
@@ -44,11 +43,10 @@ const DEFAULTS = {
 };
 
 export const USUAL_RULES = DEFAULTS.rules;
+export const LEVELS = ["easy", "medium", "hard", "expert"];
 export const prefs = structuredClone(DEFAULTS);
 
 let isUnsaved = false;
-
-export const scoring = () => (prefs.bus ? "bus" : "pennies");
 
 /** Each key is stored apart, so that two tabs don't undo each other's changes. */
 function load() {

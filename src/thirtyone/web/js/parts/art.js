@@ -1,7 +1,7 @@
 // Cards, faces and icons, put together from the SVG files in art/.
 
 import { h } from "../core/dom.js";
-import { capital, cardName, rankOf, suitOf } from "../words.js";
+import { rankOf, say, suitOf } from "../words.js";
 
 /**
  * @param {string} reference
@@ -37,7 +37,7 @@ export function card(name, { small = false, dim = false } = {}) {
       viewBox: "0 0 100 140",
       class: { small, dim },
       role: "img",
-      "aria-label": capital(cardName(name)),
+      "aria-label": say.card({ card: name }),
     },
     h("rect", { x: 1, y: 1, width: 98, height: 138, rx: 10 }),
     small
@@ -60,7 +60,7 @@ export const pip = (/** @type {string} */ suit) =>
 export const chip = (/** @type {import("../types.js").Card} */ name, dim = false) =>
   h(
     `b.chip.suit-${suitOf(name)}`,
-    { class: { dim }, role: "img", "aria-label": cardName(name), translate: "no" },
+    { class: { dim }, role: "img", "aria-label": say.cardInText({ card: name }), translate: "no" },
     rankOf(name),
     pip(suitOf(name)),
   );

@@ -16,7 +16,7 @@ const FACE = 52;
 
 /**
  * @param {number[]} faces
- * @param {import("../types.js").Pennies[]} pennies
+ * @param {(number | null)[]} pennies
  * @param {boolean} withStop Also draw the stop, where riders get off.
  */
 export function bus(faces, pennies, withStop) {
@@ -47,7 +47,7 @@ export function bus(faces, pennies, withStop) {
     "svg.bus",
     { viewBox: withStop ? "-60 0 830 172" : "0 0 584 172", "aria-hidden": true },
     h("image", { href: "/web/art/bus.svg", width: 580, height: 170 }),
-    WINDOWS.map(({ x }, held) => h("text", { x, y: 115 }, say.standing.places[held])),
+    WINDOWS.map(({ x }, held) => h("text", { x, y: 115 }, say.standing.place({ held }))),
     stop,
     riders.filter((_, seat) => withStop || spots[seat] !== STOP),
   );

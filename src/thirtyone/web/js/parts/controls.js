@@ -89,9 +89,13 @@ export const stepper = (label, value, [least, most], change) =>
     h(
       "div.stepper",
       {},
-      iconButton("minus", say.less(label), () => change(value - 1), { disabled: value <= least }),
+      iconButton("minus", say.less({ what: label }), () => change(value - 1), {
+        disabled: value <= least,
+      }),
       h("output", {}, value),
-      iconButton("plus", say.more(label), () => change(value + 1), { disabled: value >= most }),
+      iconButton("plus", say.more({ what: label }), () => change(value + 1), {
+        disabled: value >= most,
+      }),
     ),
   );
 

@@ -7,6 +7,8 @@ import { canSpeak, speak } from "../core/speech.js";
 import { say } from "../words.js";
 import { choice, iconButton, toggle } from "./controls.js";
 
+const PACES = /** @type {const} */ (["slow", "normal", "fast"]);
+
 /** @param {Partial<typeof prefs>} changes */
 export function choose(changes) {
   remember(changes);
@@ -37,11 +39,16 @@ export const muteButton = () =>
   );
 
 /**
- * @param {string} pace
- * @param {(pace: string) => void} change
+ * @param {typeof prefs.pace} pace
+ * @param {(pace: typeof prefs.pace) => void} change
  */
 export const paceChoice = (pace, change) =>
-  choice(say.menu.pace, Object.entries(say.menu.paces), pace, change);
+  choice(
+    say.menu.pace,
+    PACES.map((each) => [each, say.menu.paces({ pace: each })]),
+    pace,
+    change,
+  );
 
 export const menuButton = (hasCards = true) =>
   iconButton("menu", say.menu.title, () =>

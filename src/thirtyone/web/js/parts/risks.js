@@ -1,8 +1,7 @@
 // Each move's chance of costing a penny, the best move first.
 
 import { h } from "../core/dom.js";
-import { prefs } from "../core/prefs.js";
-import { capital, percent, say } from "../words.js";
+import { percent, say } from "../words.js";
 import { chip } from "./art.js";
 
 /**
@@ -14,7 +13,7 @@ export const risks = (moves, played, chosen) =>
   h(
     "div.risks",
     {},
-    h("small", {}, say.coach.risk(prefs.bus)),
+    h("small", {}, say.coach.risk()),
     h(
       "ul",
       {},
@@ -23,7 +22,7 @@ export const risks = (moves, played, chosen) =>
         return h(
           "li",
           { class: { good: as_good } },
-          h("span", {}, card ? chip(card) : capital(action), " ", h("b", {}, percent(risk))),
+          h("span", {}, card ? chip(card) : say.move({ action }), " ", h("b", {}, percent(risk))),
           move === played && h("small", {}, say.coach.inTheGame),
           move === chosen && h("small", {}, say.coach.justNow),
         );

@@ -24,7 +24,7 @@ export const headStartOf = (/** @type {string} */ name) => Number(prefs.headStar
 export function countedNames(/** @type {number} */ most) {
   const names = typedNames();
   if (names.length >= 2 && names.length <= most) return names;
-  toast(words.howMany(2, most));
+  toast(words.howMany({ least: 2, most }));
   return null;
 }
 
@@ -59,11 +59,17 @@ export const rulesPanel = () =>
       prefs.rules,
       typedNames().map((name) => [name, startingPennies(prefs.rules, headStartOf(name))]),
     ),
-    h("button.button", { onclick: () => openSheet(say.rules.title, options) }, say.front.change),
+    h("button.button", { onclick: changeRules }, say.front.change),
   );
 
-const options = () => [
-  ...rulesForm(prefs.rules, (rules) => choose({ rules })),
+function changeRules() {
+  const form = rulesForm(prefs.rules);
+  openSheet(say.rules.title, () => options(form));
+}
+
+/** @param {ReturnType<typeof rulesForm>} form */
+const options = (form) => [
+  form(prefs.rules, (rules) => choose({ rules })),
   typedNames().length > 0 && h("h3", {}, words.headStarts),
   typedNames().map((name) =>
     headStartStepper(name, prefs.rules, headStartOf(name), (extra) =>

@@ -2,15 +2,19 @@
 
 import { openSheet } from "../core/app.js";
 import { h } from "../core/dom.js";
-import { prefs, USUAL_RULES } from "../core/prefs.js";
-import { named, say } from "../words.js";
+import { USUAL_RULES } from "../core/prefs.js";
+import { HOUSE_RULES } from "../house-rules.js";
+import { filled, say } from "../words.js";
 import { dropDown, stepper } from "./controls.js";
 
-/** @typedef {import("../types.js").Rules} Rules */
+/**
+ * @typedef {import("../types.js").Rules} Rules
+ * @typedef {(typeof HOUSE_RULES)[number]} Rule
+ * @typedef {[name: string | null, pennies: number | null][]} Starts What each player begins with.
+ */
 
-/** @typedef {[name: string, pennies: number | null][]} Starts What each player begins with. */
-
-const MOST_PENNIES = 10;
+const MOST_PENNIES = HOUSE_RULES.find(({ name }) => name === "pennies")?.choices.at(-1);
+const TOPICS = ["pennies", "paying", "knocking", "cards"];
 
 /** @type {(rules: Rules, extra: number) => number} */
 export const startingPennies = (rules, extra) => Math.min(rules.pennies + extra, MOST_PENNIES);
@@ -32,29 +36,66 @@ export const headStartStepper = (label, rules, extra, change) =>
 
 /** @type {(rules: Rules, starts: Starts) => string[]} */
 export const headStartLines = (rules, starts) =>
-  starts.flatMap(([name, held]) =>
-    held !== null && held > rules.pennies ? say.rules.startsWith(named(name), held) : [],
+  starts.flatMap(([name, count]) =>
+    count !== null && count > rules.pennies ? say.rules.startsWith({ players: [name], count }) : [],
+  );
+
+/** Those that the others don't make pointless. */
+const inForce = (/** @type {Rules} */ rules) =>
+  HOUSE_RULES.filter(({ moot }) =>
+    Object.entries(moot).every(
+      ([name, value]) => rules[/** @type {keyof Rules} */ (name)] !== value,
+    ),
   );
 
 const unusual = (/** @type {Rules} */ rules) =>
-  say.rules.form.filter(([name]) => rules[name] !== USUAL_RULES[name]);
+  inForce(rules).filter(({ name, usual }) => rules[name] !== usual);
 
 export const areUsual = (/** @type {Rules} */ rules) => !unusual(rules).length;
 
 /**
- * @param {Rules} rules
- * @param {(rules: Rules) => void} change
+ * The form for one opening of a sheet. The rules that are changed by then lead it, and no rule
+ * moves while it is open.
+ * @param {Rules} atFirst
+ * @returns {(rules: Rules, change: (rules: Rules) => void) => import("../core/dom.js").View}
  */
-export const rulesForm = (rules, change) => [
-  ...say.rules.form.map(([name, question, answers]) =>
-    dropDown(question, answers, rules[name], (value) => change({ ...rules, [name]: value })),
-  ),
-  h(
-    "button.link",
-    { disabled: areUsual(rules), onclick: () => change(USUAL_RULES) },
-    say.rules.reset,
-  ),
-];
+export function rulesForm(atFirst) {
+  const leading = unusual(atFirst);
+  return (rules, change) => {
+    const field = (/** @type {Rule} */ { name, usual, choices }) => {
+      const { question, answer } = say.houseRules[name];
+      const answers = choices.map(
+        (value) => /** @type {[any, string]} */ ([value, answer({ value })]),
+      );
+      return h(
+        "div",
+        { key: name, class: { changed: rules[name] !== usual } },
+        dropDown(question, answers, rules[name], (value) => change({ ...rules, [name]: value })),
+      );
+    };
+    /** @type {(heading: string, fits: (rule: Rule) => boolean) => import("../core/dom.js").View | false} */
+    const group = (heading, fits) => {
+      const some = inForce(rules).filter(fits);
+      return some.length > 0 && h("fieldset", {}, h("legend", {}, heading), some.map(field));
+    };
+    return h(
+      "div.rules-form",
+      {},
+      group(say.rules.changed, (rule) => leading.includes(rule)),
+      TOPICS.map((topic) =>
+        group(
+          say.rules.topic({ topic }),
+          (rule) => rule.topic === topic && !leading.includes(rule),
+        ),
+      ),
+      h(
+        "button.link",
+        { disabled: areUsual(rules), onclick: () => change(USUAL_RULES) },
+        say.rules.reset,
+      ),
+    );
+  };
+}
 
 /**
  * Only what differs from the usual game.
@@ -62,9 +103,9 @@ export const rulesForm = (rules, change) => [
  * @param {Starts} starts
  */
 export function rulesSummary(rules, starts) {
-  const lines = unusual(rules).map(([name, question, answers]) => {
-    const answer = answers.find(([value]) => value === rules[name])?.[1] ?? rules[name];
-    return `${question}: ${String(answer).toLowerCase()}.`;
+  const lines = unusual(rules).map(({ name }) => {
+    const { question, answer } = say.houseRules[name];
+    return say.rules.setting({ question, answer: answer({ value: rules[name] }) });
   });
   return h("p", {}, [...lines, ...headStartLines(rules, starts)].join(" ") || say.rules.usual);
 }
@@ -79,11 +120,16 @@ export const showRules = (rules, starts) =>
       h("h3", {}, say.rules.headStarts),
       h("p", {}, headStartLines(rules, starts).join(" ")),
     ],
-    ...say.rules
-      .text(rules, prefs.bus)
-      .map(([heading, sentences]) => [
-        h("h3", {}, heading),
-        h("p", {}, sentences.filter(Boolean).join(" ")),
-      ]),
+    ...Object.values(say.howToPlay).map(({ heading, ...sentences }) => [
+      h("h3", {}, heading),
+      h(
+        "p",
+        {},
+        Object.values(sentences)
+          .map((sentence) => filled(sentence, rules))
+          .filter(Boolean)
+          .join(" "),
+      ),
+    ]),
     guideLink(),
   ]);

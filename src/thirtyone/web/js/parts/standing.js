@@ -2,20 +2,15 @@
 
 import { h, times } from "../core/dom.js";
 import { prefs } from "../core/prefs.js";
-import { pennies, say } from "../words.js";
+import { say } from "../words.js";
 import { icon, use } from "./art.js";
 
-/** @typedef {import("../types.js").Pennies} Pennies */
+/** @typedef {(number | null)} Pennies */
 
 const MOST_DRAWN = 5;
 
-/** @param {Pennies} held */
-function inWords(held, brief = false) {
-  const words = say.standing;
-  if (!prefs.bus) return held === null ? words.out : held ? pennies(held) : words.floating;
-  if (held === null) return brief ? words.out : words.offBus;
-  return (brief ? words.places : words.inFull)[held] ?? `${words.places[3]} (${held})`;
-}
+/** @type {(held: Pennies, brief?: boolean) => string} */
+const inWords = (held, brief = false) => say.standing[brief ? "brief" : "inFull"]({ held });
 
 /**
  * @param {Pennies} held
@@ -60,6 +55,6 @@ export function dish(first, now) {
     "div.dish",
     {},
     h("svg", { viewBox: "0 0 80 80", "aria-hidden": true }, use("icons.svg#dish"), coins),
-    h("span", {}, say.table.paid(paid)),
+    h("span", {}, say.table.paid({ count: paid })),
   );
 }

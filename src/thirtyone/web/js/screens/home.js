@@ -1,6 +1,6 @@
 // The home page.
 
-import { openNewTable, request } from "../core/api.js";
+import { ask, openNewTable } from "../core/api.js";
 import { closeSheet, navigate, openSheet, redraw } from "../core/app.js";
 import { h } from "../core/dom.js";
 import { prefs, USUAL_RULES } from "../core/prefs.js";
@@ -9,7 +9,7 @@ import { codeForm } from "../parts/code.js";
 import { choice, stepper, toggle } from "../parts/controls.js";
 import { choose, deviceSettings, paceChoice } from "../parts/device.js";
 import { areUsual, headStartStepper, rulesForm, startingPennies } from "../parts/rules.js";
-import { capital, say } from "../words.js";
+import { say } from "../words.js";
 
 const words = say.front;
 /** @type {string[]} */
@@ -17,9 +17,9 @@ let levels = [];
 
 /** @returns {import("../core/app.js").Screen} */
 export function open() {
-  request("/api/server").then((server) => {
-    levels = server?.bots ?? [];
-    if (server && !levels.includes(prefs.level)) choose({ level: "medium" });
+  ask({ type: "offer" }).then((offers) => {
+    levels = offers?.bots ?? [];
+    if (offers && !levels.includes(prefs.level)) choose({ level: "medium" });
     redraw();
   });
   return { view };
@@ -34,16 +34,20 @@ function chooseRules(rules) {
   choose({ quick, rules: quick ? { ...rules, pennies: prefs.rules.pennies } : rules });
 }
 
+function summary() {
+  const rules = soloRules();
+  const extra = startingPennies(rules, prefs.headStart) - rules.pennies;
+  const terms = [
+    rules.pennies !== USUAL_RULES.pennies && words.each({ count: rules.pennies }),
+    !areUsual({ ...rules, pennies: USUAL_RULES.pennies }) && words.houseRules,
+    extra > 0 && words.extra({ count: extra }),
+  ].filter(Boolean);
+  const { bots, level } = prefs;
+  return words.summary({ bots, level, terms: terms.length ? terms : [words.usualRules] });
+}
+
 function view() {
   const unfinished = prefs.unfinished.at(-1);
-  const rules = soloRules();
-  const summary = words.summary({
-    bots: prefs.bots,
-    level: prefs.level,
-    each: rules.pennies === USUAL_RULES.pennies ? null : rules.pennies,
-    hasOthers: !areUsual({ ...rules, pennies: USUAL_RULES.pennies }),
-    extra: startingPennies(rules, prefs.headStart) - rules.pennies,
-  });
   return h(
     "main.home",
     {},
@@ -61,13 +65,7 @@ function view() {
       "div.ways",
       {},
       h("button.button.go.first", { onclick: playNow }, words.playNow),
-      h(
-        "button.summary",
-        { onclick: () => openSheet(words.setup, setup) },
-        summary,
-        " ",
-        h("u", {}, words.change),
-      ),
+      h("button.summary", { onclick: changeSetup }, summary(), " ", h("u", {}, words.change)),
       unfinished &&
         h("button.button.resume", { onclick: () => navigate(`/t/${unfinished}`) }, words.resume),
       way("friends", words.friends, () =>
@@ -106,11 +104,17 @@ const playNow = () =>
     start: true,
   });
 
-const setup = () => [
+function changeSetup() {
+  const form = rulesForm(soloRules());
+  openSheet(words.setup, () => setup(form));
+}
+
+/** @param {ReturnType<typeof rulesForm>} form */
+const setup = (form) => [
   stepper(words.bots, prefs.bots, [1, 19], (bots) => choose({ bots })),
   choice(
     words.level,
-    levels.map((level) => [level, capital(level)]),
+    levels.map((level) => [level, say.level({ level })]),
     prefs.level,
     (level) => choose({ level }),
   ),
@@ -127,6 +131,6 @@ const setup = () => [
     choose({ headStart }),
   ),
   h("h3", {}, say.rules.title),
-  rulesForm(soloRules(), chooseRules),
+  form(soloRules(), chooseRules),
   h("button.button.go", { onclick: closeSheet }, say.done),
 ];

@@ -2,12 +2,12 @@
 
 import { openNewTable } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { prefs } from "../core/prefs.js";
+import { LEVELS, prefs } from "../core/prefs.js";
 import { dropDown, stepper, toggle } from "../parts/controls.js";
 import { choose, menuButton } from "../parts/device.js";
 import { frame, panel } from "../parts/frame.js";
 import { countedNames, headStartOf, namesField, rulesPanel } from "../parts/roster.js";
-import { capital, LEVELS, say } from "../words.js";
+import { say } from "../words.js";
 
 const words = say.pass;
 const MOST_PEOPLE = 10;
@@ -43,7 +43,7 @@ export const open = () => ({
         prefs.sharedBots > 0 &&
           dropDown(
             say.front.level,
-            LEVELS.map((name) => [name, capital(name)]),
+            LEVELS.map((name) => [name, say.level({ level: name })]),
             level(),
             (chosen) => choose({ level: chosen }),
           ),

@@ -2,11 +2,11 @@
 
 import { navigate } from "../core/app.js";
 import { h } from "../core/dom.js";
-import { prefs, remember } from "../core/prefs.js";
+import { LEVELS, prefs, remember } from "../core/prefs.js";
 import { lineChart } from "../parts/chart.js";
 import { frame, panel } from "../parts/frame.js";
 import { guideLink } from "../parts/rules.js";
-import { capital, LEVELS, say } from "../words.js";
+import { say } from "../words.js";
 
 const words = say.progress;
 const [FEWEST_GAMES, RECENT_GAMES, CHARTED_GAMES] = [5, 10, 40];
@@ -41,9 +41,9 @@ function levelRow(level) {
   return h(
     "li",
     {},
-    h("b", {}, capital(level)),
+    h("b", {}, say.level({ level })),
     h("span.meter", { style: { "--share": played ? won / played : 0 } }),
-    words.record(won, played),
+    words.record({ won, played }),
   );
 }
 
@@ -55,14 +55,14 @@ function whatNext() {
   const recent = at(level).slice(-RECENT_GAMES);
   // A fair share is one game in as many as there were players.
   const surplus = mean(recent.map(({ won, players }) => Number(won) - 1 / players));
-  if (recent.length < FEWEST_GAMES || surplus < 0.05) return h("p", {}, words.stay(level));
+  if (recent.length < FEWEST_GAMES || surplus < 0.05) return h("p", {}, words.stay({ level }));
   const moveUp = () => {
     remember({ level: next });
     navigate("/");
   };
   return [
-    h("p", {}, words.moveUp(level, next)),
-    h("button.button.go", { onclick: moveUp }, words.playLevel(next)),
+    h("p", {}, words.moveUp({ level, next })),
+    h("button.button.go", { onclick: moveUp }, words.playLevel({ level: next })),
   ];
 }
 
@@ -71,8 +71,10 @@ function trend() {
   const values = all.slice(-CHARTED_GAMES);
   if (values.length < 2) return h("p", {}, words.tooFew);
   const half = Math.floor(values.length / 2);
+  const [before, lately] = [mean(values.slice(0, half)), mean(values.slice(half))];
+  const way = lately < 0.8 * before ? "better" : lately > 1.25 * before ? "worse" : "steady";
   return [
-    h("p", {}, words.trend(mean(values.slice(0, half)), mean(values.slice(half)))),
+    h("p", {}, words.trend({ way, before: before.toFixed(1), lately: lately.toFixed(1) })),
     lineChart({
       title: words.chart,
       lines: [{ name: say.you, values }],

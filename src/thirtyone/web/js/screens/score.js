@@ -1,9 +1,9 @@
 // Keeps score for a game with real cards. The server's engine settles each round.
 
-import { request } from "../core/api.js";
+import { ask } from "../core/api.js";
 import { closeSheet, openSheet, redraw, toast } from "../core/app.js";
 import { h } from "../core/dom.js";
-import { prefs, scoring, USUAL_RULES } from "../core/prefs.js";
+import { prefs, USUAL_RULES } from "../core/prefs.js";
 import { sound } from "../core/sound.js";
 import { announce } from "../core/speech.js";
 import { face, icon } from "../parts/art.js";
@@ -15,7 +15,9 @@ import { nameTag } from "../parts/names.js";
 import { countedNames, FACES, headStartOf, namesField, rulesPanel } from "../parts/roster.js";
 import { rulesSummary, startingPennies } from "../parts/rules.js";
 import { standing } from "../parts/standing.js";
-import { named, say } from "../words.js";
+import { say, verdictWords } from "../words.js";
+
+/** @typedef {import("../types.js").ScoreRequest} Sheet */
 
 const words = say.score;
 const MOST_PLAYERS = 100;
@@ -27,10 +29,14 @@ let isAsking = false;
 /** The score that `picked` is about. */
 let pickedAt = "";
 
+/** A game from an earlier release lacks the rules that have come since. */
+const rulesPlayed = () => ({ ...USUAL_RULES, ...prefs.score.rules });
+
 /** Another tab can change the score at any time. */
 const scoreNow = () => JSON.stringify(prefs.score);
 
-const latest = () => /** @type {import("../types.js").Standing} */ (prefs.score.standings.at(-1));
+const latest = () =>
+  /** @type {import("../core/prefs.js").Standing} */ (prefs.score.standings.at(-1));
 
 /** @returns {import("../core/app.js").Screen} */
 export function open() {
@@ -86,40 +92,57 @@ function playAgain() {
  * The game before is kept, so that Undo can bring it back.
  * @param {string[]} names
  * @param {import("../types.js").Rules | undefined} rules
- * @param {import("../types.js").Pennies[]} pennies
+ * @param {(number | null)[]} pennies
  */
 async function begin(names, rules, pennies) {
-  const first = await ask({ names, rules, pennies });
-  if (!first) return;
+  const first = await askService({ type: "score", names, rules, pennies });
+  if (first?.type !== "standing") return;
   isSettingUp = false;
   const { earlier, ...last } = prefs.score;
   keep({ names, rules, standings: [first], earlier: last.standings.length > 1 ? last : earlier });
 }
 
-/** @param {{ lowest?: number[], thirty_ones?: number[], knocker?: number }} outcome */
-async function settle(outcome) {
+/**
+ * @param {Sheet["ending"]} ending
+ * @param {number | null} [knocker] The service asks for it, if it needs it.
+ */
+async function settle(ending, knocker) {
   if (!picked.size) return toast(words.choose);
   const { names, rules, standings } = prefs.score;
   const { pennies, dealer } = latest();
-  const next = await ask({ names, rules, pennies, dealer, outcome });
-  if (!next) return;
-  sound(next.winner === null ? "penny" : "win");
-  keep({ ...prefs.score, standings: [...standings, next] });
+  const round = { ending, picked: [...picked], knocker };
+  const next = await askService({ type: "score", names, rules, pennies, dealer, ...round });
+  if (next?.type === "whoknocked") askWhoKnocked(ending, next.seats);
+  else if (next) {
+    sound(next.winner === null ? "penny" : "win");
+    keep({ ...prefs.score, standings: [...standings, next] });
+  }
 }
 
 /**
- * The next standing, unless there is no answer, or the score has changed in the meantime.
- * @param {object} sheet
- * @returns {Promise<import("../types.js").Standing | null>}
+ * @param {Sheet["ending"]} ending
+ * @param {(number | null)[]} seats
  */
-async function ask(sheet) {
+function askWhoKnocked(ending, seats) {
+  const answer = (/** @type {number | null} */ seat) => {
+    const onclick = () => {
+      closeSheet();
+      settle(ending, seat);
+    };
+    return h("button.button", { onclick }, seat === null ? words.nobody : prefs.score.names[seat]);
+  };
+  openSheet(words.whoKnocked, () => seats.map(answer));
+}
+
+/** The answer, unless there is none, or the score has changed in the meantime. */
+async function askService(/** @type {Sheet} */ sheet) {
   if (isAsking) return null;
   const askedAt = scoreNow();
   const complain = (/** @type {string} */ why) =>
     toast(why === say.unreachable && picked.size ? words.notCounted : why);
   isAsking = true;
   redraw();
-  const answer = await request("/api/score", sheet, { complain });
+  const answer = await ask(sheet, { complain });
   isAsking = false;
   redraw();
   if (!answer || askedAt === scoreNow()) return answer;
@@ -144,37 +167,26 @@ function keep(score) {
 
 /** What happened, and what comes next. */
 function news() {
-  const { verdict, winner, dealer, decks } = latest();
-  const name = named(prefs.score.names[winner ?? dealer]);
+  const { told, verdict, winner, dealer, decks } = latest();
+  const name = prefs.score.names[winner ?? dealer];
+  const deals = prefs.score.standings.length > 1 ? words.dealsNext : words.dealsFirst;
   return [
-    verdict?.[scoring()] ?? "",
-    winner === null ? words.next(name, decks, !verdict) : say.reveal.wins(name),
+    told ? verdictWords(told) : (verdict?.[prefs.bus ? "bus" : "pennies"] ?? ""),
+    winner === null ? deals({ name, decks }) : say.reveal.wins({ players: [name] }),
   ];
 }
 
-function knocked() {
-  const lowest = [...picked];
-  if (lowest.length < 2) return settle({ lowest, knocker: lowest[0] });
-  const blame = (/** @type {number} */ knocker) => () => {
-    closeSheet();
-    settle({ lowest, knocker });
-  };
-  openSheet(words.whoKnocked, () =>
-    lowest.map((seat) => h("button.button", { onclick: blame(seat) }, prefs.score.names[seat])),
-  );
-}
-
 function scoreView() {
-  const { names, rules = USUAL_RULES, standings, earlier } = prefs.score;
+  const { names, standings, earlier } = prefs.score;
   const { winner, pennies } = latest();
   const tools = [
     iconButton("undo", words.undo, undo, { disabled: standings.length < 2 && !earlier }),
     menuButton(false),
   ];
   const answers = [
-    h("button.button.go", { onclick: () => settle({ lowest: [...picked] }) }, words.lowest),
-    h("button.button.danger", { onclick: knocked }, words.knocked),
-    h("button.button", { onclick: () => settle({ thirty_ones: [...picked] }) }, words.had31),
+    h("button.button.go", { onclick: () => settle("shown") }, words.shown),
+    h("button.button.danger", { onclick: () => settle("lost-knock") }, words.lostKnock),
+    h("button.button", { onclick: () => settle("thirty-one") }, words.had31),
   ];
   // In a crowd, those who are out make way.
   const isCrowd = names.length > 6;
@@ -205,7 +217,7 @@ function scoreView() {
         "div.terms",
         {},
         rulesSummary(
-          rules,
+          rulesPlayed(),
           names.map((name, seat) => [name, standings[0].pennies[seat]]),
         ),
         h(
@@ -231,7 +243,7 @@ function tile(seat) {
       key: seat,
       "aria-pressed": picked.has(seat),
       class: { out: pennies[seat] === null, won: seat === winner },
-      disabled: pennies[seat] === null || winner !== null,
+      disabled: pennies[seat] === null || winner !== null || isAsking,
       onclick,
     },
     seat === winner && icon("crown"),

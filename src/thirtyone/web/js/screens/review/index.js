@@ -7,7 +7,7 @@ import { lineChart } from "../../parts/chart.js";
 import { dropDown } from "../../parts/controls.js";
 import { frame, panel } from "../../parts/frame.js";
 import { guideLink } from "../../parts/rules.js";
-import { named, percent, say } from "../../words.js";
+import { percent, say, signed } from "../../words.js";
 import { watchTable } from "./call.js";
 import { mistakesView } from "./mistakes.js";
 import { Stepper } from "./stepper.js";
@@ -22,7 +22,7 @@ export function open(path) {
   const [, , code, , game] = path.split("/");
   /** @type {{ file: Blob, seat: number, isYou: boolean } | null} */
   let record = null;
-  /** @type {import("../../types.js").Review | null} */
+  /** @type {import("../../types.js").Reviewed | null} */
   let review = null;
   let yourSeat = -1;
   let status = code ? words.thinking : words.openHelp;
@@ -48,7 +48,7 @@ export function open(path) {
     tell(words.thinking);
     asking.abort();
     asking = new AbortController();
-    const answer = await fetchReview(chosen, tell, asking.signal);
+    const answer = await fetchReview(chosen, { complain: tell, unwanted: asking.signal });
     if (record === chosen) review = answer;
     redraw();
   }
@@ -76,7 +76,7 @@ export function open(path) {
   function panels() {
     if (!review || !record) return panel(words.coach, h("p", { role: "status" }, status), files());
     const shown = record;
-    const names = review.names.map((name, seat) => (seat === yourSeat ? say.you : named(name)));
+    const names = review.names.map((name, seat) => (seat === yourSeat ? say.you : name));
     const [player] = review.players;
     const lines = names.map((name, seat) => ({
       name,
@@ -85,8 +85,8 @@ export function open(path) {
     lines.unshift(...lines.splice(player.seat, 1));
     return [
       panel(
-        `${names[player.seat]} ${player.summary}.`,
-        h("p", {}, words.figures(player.luck, player.cost)),
+        words.summary({ name: names[player.seat], summary: player.summary }),
+        h("p", {}, words.figures({ luck: signed(player.luck), cost: signed(-player.cost) })),
         lineChart({ title: words.chart, lines, top: 1, first: 0, format: percent }),
         dropDown(
           words.whose,
@@ -100,7 +100,7 @@ export function open(path) {
     ];
   }
 
-  if (code) fetchRecord(code, Number(game), tell).then(load);
+  if (code) fetchRecord(code, Number(game), { complain: tell }).then(load);
   return {
     view: () => [
       frame(

@@ -6,11 +6,11 @@ import { card, chip } from "../../parts/art.js";
 import { nameTag } from "../../parts/names.js";
 import { risks } from "../../parts/risks.js";
 import { standing } from "../../parts/standing.js";
-import { say } from "../../words.js";
+import { say, signed, tell, woven } from "../../words.js";
 
 /**
  * @typedef {import("../../types.js").Mistake} Mistake
- * @typedef {import("../../types.js").Review["players"][0]} Player
+ * @typedef {import("../../types.js").PlayerReviewed} Player
  * @typedef {import("./stepper.js").Stepper} Stepper
  */
 
@@ -23,7 +23,7 @@ const MOST_LISTED = 8;
  * @param {Stepper} stepper
  */
 export function mistakesView(player, names, stepper) {
-  if (!player.mistakes.length) return h("p", {}, words.noMistakes(player.decisions));
+  if (!player.mistakes.length) return h("p", {}, words.noMistakes({ count: player.decisions }));
   const row = (/** @type {Mistake} */ mistake) =>
     h(
       "li",
@@ -31,9 +31,9 @@ export function mistakesView(player, names, stepper) {
       h(
         "div",
         {},
-        h("b", {}, words.when(mistake.round, mistake.lap)),
-        h("p", {}, mistake.played_name),
-        h("small", {}, words.cost(mistake.cost)),
+        h("b", {}, words.when(mistake)),
+        h("p", {}, tell(mistake.played_name)),
+        h("small", {}, words.cost({ cost: signed(-mistake.cost) })),
       ),
       h(
         "button.button",
@@ -67,14 +67,14 @@ function tryAgain(mistake, own, names, stepper) {
         chosen = move;
         redraw();
       };
-      return h("button.button", { onclick }, move.name);
+      return h("button.button", { onclick }, tell(move.name));
     });
   const answer = () => [
-    h("p", {}, mistake.reason),
+    h("p", {}, tell(mistake.reason)),
     risks(mistake.moves, mistake.played, chosen?.move),
     h("button.link", { onclick: seeTurn, autofocus: true }, words.seeRound),
   ];
-  openSheet(words.when(mistake.round, mistake.lap), () => [
+  openSheet(words.when(mistake), () => [
     position(mistake, own, names),
     h(
       "h3",
@@ -105,7 +105,8 @@ const position = ({ pennies, known, knocker, hand, upcard }, own, names) => [
           standing(pennies[seat], pennies[seat], "few"),
           seat === knocker && h("b.knocker", {}, say.table.knocked),
           seat !== own &&
-            known[seat].length > 0 && [words.hasTaken, ...known[seat].map((taken) => chip(taken))],
+            known[seat].length > 0 &&
+            woven(words.hasTaken, { cards: known[seat].map((taken) => chip(taken)) }),
         ),
     ),
   ),

@@ -5,9 +5,17 @@ import { h } from "../../core/dom.js";
 import { card } from "../../parts/art.js";
 import { dropDown, iconButton } from "../../parts/controls.js";
 import { nameTag } from "../../parts/names.js";
-import { say } from "../../words.js";
+import { say, verdictWords } from "../../words.js";
 
 const words = say.coach;
+
+/** @type {(name: string, turn: import("../../types.js").TurnRetold) => string} */
+function retold(name, { action, got, threw }) {
+  const players = [name === say.you ? null : name];
+  if (action === "knock") return say.table.whoKnocked({ players });
+  if (action === "take") return say.table.whoTook({ players, took: got, threw });
+  return words.drewRetold({ players, got, threw: got === threw ? null : threw });
+}
 
 export class Stepper {
   #round = 0;
@@ -66,8 +74,8 @@ export class Stepper {
         h(
           "p",
           { "aria-live": "polite" },
-          latest ? words.turnRetold(names[latest.seat], latest) : words.theDeal,
-          isOver && ` ${verdict}`,
+          latest ? retold(names[latest.seat], latest) : words.theDeal,
+          isOver && ` ${verdictWords(verdict)}`,
         ),
         iconButton("right", words.later, later, {
           disabled: isOver && round === rounds.length - 1,

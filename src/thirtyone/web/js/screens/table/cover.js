@@ -40,11 +40,11 @@ export function coverView(store) {
         "section.winner",
         {},
         h("div.crowned", {}, face(store.table.seats[mover].face)),
-        h("h2", {}, say.pass.to(store.name(mover))),
+        h("h2", {}, say.pass.to({ name: store.name(mover) })),
         h(
           "button.button.go",
           { disabled: store.isTurnFresh, onclick: uncover },
-          say.pass.show(store.name(mover)),
+          say.pass.show({ name: store.name(mover) }),
         ),
         timerView(store),
       ),

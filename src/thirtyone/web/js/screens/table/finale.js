@@ -2,11 +2,11 @@
 
 import { h } from "../../core/dom.js";
 import { face, icon } from "../../parts/art.js";
-import { say } from "../../words.js";
+import { say, verdictWords } from "../../words.js";
 import { header } from "./header.js";
 import { reviewButton } from "./menu.js";
 import { onward } from "./reveal.js";
-import { verdictWords, winnerWords } from "./telling.js";
+import { winnerWords } from "./telling.js";
 
 const words = say.reveal;
 
@@ -31,7 +31,7 @@ export function finaleView(store, next) {
         {},
         h("div.crowned", {}, icon("crown"), face(seats[Number(store.game.winner)].face)),
         h("h2", {}, winnerWords(store)),
-        h("p", {}, store.reveal && verdictWords(store.reveal)),
+        h("p", {}, store.reveal && verdictWords(store.reveal.verdict)),
       ),
       store.game.guide
         ? h("section.panel.taught", {}, h("h3", {}, words.taught))
@@ -57,7 +57,7 @@ export function finaleView(store, next) {
               store.you.host &&
                 h(
                   "button.link",
-                  { onclick: () => store.send("lobby", { game: store.game.number }) },
+                  { onclick: () => store.send({ type: "lobby", game: store.game.number }) },
                   say.menu.lobby,
                 ),
             ),

@@ -3,7 +3,7 @@
 import { h } from "../../core/dom.js";
 import { prefs } from "../../core/prefs.js";
 import { card, icon, pip } from "../../parts/art.js";
-import { capital, cardName, rankOf, say, suitOf } from "../../words.js";
+import { rankOf, say, suitOf } from "../../words.js";
 import { waysIn } from "./joining.js";
 
 /** @typedef {import("./store.js").Store} Store */
@@ -27,8 +27,8 @@ export function handView(store) {
       {
         "data-slot": place,
         "aria-label": mustDiscard
-          ? `${words.discardLabel(name)}${isLegal ? "" : `. ${words.taken}`}`
-          : capital(cardName(name)),
+          ? (isLegal ? words.discardLabel : words.takenLabel)({ card: name })
+          : say.card({ card: name }),
         class: { counts, suggested: store.isSuggested(`discard ${name}`) },
         disabled: !isLegal,
         onclick: () => store.play(`discard ${name}`),
@@ -50,7 +50,7 @@ export function handView(store) {
 /** @param {import("../../types.js").Hand} hand */
 export function scoreView({ score, counting }) {
   const isSuited = counting.every((name) => suitOf(name) === suitOf(counting[0]));
-  const source = isSuited ? words.inSuit(counting[0]) : words.threeOfAKind;
+  const source = words.source({ suit: isSuited ? suitOf(counting[0]) : null });
   const terms = counting.map(points);
   // With several decks the sum can pass 31, and three of a kind scores by its own rule.
   const sum = terms.length > 1 && terms.reduce((a, b) => a + b) === score && terms.join(" + ");
@@ -71,7 +71,7 @@ export function scoreView({ score, counting }) {
 export const skipButton = (store) =>
   h(
     "button.button.skip",
-    { disabled: store.game.skipping, onclick: () => store.send("skip") },
+    { disabled: store.game.skipping, onclick: () => store.send({ type: "skip" }) },
     words.skip,
   );
 

@@ -15,7 +15,7 @@ const words = say.menu;
 /**
  * @param {import("./store.js").Store} store
  * @param {number | null} round
- * @param {import("../../types.js").Pennies[] | false} riders Where to draw everyone on the bus.
+ * @param {(number | null)[] | false} riders Where to draw everyone on the bus.
  */
 export function header(store, round, riders) {
   const { game, seats, rules } = store.table;
@@ -27,8 +27,8 @@ export function header(store, round, riders) {
     h(
       "h1",
       {},
-      round ? say.table.round(round) : say.title,
-      isLive && h("small", {}, " ", say.table.dealt(store.name(game.dealer))),
+      round ? say.table.round({ number: round }) : say.title,
+      isLive && h("small", {}, " ", say.table.dealt({ players: store.players(game.dealer) })),
     ),
     iconButton("rules", words.rules, () => showRules(rules, store.starts)),
     muteButton(),

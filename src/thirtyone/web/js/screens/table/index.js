@@ -5,7 +5,7 @@ import { Connection } from "../../core/connection.js";
 import { h } from "../../core/dom.js";
 import { announce } from "../../core/speech.js";
 import { codeForm } from "../../parts/code.js";
-import { say } from "../../words.js";
+import { say, tell } from "../../words.js";
 import { coverView } from "./cover.js";
 import { finaleView } from "./finale.js";
 import { askServer } from "./invite.js";
@@ -45,12 +45,12 @@ export function open(typedCode) {
       } else if (message.type === "hint") {
         store.advice = message;
         redraw();
-        announce(message.reason);
+        announce(tell(message.reason));
       } else if (message.final) {
         markUnfinished(code, false);
-        store.failure = message.why;
+        store.failure = tell(message.why);
         redraw();
-      } else if (message.type === "refused") toast(message.why);
+      } else toast(tell(message.why));
     },
   });
   askServer(store);

@@ -1,9 +1,9 @@
 // The table's link. None is offered unless another device can reach it.
 
-import { request } from "../../core/api.js";
+import { ask, askReach, openToHome } from "../../core/api.js";
 import { redraw, toast } from "../../core/app.js";
 import { h } from "../../core/dom.js";
-import { say } from "../../words.js";
+import { say, woven } from "../../words.js";
 
 /** @typedef {import("./store.js").Store} Store */
 
@@ -12,18 +12,20 @@ const WORRY_AFTER_MS = 20_000;
 
 /** @param {Store} store */
 export function inviteView(store) {
-  const { server, table } = store;
+  const { reach: server, table } = store;
   if (!server) return null;
   if (!server.sharedUrl) {
     return [
       h("p", {}, words.closed),
       server.canOpen
-        ? h("button.button", { onclick: () => askServer(store, "/api/lan", {}) }, words.open)
-        : h("p", {}, words.howToOpen, h("code", {}, "thirtyone serve --lan")),
+        ? h("button.button", { onclick: () => learnReach(store, openToHome()) }, words.open)
+        : h("p", {}, woven(words.howToOpen, { command: h("code", {}, "thirtyone serve --lan") })),
     ];
   }
   const link = `${server.sharedUrl}/t/${table.code}`;
-  const checks = server.isPublic ? [words.checkPublic] : words.checks;
+  const checks = server.isPublic
+    ? [words.checkPublic]
+    : [words.checkNetwork, words.checkFirewall, words.checkVpn];
   return [
     h(
       "div.invite",
@@ -53,15 +55,21 @@ export function inviteView(store) {
   ];
 }
 
-/**
- * Learn where the server can be reached.
- * @param {Store} store
- * @param {object} [body]
- */
-export async function askServer(store, path = "/api/server", body = undefined) {
-  store.server = (await request(path, body)) ?? store.server;
+/** Learn where the server can be reached, and which bots it has. */
+export async function askServer(/** @type {Store} */ store) {
+  learnReach(store, askReach());
+  store.bots = (await ask({ type: "offer" }))?.bots ?? store.bots;
   redraw();
-  if (!store.server?.sharedUrl) return;
+}
+
+/**
+ * @param {Store} store
+ * @param {ReturnType<typeof askReach>} answer
+ */
+async function learnReach(store, answer) {
+  store.reach = (await answer) ?? store.reach;
+  redraw();
+  if (!store.reach?.sharedUrl) return;
   setTimeout(() => {
     store.hasWaitedLong = true;
     redraw();

@@ -5,7 +5,7 @@ import { h } from "../../core/dom.js";
 import { prefs, remember } from "../../core/prefs.js";
 import { face } from "../../parts/art.js";
 import { textForm } from "../../parts/controls.js";
-import { named, say } from "../../words.js";
+import { say } from "../../words.js";
 
 /** @typedef {import("./store.js").Store} Store */
 
@@ -13,7 +13,7 @@ import { named, say } from "../../words.js";
 export function joinForm(store) {
   const join = (/** @type {string} */ name) => {
     remember({ name });
-    store.send("join", { name });
+    store.send({ type: "join", name });
   };
   return textForm(say.yourName, say.join, join, {
     initial: prefs.name,
@@ -31,17 +31,12 @@ export function waysIn(/** @type {Store} */ store) {
 function claimButton(store) {
   const people = () => store.everyone.filter((seat) => !seat.bot);
   const ask = (/** @type {number} */ seat) => {
-    store.send("claim", { seat });
+    store.send({ type: "claim", seat });
     closeSheet();
   };
   const choices = () =>
     people().map((seat) =>
-      h(
-        "button.button",
-        { onclick: () => ask(seat.id) },
-        face(seat.face),
-        say.table.claim(named(seat.name)),
-      ),
+      h("button.button", { onclick: () => ask(seat.id) }, face(seat.face), say.table.claim(seat)),
     );
   return (
     people().length > 0 &&

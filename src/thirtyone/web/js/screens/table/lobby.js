@@ -7,7 +7,7 @@ import { face } from "../../parts/art.js";
 import { iconButton } from "../../parts/controls.js";
 import { nameTag } from "../../parts/names.js";
 import { headStartStepper, rulesForm, rulesSummary } from "../../parts/rules.js";
-import { capital, named, say } from "../../words.js";
+import { say } from "../../words.js";
 import { header } from "./header.js";
 import { inviteView } from "./invite.js";
 import { joinForm, waysIn } from "./joining.js";
@@ -24,8 +24,11 @@ export function lobbyView(store) {
   const addBot = (/** @type {string} */ bot) =>
     h(
       "button",
-      { "aria-label": words.addLevel(bot), onclick: () => store.send("addbot", { bot }) },
-      capital(bot),
+      {
+        "aria-label": words.addLevel({ level: bot }),
+        onclick: () => store.send({ type: "addbot", bot }),
+      },
+      say.level({ level: bot }),
     );
   return h(
     "main.page.lobby",
@@ -39,7 +42,7 @@ export function lobbyView(store) {
       h(
         "section.panel.players",
         {},
-        h("h2", {}, words.players(seats.length)),
+        h("h2", {}, words.players({ count: seats.length })),
         seats.length
           ? h(
               "ol",
@@ -52,7 +55,7 @@ export function lobbyView(store) {
             "div.field.stacked",
             {},
             h("span", {}, words.addBot),
-            h("div.choices", {}, store.server?.bots.map(addBot)),
+            h("div.choices", {}, store.bots.map(addBot)),
           ),
         reviewButton(store, say.coach.reviewLast),
       ),
@@ -62,12 +65,7 @@ export function lobbyView(store) {
         h("h2", {}, say.rules.withHeadStarts),
         rulesSummary(rules, store.starts),
         store.table.settings.hints && h("p", {}, say.coach.hintsOn),
-        host &&
-          h(
-            "button.button",
-            { onclick: () => openSheet(say.rules.title, () => rulesSheet(store)) },
-            say.front.change,
-          ),
+        host && h("button.button", { onclick: () => changeRules(store) }, say.front.change),
       ),
     ),
     h(
@@ -100,21 +98,20 @@ function start(/** @type {Store} */ store) {
 
 /**
  * @param {Store} store
- * @param {import("../../types.js").Seat} seat
+ * @param {import("../../types.js").SeatShown} seat
  * @param {number} place
  */
 function seatRow(store, seat, place) {
-  const name = named(seat.name);
   const extra = Number(store.starts[place][1]) - store.table.rules.pennies;
   const notes = [
-    store.isYou(place) && say.you.toLowerCase(),
+    store.isYou(place) && words.you,
     seat.host && words.host,
-    seat.bot && words.bot(seat.bot),
+    seat.bot && words.bot({ level: seat.bot }),
     seat.away && words.away,
-    extra > 0 && words.headStart(extra),
-    seat.wins > 0 && words.wins(seat.wins),
+    extra > 0 && words.headStart({ count: extra }),
+    seat.wins > 0 && words.wins({ count: seat.wins }),
   ];
-  const move = () => store.send("moveseat", { seat: seat.id, to: place - 1 });
+  const move = () => store.send({ type: "moveseat", seat: seat.id, to: place - 1 });
   return h(
     "li",
     { key: seat.id, class: { away: seat.away } },
@@ -128,25 +125,33 @@ function seatRow(store, seat, place) {
       ),
       h("small", {}, notes.filter(Boolean).join(", ")),
     ),
-    store.you.host && iconButton("up", words.moveUp(name), move, { disabled: place === 0 }),
+    store.you.host && iconButton("up", words.moveUp(seat), move, { disabled: place === 0 }),
     (store.you.host || store.isMine(place)) &&
-      iconButton("close", words.remove(name), () => store.send("remove", { seat: seat.id })),
+      iconButton("close", words.remove(seat), () => store.send({ type: "remove", seat: seat.id })),
   );
 }
 
-/** @param {Store} store */
-const rulesSheet = (store) => [
-  rulesForm(store.table.rules, (rules) => {
+function changeRules(/** @type {Store} */ store) {
+  const form = rulesForm(store.table.rules);
+  openSheet(say.rules.title, () => rulesSheet(store, form));
+}
+
+/**
+ * @param {Store} store
+ * @param {ReturnType<typeof rulesForm>} form
+ */
+const rulesSheet = (store, form) => [
+  form(store.table.rules, (rules) => {
     remember({ rules });
     // Shown at once, so that a second quick change builds on this one.
     store.table.rules = rules;
-    store.send("setrules", { rules });
+    store.send({ type: "setrules", rules });
   }),
   tableSettings(store),
   h("h3", {}, say.roster.headStarts),
   store.table.seats.map(({ id, name, headStart }) =>
     headStartStepper(name, store.table.rules, headStart, (pennies) =>
-      store.send("headstart", { seat: id, pennies }),
+      store.send({ type: "headstart", seat: id, pennies }),
     ),
   ),
   h("button.button.go", { onclick: closeSheet }, say.done),

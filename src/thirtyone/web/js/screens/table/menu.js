@@ -21,7 +21,7 @@ export function menu(store) {
     store.lookBack();
     closeSheet();
   };
-  const end = () => store.send("lobby", { game: game?.number });
+  const end = () => store.send({ type: "lobby", game: store.game.number });
   /** @type {(label: string, onclick: () => unknown) => import("../../core/dom.js").View} */
   const entry = (label, onclick) => h("button.button", { onclick }, label);
   return [
@@ -53,8 +53,8 @@ export function reviewButton({ table, you }, label) {
 export function tableSettings(store) {
   const { settings, game } = store.table;
   const isAlone = game && store.everyone.filter(({ bot }) => !bot).length === 1;
-  const change = (/** @type {object} */ changes) =>
-    store.send("setsettings", { settings: { ...settings, ...changes } });
+  const change = (/** @type {Partial<typeof settings>} */ changes) =>
+    store.send({ type: "setsettings", settings: { ...settings, ...changes } });
   return [
     h("h3", {}, words.thisTable),
     paceChoice(settings.pace, (pace) => {
@@ -63,7 +63,7 @@ export function tableSettings(store) {
     }),
     choice(
       words.timer,
-      TIMERS.map((timer) => [timer, words.seconds(timer)]),
+      TIMERS.map((timer) => [timer, words.seconds({ count: timer })]),
       settings.timer,
       (timer) => change({ timer }),
     ),

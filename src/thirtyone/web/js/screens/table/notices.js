@@ -5,7 +5,7 @@ import { h } from "../../core/dom.js";
 import { iconButton } from "../../parts/controls.js";
 import { notice } from "../../parts/notice.js";
 import { risks } from "../../parts/risks.js";
-import { named, say } from "../../words.js";
+import { say, tell } from "../../words.js";
 
 const words = say.table;
 
@@ -19,12 +19,13 @@ export function noticeView(store) {
   if (claim) return claimView(store, claim);
   if (store.you.note) return noteView(store, store.you.note);
   if (store.table.isOnePersons && store.table.game && !store.isPlayer) {
-    const resume = () => store.send("claim", { seat: store.everyone.find(({ bot }) => !bot)?.id });
+    const resume = () =>
+      store.send({ type: "claim", seat: store.everyone.filter(({ bot }) => !bot)[0].id });
     if (store.everyone.some(({ away }) => away))
       return notice(words.isYours, [words.takeSeat, resume]);
   }
   if (store.table.seats.some((seat, place) => seat.standIn && store.isMine(place))) {
-    return notice(words.standingIn, [words.back, () => store.send("back")]);
+    return notice(words.standingIn, [words.back, () => store.send({ type: "back" })]);
   }
   if (store.hint) {
     const dismiss = () => {
@@ -34,7 +35,7 @@ export function noticeView(store) {
     return h(
       "aside.advice",
       { "aria-label": say.coach.hint },
-      h("p", {}, store.hint.reason),
+      h("p", {}, tell(store.hint.reason)),
       iconButton("close", say.close, dismiss),
       risks(store.hint.moves),
     );
@@ -43,9 +44,9 @@ export function noticeView(store) {
     return h(
       "div.patient",
       {},
-      notice(words.missed(named(mover.name)), [
+      notice(words.missed(mover), [
         words.seatStandIn,
-        () => store.send("standin", { seat: mover.id }),
+        () => store.send({ type: "standin", seat: mover.id }),
       ]),
     );
   }
@@ -54,23 +55,25 @@ export function noticeView(store) {
 
 /**
  * @param {Store} store
- * @param {import("../../types.js").You["claims"][0]} claim
+ * @param {import("../../types.js").ClaimShown} claim
  */
 function claimView(store, { seat, ticket, isMine, judges }) {
   // Both screens show it, so that a yes goes to the right browser.
   const number = 100 + (ticket % 900);
   if (isMine) {
-    const asked = judges.map((name) => (name ? named(name) : words.theHost));
     const others = store.everyone.filter(({ id, bot }) => !bot && id !== seat);
-    const text = asked.length
-      ? words.claimWait(asked, number)
-      : words.claimUnheard(others.map(({ name }) => named(name)));
-    return notice(text, [say.cancel, () => store.send("unclaim")]);
+    const text = judges.length
+      ? words.claimWait({ players: judges.filter(Boolean), number })
+      : words.claimUnheard({ players: others.map(({ name }) => name) });
+    return notice(text, [say.cancel, () => store.send({ type: "unclaim" })]);
   }
-  const answer = (/** @type {boolean} */ yes) => () => store.send("approve", { seat, ticket, yes });
-  const name = named(store.everyone.find(({ id }) => id === seat)?.name ?? "");
+  const answer = (/** @type {boolean} */ yes) => () =>
+    store.send({ type: "approve", seat, ticket, yes });
+  const name = store.everyone.find(({ id }) => id === seat)?.name;
   return notice(
-    store.you.seatIds.includes(seat) ? words.claimOwn(number) : words.claimAsk(name, number),
+    store.you.seatIds.includes(seat)
+      ? words.claimOwn({ number })
+      : words.claimAsk({ name, number }),
     [words.claimYes, answer(true)],
     [words.claimNo, answer(false)],
   );
@@ -78,14 +81,14 @@ function claimView(store, { seat, ticket, isMine, judges }) {
 
 /**
  * @param {Store} store
- * @param {NonNullable<import("../../types.js").You["note"]>} note
+ * @param {import("../../types.js").NoteShown} note
  */
 function noteView(store, { kind, by, names }) {
-  const undo = { "seat-given": words.takeBack, "you-removed": say.score.undo }[kind];
+  const undo = kind === "seat-given" ? words.takeBack : kind === "you-removed" && say.score.undo;
   return notice(
-    say.notes[kind](by && named(by), named(names[0] ?? "")),
-    undo ? [undo, () => store.send("undo")] : false,
-    [say.ok, () => store.send("dismiss")],
+    words.note({ kind, by, name: names[0] }),
+    undo ? [undo, () => store.send({ type: "undo" })] : false,
+    [say.ok, () => store.send({ type: "dismiss" })],
   );
 }
 
@@ -102,7 +105,7 @@ export function tellNews(store, { table, you }) {
   if (you.seatIds.length > store.you.seatIds.length) toast("");
   else if (table.settings.hints !== store.table.settings.hints) {
     toast(table.settings.hints ? say.coach.hintsOn : say.coach.hintsOff);
-  } else if (latecomer) toast(words.latecomer(named(latecomer.name)));
+  } else if (latecomer) toast(words.latecomer(latecomer));
   else if (you.host && !store.you.host) toast(table.game ? words.hosting : words.hostingLobby);
   else if (
     hasMovedOn &&

@@ -28,7 +28,7 @@ export function playView(store) {
   const hurry = (event) => {
     if (event.target.closest("button, input")) return;
     if (!store.isPlayer || !(store.mover?.bot || store.mover?.standIn)) return;
-    store.send("hurry");
+    store.send({ type: "hurry" });
   };
   return h(
     "main.play",
@@ -63,14 +63,15 @@ function cloth(store) {
     { "aria-label": words.piles },
     h(
       "button.tap.stock",
-      { ...pile("draw"), "aria-label": words.drawLabel(stock) },
+      { ...pile("draw"), "aria-label": words.drawLabel({ count: stock }) },
       cardBack(),
-      store.table.rules.empty_stock === "showdown" && h("b.remaining", {}, words.stockLeft(stock)),
+      store.table.rules.empty_stock === "showdown" &&
+        h("b.remaining", {}, words.stockLeft({ count: stock })),
       h("span.pill", {}, prefs.speech && icon("down"), words.draw),
     ),
     h(
       "button.tap.upcard",
-      { ...pile("take"), "aria-label": upcard ? words.takeLabel(upcard) : words.take },
+      { ...pile("take"), "aria-label": upcard ? words.takeLabel({ card: upcard }) : words.take },
       h("div.gap", { "aria-hidden": true }, store.underneath && card(store.underneath)),
       h("div.top", {}, upcard && card(upcard)),
       h("span.pill", {}, prefs.speech && icon("down"), words.take),
@@ -81,20 +82,14 @@ function cloth(store) {
 
 /** @param {Store} store */
 function promptView(store) {
-  const { whose, heading, line } = prompt(store);
+  const { heading, pieces, line } = prompt(store);
   return h(
     "div.prompt",
     { class: { summing: prefs.sum && store.you.hand } },
     h(
       "div.saying",
       {},
-      heading &&
-        h(
-          "h2",
-          { "aria-label": whose && whose + heading },
-          whose && store.nameTag(Number(store.game.turn)),
-          heading,
-        ),
+      heading && h("h2", { "aria-label": pieces && heading }, pieces ?? heading),
       h(
         "p",
         { class: { lesson: !heading } },
@@ -140,7 +135,7 @@ function bar(store) {
         {
           "aria-label": say.coach.hint,
           disabled: !store.isMyTurn,
-          onclick: () => store.send("hint"),
+          onclick: () => store.send({ type: "hint" }),
         },
         icon("hint"),
         h("span", {}, say.coach.hint),

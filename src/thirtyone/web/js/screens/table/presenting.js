@@ -6,12 +6,12 @@ import { sound } from "../../core/sound.js";
 import { announce, forgetAnnouncements } from "../../core/speech.js";
 import { card, cardBack, icon } from "../../parts/art.js";
 import { headStartLines } from "../../parts/rules.js";
-import { say } from "../../words.js";
+import { say, verdictWords } from "../../words.js";
 import { fly, spot, thump } from "./motion.js";
-import { announceTurn, verdictWords, winnerWords } from "./telling.js";
+import { announceTurn, turnWords, winnerWords } from "./telling.js";
 
 /**
- * @typedef {import("../../types.js").Snapshot} Snapshot
+ * @typedef {import("../../core/connection.js").Heard} Snapshot
  * @typedef {import("./store.js").Store} Store
  * @typedef {import("./queue.js").Queue} Queue
  */
@@ -115,7 +115,7 @@ async function deal(/** @type {Store} */ store, /** @type {Queue} */ queue) {
     }
   }
   sound("card");
-  const round = say.table.round(store.game.round);
+  const round = say.table.round({ number: store.game.round });
   const hand = store.you.hand && !store.you.needsCover ? say.table.handTold(store.you.hand) : "";
   announce(`${round}. ${hand}`, { aloud: round });
   const headStarts = headStartLines(store.table.rules, store.starts);
@@ -137,7 +137,7 @@ async function move(store, queue, from, slots) {
   if (seat === null || !turn) return;
   const isMine = seat === store.you.seat;
   if (action === "knock" || action === "discard")
-    announce(say.table.turnTold(store.name(seat), turn), { isUrgent: action === "knock" });
+    announce(turnWords(store.players(seat), turn), { isUrgent: action === "knock" });
   if (action === "knock") {
     sound("knock");
     thump();
@@ -157,7 +157,7 @@ async function move(store, queue, from, slots) {
       lands: isMine,
     });
     if (isMine && got && !store.isCovered) {
-      const told = `${say.table.gotTold(got)} ${say.table.discardOne}`;
+      const told = `${say.table.gotTold({ card: got })} ${say.table.discardOne}`;
       announce(told, { aloud: store.isHandPublic ? told : say.table.discardOne });
     }
   }
@@ -187,7 +187,7 @@ async function showHands(/** @type {Store} */ store, /** @type {Queue} */ queue)
     }
   });
   sound("penny");
-  announce(`${verdictWords(reveal)} ${store.lesson ?? ""}`);
+  announce(`${verdictWords(reveal.verdict)} ${store.lesson ?? ""}`);
   enter(store, "paid");
   await queue.pause(MS.pay);
   if (store.game.winner === null) return;

@@ -3,7 +3,7 @@
 import { redraw } from "../../core/app.js";
 import { present } from "./presenting.js";
 
-/** @typedef {import("../../types.js").Snapshot} Snapshot */
+/** @typedef {import("../../core/connection.js").Heard} Snapshot */
 
 export class Queue {
   /** @type {Snapshot[]} */

@@ -23,8 +23,9 @@ export async function noteResult({ table, you }) {
   const result = { id, level: levels[0], players: seats.length, won: game.winner === you.seat };
   remember({ results: [...prefs.results, result] });
   // Nobody asked for this review, so if it fails the result just has no rating.
-  const record = await fetchRecord(code, game.number, () => {});
-  const errorRate = record && (await fetchReview(record, () => {}))?.players[0].error_rate;
+  const quietly = { complain() {} };
+  const record = await fetchRecord(code, game.number, quietly);
+  const errorRate = record && (await fetchReview(record, quietly))?.players[0].error_rate;
   if (errorRate == null) return;
   remember({
     results: prefs.results.map((kept) => (kept.id === id ? { ...kept, errorRate } : kept)),

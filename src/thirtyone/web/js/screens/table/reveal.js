@@ -6,11 +6,10 @@ import { prefs } from "../../core/prefs.js";
 import { card, chip, face, icon } from "../../parts/art.js";
 import { bus } from "../../parts/bus.js";
 import { dish, standing } from "../../parts/standing.js";
-import { say } from "../../words.js";
+import { detailsOf, say, tell } from "../../words.js";
 import { skipButton } from "./hand.js";
 import { header } from "./header.js";
 import { waysIn } from "./joining.js";
-import { verdictOf } from "./telling.js";
 
 /**
  * @typedef {import("./store.js").Store} Store
@@ -43,7 +42,6 @@ export function revealView(store, reveal, next) {
   const hasBus = prefs.bus && layout.shape !== "sideways";
   const faces = store.table.seats.map((seat) => seat.face);
   const isFull = !store.isPlayer || (store.game.onlyBots && store.game.winner === null);
-  const { headline, detail } = verdictOf(reveal);
   const style = {
     "--columns": columns,
     "--rows": Math.ceil(seats.length / columns),
@@ -56,8 +54,8 @@ export function revealView(store, reveal, next) {
     h(
       "div.verdict",
       {},
-      h("h2", {}, headline),
-      h("p", {}, detail),
+      h("h2", {}, tell(reveal.verdict.headline)),
+      h("p", {}, detailsOf(reveal.verdict)),
       store.game.guide && !store.isLookingBack && h("p.lesson", {}, store.lesson),
     ),
     h(
@@ -103,7 +101,7 @@ export function onward(store, next) {
  * @param {Store} store
  * @param {Reveal} reveal
  * @param {number} seat
- * @param {{ room: string, order: number, held: import("../../types.js").Pennies }} how
+ * @param {{ room: string, order: number, held: (number | null) }} how
  */
 function result(store, reveal, seat, { room, order, held }) {
   const { cards, counting, score } = /** @type {import("../../types.js").Hand} */ (
@@ -112,7 +110,7 @@ function result(store, reveal, seat, { room, order, held }) {
   const loss = reveal.losses[seat];
   const knocked = reveal.knocker === seat;
   const asText = room === "many" && layout.shape !== "wide";
-  const pays = words.pays(loss, prefs.bus, reveal.after[seat] === null);
+  const pays = words.pays({ count: loss, left: reveal.after[seat] });
   const note = loss ? `${knocked ? words.knocked : ""} ${pays}` : knocked && words.safe;
   const briefNote = [knocked && icon("knock"), loss > 0 && `−${loss}`];
   return h(

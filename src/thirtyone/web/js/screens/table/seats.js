@@ -4,7 +4,7 @@ import { h, times } from "../../core/dom.js";
 import { layout } from "../../core/layout.js";
 import { card, cardBack, chip, face, icon } from "../../parts/art.js";
 import { standing } from "../../parts/standing.js";
-import { say } from "../../words.js";
+import { say, woven } from "../../words.js";
 
 /** @typedef {import("./store.js").Store} Store */
 
@@ -119,11 +119,12 @@ export function deeds(turn, room) {
   }
   if (isTight)
     return (
-      turn.took && h("span", {}, h("span.unseen", {}, words.took), icon("up"), chip(turn.took))
+      turn.took &&
+      h("span", {}, h("span.unseen", {}, words.took({ card: "" })), icon("up"), chip(turn.took))
     );
   const drew = room === "few" ? words.drewACard : words.drew;
   return [
-    h("span", {}, turn.took ? [`${words.took} `, chip(turn.took)] : drew),
-    turn.threw && h("span", {}, `${words.threw} `, chip(turn.threw)),
+    h("span", {}, turn.took ? woven(words.took, { card: chip(turn.took) }) : drew),
+    turn.threw && h("span", {}, woven(words.threw, { card: chip(turn.threw) })),
   ];
 }

@@ -1,19 +1,19 @@
 // What the table screen is showing. Snapshots reach it through the queue, one at a time.
 
 import { redraw, toast } from "../../core/app.js";
-import { scoring } from "../../core/prefs.js";
 import { nameTag } from "../../parts/names.js";
 import { startingPennies } from "../../parts/rules.js";
-import { named, say } from "../../words.js";
+import { say, tell } from "../../words.js";
 
 /**
- * @typedef {import("../../types.js").Game} Game
+ * @typedef {import("../../types.js").GameShown} Game
  * @typedef {import("../../types.js").Reveal} Reveal
+ * @typedef {import("../../core/connection.js").Heard} Heard
  * @typedef {"play" | "reveal" | "paid" | "finale"} Phase
  */
 
 export class Store {
-  /** @type {import("../../types.js").Snapshot | null} */
+  /** @type {Heard | null} */
   snapshot = null;
   /** @type {Reveal | null} The latest, kept so that it can be opened again. */
   reveal = null;
@@ -21,13 +21,15 @@ export class Store {
   phase = "play";
   /** @type {import("../../types.js").Card[]} The hand, each card keeping its place. */
   slots = [];
-  /** @type {import("../../types.js").Server | null} */
-  server = null;
+  /** @type {import("../../types.js").Reach | null} */
+  reach = null;
+  /** @type {string[]} */
+  bots = [];
   /** @type {import("../../core/connection.js").Connection | null} */
   connection = null;
   /** @type {import("../../types.js").Card | null} Seen while a discard is on its way to cover it. */
   underneath = null;
-  /** @type {(import("../../types.js").Advice & { version: number }) | null} */
+  /** @type {import("../../types.js").Advice | null} */
   advice = null;
   isOnline = true;
   isLookingBack = false;
@@ -66,7 +68,7 @@ export class Store {
     return [...this.table.seats, ...this.table.waiting];
   }
 
-  /** @returns {import("../../types.js").Seat | undefined} Whose turn it is. */
+  /** @returns {import("../../types.js").SeatShown | undefined} Whose turn it is. */
   get mover() {
     return this.table.seats[this.table.game?.turn ?? -1];
   }
@@ -93,7 +95,7 @@ export class Store {
 
   /** What the lesson says now, if this is the lesson. */
   get lesson() {
-    return this.game.guide?.says[scoring()];
+    return this.game.guide && tell(this.game.guide.says);
   }
 
   get isCovered() {
@@ -128,7 +130,12 @@ export class Store {
 
   /** @param {number} seat */
   name(seat) {
-    return this.isYou(seat) ? say.you : named(this.table.seats[seat].name);
+    return this.isYou(seat) ? say.you : this.table.seats[seat].name;
+  }
+
+  /** As a sentence takes its subject: null is the reader. */
+  players(/** @type {number} */ seat) {
+    return [this.isYou(seat) ? null : this.table.seats[seat].name];
   }
 
   /** @param {number} seat */
@@ -140,8 +147,8 @@ export class Store {
   /** @returns {import("../../parts/rules.js").Starts} */
   get starts() {
     const { seats, rules, game } = this.table;
-    return seats.map(({ name, headStart }, seat) => [
-      this.isYou(seat) ? say.you : name,
+    return seats.map(({ headStart }, seat) => [
+      this.players(seat)[0],
       game ? game.firstPennies[seat] : startingPennies(rules, headStart),
     ]);
   }
@@ -152,29 +159,26 @@ export class Store {
     redraw();
   }
 
-  /**
-   * @param {string} type
-   * @param {Record<string, unknown>} [details]
-   */
-  send(type, details = {}) {
-    if (!this.connection?.send({ type, ...details })) toast(say.unreachable);
+  /** @param {import("../../types.js").AtTable} request */
+  send(request) {
+    if (!this.connection?.send(request)) toast(say.unreachable);
   }
 
   /**
    * Answer the moment that is on the screen.
-   * @param {string} type
+   * @param {"start" | "next" | "seen"} type
    */
-  answer(type, details = {}) {
-    this.send(type, { version: this.table.version, ...details });
+  answer(type) {
+    this.send({ type, version: this.table.version });
   }
 
   /** @param {string} move */
   play(move) {
     toast("");
-    this.answer("play", { move });
+    this.send({ type: "play", version: this.table.version, move });
   }
 
-  /** @param {import("../../types.js").Snapshot} snapshot */
+  /** @param {Heard} snapshot */
   show(snapshot) {
     const isSameGame = snapshot.table.game?.number === this.snapshot?.table.game?.number;
     this.reveal = snapshot.reveal ?? (isSameGame ? this.reveal : null);

@@ -2,6 +2,7 @@
 
 import { isSheetOpen } from "../../core/app.js";
 import { h } from "../../core/dom.js";
+import { say } from "../../words.js";
 
 /** @typedef {import("./store.js").Store} Store */
 
@@ -10,7 +11,11 @@ export function timerView(/** @type {Store} */ store) {
   if (!store.deadline || store.mover?.bot !== null || store.mover.standIn) return null;
   const left = Math.ceil((store.deadline - Date.now()) / 1000);
   const seconds = Math.min(Math.max(0, left), store.table.settings.timer);
-  return h("b.timer", { role: "timer", class: { late: seconds <= 5 } }, `${seconds}s`);
+  return h(
+    "b.timer",
+    { role: "timer", class: { late: seconds <= 5 } },
+    say.table.seconds({ count: seconds }),
+  );
 }
 
 /** Tell the server when the player can move, for their time runs from then. */

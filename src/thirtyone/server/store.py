@@ -1,4 +1,4 @@
-"""Keeps the database off the event loop, and shares one commit among the moves that are waiting."""
+"""The table service's storage. It keeps the database off the event loop, and shares one commit among the moves that are waiting."""
 
 import asyncio
 import logging
@@ -7,15 +7,13 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from thirtyone.tables.database import Database, Write
-from thirtyone.tables.table import Stored
+from thirtyone.server.database import Database, Write
+from thirtyone.tables.interfaces import StorageError, Stored
+from thirtyone.words.refusal import Refusal
 
 T = TypeVar("T")
+MAX_TABLES = 200_000
 log = logging.getLogger(__name__)
-
-
-class StoreError(Exception):
-    pass
 
 
 class Store:
@@ -26,14 +24,26 @@ class Store:
         self._committer: asyncio.Task[None] | None = None
         self._is_failing = False
 
+    async def load(self, code: str) -> Stored | None:
+        return await self.call(lambda database: database.read(code))
+
+    async def record(self, code: str, game: int) -> str:
+        return await self.call(lambda database: database.record(code, game))
+
     async def save(self, code: str, stored: Stored, before: Stored | None) -> None:
         """Returns once the table is on the disk."""
+        if not before and self.database.tables >= MAX_TABLES:
+            raise Refusal("refused.storeFull")
         already = len(before.record) if before and before.game == stored.game else 0
         saved = asyncio.get_running_loop().create_future()
         self._waiting.append((Write(code, stored, already), saved))
         self._committer = self._committer or asyncio.create_task(self._commit_all())
         if not await saved:
-            raise StoreError
+            raise StorageError
+        self.database.tables += not before
+
+    async def forget_old_tables(self, spare: list[str]) -> None:
+        await self.call(lambda database: database.forget_old_tables(spare))
 
     async def call(self, work: Callable[[Database], T]) -> T:
         try:
@@ -41,7 +51,7 @@ class Store:
                 self._thread, work, self.database
             )
         except sqlite3.Error as error:
-            raise StoreError(str(error)) from None
+            raise StorageError(str(error)) from None
 
     async def close(self) -> None:
         if self._committer:

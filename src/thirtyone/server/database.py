@@ -7,12 +7,11 @@ from contextlib import closing, suppress
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
-from thirtyone.tables.table import Stored
+from thirtyone.engine.text import BadInput
+from thirtyone.tables.interfaces import KEEP_GAMES, Stored
 
 FORMAT = 1
 KEEP_DAYS = 365
-KEEP_GAMES = 100
-"""Of each table, the latest."""
 
 _SCHEMA = f"""
 BEGIN;
@@ -50,7 +49,7 @@ class Database:
         try:
             found = _format_of(path)
             if found > FORMAT:
-                raise ValueError(
+                raise BadInput(
                     f"{path} is from a newer release of Thirty-One, so I left it alone. "
                     "Upgrade, or use another --data folder."
                 )
@@ -65,7 +64,7 @@ class Database:
                 self.connection.executescript(_SCHEMA)
             self.tables: int = self.connection.execute("SELECT count(*) FROM tables").fetchone()[0]
         except sqlite3.Error as error:
-            raise ValueError(f"Can't open {path}: {error}.") from None
+            raise BadInput(f"Can't open {path}: {error}.") from None
 
     def write(self, writes: Iterable[Write]) -> None:
         """All of them or, if it raises, none."""
@@ -154,7 +153,7 @@ def _lock(folder: Path) -> sqlite3.Connection:
         lock.close()
         if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
             raise
-        raise ValueError(
+        raise BadInput(
             f"Another Thirty-One server is already using {folder}. "
             "Play on that one, stop it, or give this one another --data folder."
         ) from None

@@ -2,8 +2,12 @@
 
 from collections.abc import Sequence
 
+from thirtyone.bots import Bot
+from thirtyone.bots.catalog import RandomBot
 from thirtyone.bots.compiled.lookups import Player, habit_records, hand_tables, set_rules
 from thirtyone.bots.compiled.thinking import load_search, new_search
+from thirtyone.bots.expert import Expert
+from thirtyone.bots.habit import Habit
 from thirtyone.bots.styles import EASY
 from thirtyone.engine import Rules
 from thirtyone.sim import shapes
@@ -17,9 +21,9 @@ _NO_LIMIT = 2**62
 class CompiledGames:
     """May be used from several threads at once."""
 
-    def __init__(self, players: Sequence[Player], rules: Rules, seed: int) -> None:
+    def __init__(self, players: Sequence[Bot], rules: Rules, seed: int) -> None:
         self._seats, self._rules, self._seed = len(players), rules, seed
-        self._habits = habit_records(players)
+        self._habits = habit_records([_twin(player) for player in players])
         self._tables = hand_tables(rules.three_of_a_kind)
         self.play(range(0))  # Loads the compiled code, so that no batch's time includes that.
 
@@ -41,6 +45,17 @@ class CompiledGames:
 
     def advance(self, match: Record, rounds: int) -> None:
         play_rounds(match, new_search(), self._tables, self._habits, rounds)
+
+
+def _twin(bot: Bot) -> Player:
+    match bot:
+        case Habit():
+            return bot
+        case Expert():
+            return shapes.BY_SEARCH
+        case RandomBot():
+            return shapes.AT_RANDOM
+    raise TypeError(f"{bot!r} has no twin in the simulator.")
 
 
 def compile_all() -> None:

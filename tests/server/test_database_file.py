@@ -5,7 +5,7 @@ from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
 
-from thirtyone.tables.database import Database, read_only_uri
+from thirtyone.server.database import Database, read_only_uri
 
 
 def modes(folder):

@@ -1,46 +1,59 @@
 """An author's bot at a served table. It runs in a process of its own, which can be stopped."""
 
+import asyncio
+import logging
 import multiprocessing
 import signal
-import threading
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
+from pathlib import Path
 
 from thirtyone.bots import Bot
 from thirtyone.bots.authored import BotFile
 from thirtyone.bots.failures import BotFailure, checked_move, failure
 from thirtyone.engine import View
+from thirtyone.engine.text import BadInput
 
 THINKING_SECONDS = 5.0
 _LOADING_SECONDS = 60.0
 _SEATS_REMEMBERED = 500
 
 
-class GuestBot:
-    def __init__(self, name: str, file: BotFile) -> None:
+log = logging.getLogger(__name__)
+
+
+class BotProcess:
+    def __init__(self, name: str, file: BotFile, data_folder: Path) -> None:
         """Raises `ValueError` if the file won't load."""
         self._name, self._file = name, file
-        self._lock = threading.Lock()
+        self._data_folder, self._thread = data_folder, ThreadPoolExecutor(1, "bot")
         self._process: BaseProcess | None = None
         self._start()
 
-    def move(self, seat_key: str, view: View) -> str:
+    async def move(self, seat_key: str, view: View, record: str) -> str | None:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(
+                self._thread, self._ask, seat_key, view
+            )
+        except BotFailure as failed:
+            failed.record = record
+            log.error("%s", await asyncio.to_thread(failed.told, self._data_folder))
+            return None
+
+    def _ask(self, seat_key: str, view: View) -> str:
         """Blocks. Each seat of each game has a fresh copy of the bot, known by `seat_key`."""
-        with self._lock:
-            try:
-                if not self._process:
-                    self._start()
-                self._pipe.send((seat_key, view))
-                answer = self._hear(THINKING_SECONDS)
-            except (OSError, EOFError, ValueError) as error:
-                self._stop()
-                what = (
-                    f"gave no answer in {THINKING_SECONDS:g} seconds"
-                    if isinstance(error, TimeoutError)
-                    else "has stopped"
-                )
-                raise failure(self._name, f"{what}.\n", view) from None
+        try:
+            if not self._process:
+                self._start()
+            self._pipe.send((seat_key, view))
+            answer = self._hear(THINKING_SECONDS)
+        except (OSError, EOFError, ValueError) as error:
+            self._stop()
+            is_late = isinstance(error, TimeoutError)
+            what = f"gave no answer in {THINKING_SECONDS:g} seconds" if is_late else "has stopped"
+            raise failure(self._name, f"{what}.\n", view) from None
         if isinstance(answer, BotFailure):
             raise answer
         return str(answer)
@@ -58,7 +71,7 @@ class GuestBot:
         except (TimeoutError, EOFError):
             complaint = f"{self._file.path} did not finish loading."
         if complaint:
-            raise ValueError(complaint)
+            raise BadInput(complaint)
 
     def _hear(self, seconds: float) -> object:
         if not self._pipe.poll(seconds):
@@ -81,7 +94,7 @@ def _serve(name: str, file: BotFile, pipe: Connection) -> None:
 
     try:
         file.fresh()
-    except ValueError as error:
+    except BadInput as error:
         pipe.send(str(error))
         return
     pipe.send(None)

@@ -1,0 +1,137 @@
+"""Writes the page's types and house rules from the Python and the catalogue. `--check` only compares."""
+
+import json
+import sys
+from dataclasses import fields
+from pathlib import Path
+from typing import Any, get_args
+
+from msgspec import UNSET, inspect
+
+from thirtyone.engine import Rules
+from thirtyone.server import messages
+from thirtyone.tables import replies, requests
+from thirtyone.tables.asking import Request
+from thirtyone.words.catalogue import ENGLISH, PLACEHOLDER, Entry
+
+SCRIPTS = Path(__file__).parent.parent / "src/thirtyone/web/js"
+HEADING = "// Written by scripts/page_types.py.\n\n"
+UNIONS = {
+    "Question": requests.Question,
+    "AtTable": requests.AtTable,
+    "SocketRequest": messages.Greeting | messages.Ping,
+    "ServiceReply": replies.AnyReply,
+    "ServerReply": messages.Pong | messages.Outdated | messages.Reach,
+}
+PLAIN = {
+    inspect.AnyType: "any",
+    inspect.NoneType: "null",
+    inspect.BoolType: "boolean",
+    inspect.IntType: "number",
+    inspect.FloatType: "number",
+    inspect.StrType: "string",
+    inspect.BytesType: "string",
+    inspect.CustomType: "Card",
+}
+
+
+class Protocol:
+    """Declares each Struct and dataclass as it is first met."""
+
+    def __init__(self) -> None:
+        self.declared: dict[str, str] = {"Card": "string"}
+        for name, union in UNIONS.items():
+            self.declared[name] = " | ".join(
+                self.name(inspect.type_info(t)) for t in get_args(union)
+            )
+
+    def name(self, kind: Any) -> str:
+        match kind:
+            case inspect.UnionType():
+                return " | ".join(map(self.name, kind.types))
+            case inspect.LiteralType():
+                return " | ".join(map(json.dumps, kind.values))
+            case inspect.ListType() | inspect.VarTupleType():
+                return f"Array<{self.name(kind.item_type)}>"
+            case inspect.DictType():
+                return f"Record<{self.name(kind.key_type)}, {self.name(kind.value_type)}>"
+            case inspect.StructType() | inspect.DataclassType():
+                return self._declare(kind)
+        return PLAIN[type(kind)]
+
+    def _declare(self, kind: Any) -> str:
+        is_request = issubclass(kind.cls, Request)
+        tag = getattr(kind, "tag", None)
+        lines = [f'  type: "{tag}";'] if tag else []
+        for field in kind.fields:
+            name = self.name(field.type)
+            if is_request and isinstance(field.type, inspect.StructType | inspect.DataclassType):
+                name = f"Partial<{name}>"
+            may_be_unset = field.default is field.default_factory or field.default is UNSET
+            is_optional = not field.required and (is_request or may_be_unset)
+            lines.append(f"  {field.encode_name}{'?' * is_optional}: {name};")
+        name = kind.cls.__name__ + "Request" * is_request
+        self.declared[name] = "\n".join(["{", *lines, "}"])
+        return name
+
+
+def values_in(entry: Entry) -> set[str]:
+    """What a sentence must be given. The page knows by itself whether it shows the bus."""
+    if isinstance(entry, str):
+        return {name for name, _ in PLACEHOLDER.findall(entry)}
+    cases = [values_in(case) for name, case in entry.items() if name != "?"]
+    return {entry["?"]}.union(*cases) - {"bus"}
+
+
+def is_sentence(entry: Entry) -> bool:
+    return isinstance(entry, str) or "?" in entry
+
+
+def sentence_type(entry: Entry, indent: str = "") -> str:
+    if isinstance(entry, dict) and not is_sentence(entry):
+        deeper = indent + "  "
+        lines = [f"{deeper}{name}: {sentence_type(e, deeper)};" for name, e in entry.items()]
+        return "\n".join(["{", *lines, indent + "}"])
+    if names := sorted(values_in(entry)):
+        return f"(values: Record<{' | '.join(map(json.dumps, names))}, unknown>) => string"
+    return "string" if isinstance(entry, str) else "() => string"
+
+
+def types() -> str:
+    catalogue = json.loads(ENGLISH.read_text(encoding="utf-8"))
+    del catalogue["terms"]
+    declared = Protocol().declared | {"Sentences": sentence_type(catalogue)}
+    return HEADING + "\n".join(f"export type {name} = {body};\n" for name, body in declared.items())
+
+
+def house_rules() -> str:
+    rules = [
+        {
+            "name": rule.name,
+            "usual": rule.default,
+            **rule.metadata,
+            "choices": [*rule.metadata["choices"]],
+        }
+        for rule in fields(Rules)
+    ]
+    return (
+        f"{HEADING}/** @typedef {{import('./types.js').Rules}} Rules */\n"
+        "/** @type {{ name: keyof Rules, usual: any, choices: any[], topic: string, "
+        "moot: Partial<Rules> }[]} */\n"
+        "export const HOUSE_RULES = [\n"
+        + "".join(f"  {json.dumps(rule)},\n" for rule in rules)
+        + "];\n"
+    )
+
+
+def main() -> None:
+    for name, text in {"types.d.ts": types(), "house-rules.js": house_rules()}.items():
+        path = SCRIPTS / name
+        if "--check" not in sys.argv:
+            path.write_text(text, encoding="utf-8")
+        elif path.read_text(encoding="utf-8") != text:
+            sys.exit(f"{name} is out of date. Run: make page-types")
+
+
+if __name__ == "__main__":
+    main()

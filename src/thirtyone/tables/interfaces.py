@@ -1,0 +1,67 @@
+"""What is handed to the table service, so that it can run anywhere."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple, Protocol, TypeVar
+
+from thirtyone.engine import View
+
+T = TypeVar("T")
+KEEP_GAMES = 100
+"""Storage keeps at least this many of a table's latest games."""
+
+
+class Stored(NamedTuple):
+    """A table as it is kept."""
+
+    state: bytes
+    game: int
+    record: str
+
+
+class StorageError(Exception):
+    pass
+
+
+class Storage(Protocol):
+    """Any call may raise `StorageError`."""
+
+    async def load(self, code: str) -> Stored | None: ...
+
+    async def save(self, code: str, stored: Stored, before: Stored | None) -> None:
+        """Returns once the table is safe. `before` is what was last stored, if anything was."""
+
+    async def record(self, code: str, game: int) -> str: ...
+
+
+class Alarm(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock(Protocol):
+    """An asyncio event loop is one."""
+
+    def time(self) -> float: ...
+
+    def call_later(self, delay: float, callback: Callable[[], object]) -> Alarm: ...
+
+
+Lane = Literal["move", "review", "load"]
+
+
+class Workers(Protocol):
+    """Where slow work runs. Work in one lane never waits behind work in another."""
+
+    async def run(self, lane: Lane, work: Callable[[], T]) -> T: ...
+
+    def can_search(self) -> bool:
+        """Whether the expert's search has loaded."""
+
+    async def wait_for_search(self) -> None:
+        """Raises `Refusal` if it won't be there soon."""
+
+
+class OwnBot(Protocol):
+    """An author's bot."""
+
+    async def move(self, seat_key: str, view: View, record: str) -> str | None:
+        """`None` if it failed. Each seat of each game has a `seat_key` of its own."""

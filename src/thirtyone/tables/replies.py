@@ -1,0 +1,249 @@
+"""Everything that the table service tells a page. The page's types are made from these."""
+
+from typing import Literal
+
+from msgspec import UNSET, Struct, UnsetType
+
+from thirtyone.engine import Card, Pennies, Rules
+from thirtyone.engine.turns import Turn
+from thirtyone.tables.state import NoteKind, Settings
+from thirtyone.words.catalogue import Phrase
+from thirtyone.words.refusal import Busy, Refusal
+from thirtyone.words.verdict import Verdict
+
+
+class Part(Struct, rename="camel", gc=False):
+    pass
+
+
+class Reply(Part, tag=str.lower):
+    pass
+
+
+class Hand(Part):
+    cards: tuple[Card, ...]
+    score: float
+    counting: tuple[Card, ...]
+
+
+class SeatShown(Part):
+    id: int
+    name: str
+    face: int
+    bot: str | None
+    host: bool
+    away: bool
+    missed: bool
+    """Away, or has kept the table waiting."""
+    stand_in: bool
+    head_start: int
+    wins: int
+
+
+class Latest(Part):
+    action: str
+    seat: int | None
+    card: Card | None
+
+
+class Guide(Part):
+    """What the lesson says now, and the learner's move for the page to point at."""
+
+    says: Phrase
+    move: str | None
+
+
+class GameShown(Part):
+    number: int
+    round: int
+    dealer: int
+    turn: int | None
+    knocker: int | None
+    upcard: Card | None
+    stock: int
+    pennies: Pennies
+    first_pennies: Pennies
+    turns: list[Turn | None]
+    moves: int
+    latest: Latest
+    winner: int | None
+    guide: Guide | None
+    only_bots: bool
+    skipping: bool
+    dealing: bool
+    """Someone has asked for the next round."""
+    seconds_left: float | None
+
+
+class TableShown(Part):
+    """What everyone at a table is told."""
+
+    code: str
+    version: int
+    rules: Rules
+    settings: Settings
+    hints: bool
+    last_finished: int
+    is_one_persons: bool
+    """Its seat is given to whoever has the link."""
+    seats: list[SeatShown]
+    waiting: list[SeatShown]
+    game: GameShown | None
+
+
+class ClaimShown(Part):
+    seat: int
+    ticket: int
+    is_mine: bool
+    judges: list[str | None]
+    """Who is here to answer it. A host with no seat has no name."""
+
+
+class NoteShown(Part):
+    kind: NoteKind
+    by: str | None
+    names: list[str]
+
+
+class You(Part):
+    """What one page is told."""
+
+    host: bool
+    seat_ids: list[int]
+    claims: list[ClaimShown]
+    note: NoteShown | None
+    ready: bool
+    seat: int | None = None
+    """The seat whose hand this is."""
+    hand: Hand | None = None
+    legal: tuple[str, ...] = ()
+    needs_cover: bool = False
+    open_hands: dict[int, tuple[Card, ...]] | None = None
+
+
+class Reveal(Part):
+    round: int
+    hands: list[Hand | None]
+    losses: tuple[int, ...]
+    before: Pennies
+    after: Pennies
+    knocker: int | None
+    verdict: Verdict
+
+
+class Snapshot(Reply, tag="table"):
+    table: TableShown
+    you: You
+    reveal: Reveal | UnsetType = UNSET
+    """A page keeps the last one, so during a round only a new page is sent it."""
+
+
+class Refused(Reply):
+    why: Phrase
+    busy: bool = False
+    """The same request may work later."""
+    final: bool = False
+    """The page is no longer at the table, and there is no use in entering again."""
+
+    @classmethod
+    def of(cls, refusal: Refusal, *, at_the_door: bool = False) -> "Refused":
+        busy = isinstance(refusal, Busy)
+        return cls(refusal.phrase, busy, at_the_door and not busy)
+
+
+class Offers(Reply):
+    bots: list[str]
+
+
+class Created(Reply):
+    code: str
+
+
+class Standing(Reply):
+    """The scorekeeper's, at the start or after a round. Browsers store these."""
+
+    pennies: Pennies
+    dealer: int
+    decks: int
+    winner: int | None = None
+    told: Verdict | None = None
+
+
+class WhoKnocked(Reply):
+    """The round can't be settled without that. `None` is for nobody."""
+
+    seats: list[int | None]
+
+
+class GameRecord(Reply):
+    record: str
+    seat: int
+    is_you: bool
+
+
+class RatedMove(Struct):
+    move: str
+    name: Phrase
+    risk: float
+    as_good: bool
+
+
+class Advice(Reply, tag="hint"):
+    version: int
+    reason: Phrase
+    moves: list[RatedMove]
+
+
+class Mistake(Struct):
+    round: int
+    lap: int
+    turn: int
+    played: str
+    played_name: Phrase
+    cost: float
+    hand: list[Card]
+    upcard: Card | None
+    knocker: int | None
+    pennies: Pennies
+    known: list[list[Card]]
+    reason: Phrase
+    moves: list[RatedMove]
+
+
+class PlayerReviewed(Struct):
+    seat: int
+    summary: Phrase
+    luck: float
+    cost: float
+    error_rate: float
+    decisions: int
+    mistakes: list[Mistake]
+
+
+class TurnRetold(Struct):
+    seat: int
+    action: Literal["draw", "take", "knock"]
+    got: Card | None
+    threw: Card | None
+    hand: Hand | None = None
+
+
+class Retold(Struct):
+    """A round with all cards face up."""
+
+    hands: list[Hand | None]
+    upcard: Card
+    turns: list[TurnRetold]
+    verdict: Verdict
+
+
+class Reviewed(Reply):
+    names: list[str]
+    chances: list[list[float]]
+    players: list[PlayerReviewed]
+    rounds: list[Retold]
+
+
+AnyReply = (
+    Snapshot | Refused | Offers | Created | Standing | WhoKnocked | GameRecord | Advice | Reviewed
+)

@@ -1,0 +1,84 @@
+"""Everything that a page can ask of the table service. The page's types are made from these."""
+
+from typing import Annotated, Literal
+
+from msgspec import UNSET, Meta, UnsetType, field
+
+from thirtyone.engine import Rules
+from thirtyone.tables.asking import Request
+from thirtyone.tables.claims import Approve, Claim, Dismiss, Unclaim, Undo
+from thirtyone.tables.game_actions import Back, Hurry, Lobby, Next, Play, Seen, Skip, StandIn, Start
+from thirtyone.tables.lobby_actions import (
+    AddBot,
+    HeadStart,
+    HeadStartPennies,
+    Join,
+    MoveSeat,
+    Remove,
+    SetRules,
+    SetSettings,
+)
+from thirtyone.tables.state import Settings
+
+
+class Enter(Request):
+    """From now on, the page is sent a snapshot whenever this table changes."""
+
+    code: str
+
+
+class Hint(Request):
+    pass
+
+
+class Offer(Request):
+    """What can be played here."""
+
+
+class NewTable(Request, tag="tables"):
+    people: list[str] = field(default_factory=list)
+    bots: list[str] = field(default_factory=list)
+    rules: Rules = field(default_factory=Rules)
+    settings: Settings = field(default_factory=Settings)
+    head_starts: list[HeadStartPennies] = field(default_factory=list)
+    """By seat: the people, and then the bots."""
+    start: bool = False
+    lesson: bool = False
+
+
+class Score(Request):
+    """A standing of a game with real cards, and how the next round ended. A new game has no ending."""
+
+    names: list[str]
+    pennies: list[int | None]
+    rules: Rules = field(default_factory=Rules)
+    dealer: int = 0
+    ending: Literal["shown", "lost-knock", "thirty-one"] | None = None
+    picked: list[int] = field(default_factory=list)
+    """Those who had 31, or else the hands that decide who pays."""
+    knocker: int | UnsetType | None = UNSET
+    """Left out until the service asks."""
+
+
+class Record(Request):
+    """Of a finished game."""
+
+    code: str
+    game: Annotated[int, Meta(ge=1, le=10**9)]
+
+
+class Review(Request):
+    record: bytes
+    seat: int
+
+
+AnyAction = (
+    Play | Seen | Start | Next | Lobby | Hurry | Skip | StandIn | Back
+    | Join | AddBot | Remove | MoveSeat | HeadStart | SetRules | SetSettings
+    | Claim | Unclaim | Approve | Dismiss | Undo
+)  # fmt: skip
+AtTable = AnyAction | Hint
+"""For a page that has entered a table."""
+Question = Offer | NewTable | Score | Record | Review
+"""Each gets exactly one reply."""
+AnyRequest = Enter | AtTable | Question

@@ -1,0 +1,98 @@
+"""The table service's one door: a request goes in, and replies go to the pages that they concern."""
+
+from collections.abc import Mapping
+
+from thirtyone.tables import coaching, requests
+from thirtyone.tables.interfaces import Clock, OwnBot, Storage, Workers
+from thirtyone.tables.open_tables import OpenTables
+from thirtyone.tables.opponents import Opponents
+from thirtyone.tables.presence import Viewer
+from thirtyone.tables.replies import AnyReply, Created, Offers, Refused
+from thirtyone.tables.room import Room
+from thirtyone.tables.scorekeeper import keep_score
+from thirtyone.tables.state import Key, State
+from thirtyone.tables.table import Table
+from thirtyone.words.refusal import Refusal
+
+
+class TableService:
+    def __init__(
+        self,
+        storage: Storage,
+        clock: Clock,
+        workers: Workers,
+        own_bots: Mapping[str, OwnBot] | None = None,
+    ) -> None:
+        self._storage, self._workers = storage, workers
+        self._opponents = Opponents(workers, own_bots or {})
+        self.tables = OpenTables(storage, clock, workers, self._opponents)
+        self._rooms: dict[Viewer, Room] = {}
+
+    async def ask(self, viewer: Viewer, request: requests.AnyRequest) -> None:
+        """Only a review may be cancelled: a move could be left made, but not yet stored."""
+        try:
+            reply = await self._answer(viewer, request)
+        except Refusal as refusal:
+            reply = Refused.of(refusal, at_the_door=isinstance(request, requests.Enter))
+        if reply:
+            viewer.send(reply)
+
+    def has_entered(self, viewer: Viewer) -> bool:
+        return viewer in self._rooms and viewer in self._rooms[viewer].presence.viewers
+
+    def leave(self, viewer: Viewer) -> None:
+        """The page has closed."""
+        if room := self._rooms.pop(viewer, None):
+            room.leave(viewer)
+
+    async def _answer(self, viewer: Viewer, request: requests.AnyRequest) -> AnyReply | None:
+        match request:
+            case requests.Offer():
+                return Offers(self._opponents.names)
+            case requests.NewTable():
+                return Created(await self.tables.add(self._new_table(viewer.key, request)))
+            case requests.Score():
+                return keep_score(request)
+            case requests.Record():
+                table = (await self._find(viewer, request.code)).table
+                return await coaching.record(
+                    table, viewer.key, request.game, self._storage, self._workers
+                )
+            case requests.Review():
+                return await coaching.review(request.record, request.seat, self._workers)
+            case requests.Hint():
+                return await coaching.hint(
+                    await self._room_of(viewer).position(viewer), self._workers
+                )
+            case requests.Enter():
+                self.leave(viewer)
+                self._rooms[viewer] = room = await self._find(viewer, request.code)
+                await room.enter(viewer)
+            case action:
+                await self._room_of(viewer).act(viewer, action)
+        return None
+
+    def _room_of(self, viewer: Viewer) -> Room:
+        if not self.has_entered(viewer):
+            raise Refusal("refused.notAtTable")
+        return self._rooms[viewer]
+
+    async def _find(self, viewer: Viewer, code: str) -> Room:
+        room = await self.tables.find(code.upper())
+        if not room or not room.table.is_player(viewer.key):
+            viewer.check_guess(room is not None)
+        if not room:
+            raise Refusal("refused.noSuchTable")
+        return room
+
+    def _new_table(self, host: Key, wish: requests.NewTable) -> Table:
+        table = Table("", State(host, wish.rules, wish.settings, scripted=wish.lesson))
+        for name in wish.people:
+            table.add_person(name, host)
+        for bot in wish.bots:
+            table.add_bot(self._opponents.checked(bot))
+        for seat, pennies in zip(table.state.seats, wish.head_starts, strict=False):
+            seat.head_start = pennies
+        if wish.start:
+            table.start_game()
+        return table

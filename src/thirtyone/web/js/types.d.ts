@@ -1,0 +1,937 @@
+// Written by scripts/page_types.py.
+
+export type Card = string;
+
+export type OfferRequest = {
+  type: "offer";
+};
+
+export type Rules = {
+  pennies: number;
+  free_ride: boolean;
+  knocker_pays: number;
+  tied_knocker_pays: number;
+  three_of_a_kind: number | null;
+  min_knock: number;
+  first_lap_knock: boolean;
+  opening_take: boolean;
+  empty_stock: "reshuffle" | "showdown";
+  decks: number | null;
+};
+
+export type Settings = {
+  pace: "fast" | "normal" | "slow";
+  timer: number;
+  hints: boolean;
+  openHands: boolean;
+};
+
+export type NewTableRequest = {
+  type: "tables";
+  people?: Array<string>;
+  bots?: Array<string>;
+  rules?: Partial<Rules>;
+  settings?: Partial<Settings>;
+  headStarts?: Array<number>;
+  start?: boolean;
+  lesson?: boolean;
+};
+
+export type ScoreRequest = {
+  type: "score";
+  names: Array<string>;
+  pennies: Array<number | null>;
+  rules?: Partial<Rules>;
+  dealer?: number;
+  ending?: "lost-knock" | "shown" | "thirty-one" | null;
+  picked?: Array<number>;
+  knocker?: number | null;
+};
+
+export type RecordRequest = {
+  type: "record";
+  code: string;
+  game: number;
+};
+
+export type ReviewRequest = {
+  type: "review";
+  record: string;
+  seat: number;
+};
+
+export type Question = OfferRequest | NewTableRequest | ScoreRequest | RecordRequest | ReviewRequest;
+
+export type PlayRequest = {
+  type: "play";
+  version: number;
+  move: string;
+};
+
+export type SeenRequest = {
+  type: "seen";
+  version: number;
+};
+
+export type StartRequest = {
+  type: "start";
+  version: number;
+};
+
+export type NextRequest = {
+  type: "next";
+  version: number;
+};
+
+export type LobbyRequest = {
+  type: "lobby";
+  game: number;
+};
+
+export type HurryRequest = {
+  type: "hurry";
+};
+
+export type SkipRequest = {
+  type: "skip";
+};
+
+export type StandInRequest = {
+  type: "standin";
+  seat: number;
+};
+
+export type BackRequest = {
+  type: "back";
+};
+
+export type JoinRequest = {
+  type: "join";
+  name: string;
+};
+
+export type AddBotRequest = {
+  type: "addbot";
+  bot: string;
+};
+
+export type RemoveRequest = {
+  type: "remove";
+  seat: number;
+};
+
+export type MoveSeatRequest = {
+  type: "moveseat";
+  seat: number;
+  to: number;
+};
+
+export type HeadStartRequest = {
+  type: "headstart";
+  seat: number;
+  pennies: number;
+};
+
+export type SetRulesRequest = {
+  type: "setrules";
+  rules: Partial<Rules>;
+};
+
+export type SetSettingsRequest = {
+  type: "setsettings";
+  settings: Partial<Settings>;
+};
+
+export type ClaimRequest = {
+  type: "claim";
+  seat: number;
+};
+
+export type UnclaimRequest = {
+  type: "unclaim";
+};
+
+export type ApproveRequest = {
+  type: "approve";
+  seat: number;
+  ticket: number;
+  yes: boolean;
+};
+
+export type DismissRequest = {
+  type: "dismiss";
+};
+
+export type UndoRequest = {
+  type: "undo";
+};
+
+export type HintRequest = {
+  type: "hint";
+};
+
+export type AtTable = PlayRequest | SeenRequest | StartRequest | NextRequest | LobbyRequest | HurryRequest | SkipRequest | StandInRequest | BackRequest | JoinRequest | AddBotRequest | RemoveRequest | MoveSeatRequest | HeadStartRequest | SetRulesRequest | SetSettingsRequest | ClaimRequest | UnclaimRequest | ApproveRequest | DismissRequest | UndoRequest | HintRequest;
+
+export type GreetingRequest = {
+  type: "greeting";
+  token: string;
+  edition?: string | null;
+};
+
+export type PingRequest = {
+  type: "ping";
+};
+
+export type SocketRequest = GreetingRequest | PingRequest;
+
+export type SeatShown = {
+  id: number;
+  name: string;
+  face: number;
+  bot: string | null;
+  host: boolean;
+  away: boolean;
+  missed: boolean;
+  standIn: boolean;
+  headStart: number;
+  wins: number;
+};
+
+export type Turn = {
+  action: string;
+  took: Card | null;
+  threw: Card | null;
+};
+
+export type Latest = {
+  action: string;
+  seat: number | null;
+  card: Card | null;
+};
+
+export type Phrase = {
+  code: string;
+  values: Record<string, any>;
+};
+
+export type Guide = {
+  says: Phrase;
+  move: string | null;
+};
+
+export type GameShown = {
+  number: number;
+  round: number;
+  dealer: number;
+  turn: number | null;
+  knocker: number | null;
+  upcard: Card | null;
+  stock: number;
+  pennies: Array<number | null>;
+  firstPennies: Array<number | null>;
+  turns: Array<Turn | null>;
+  moves: number;
+  latest: Latest;
+  winner: number | null;
+  guide: Guide | null;
+  onlyBots: boolean;
+  skipping: boolean;
+  dealing: boolean;
+  secondsLeft: number | null;
+};
+
+export type TableShown = {
+  code: string;
+  version: number;
+  rules: Rules;
+  settings: Settings;
+  hints: boolean;
+  lastFinished: number;
+  isOnePersons: boolean;
+  seats: Array<SeatShown>;
+  waiting: Array<SeatShown>;
+  game: GameShown | null;
+};
+
+export type ClaimShown = {
+  seat: number;
+  ticket: number;
+  isMine: boolean;
+  judges: Array<string | null>;
+};
+
+export type NoteShown = {
+  kind: "claim-refused" | "game-ended" | "removed" | "seat-given" | "seat-taken-back" | "timed-out" | "you-removed";
+  by: string | null;
+  names: Array<string>;
+};
+
+export type Hand = {
+  cards: Array<Card>;
+  score: number;
+  counting: Array<Card>;
+};
+
+export type You = {
+  host: boolean;
+  seatIds: Array<number>;
+  claims: Array<ClaimShown>;
+  note: NoteShown | null;
+  ready: boolean;
+  seat: number | null;
+  hand: Hand | null;
+  legal: Array<string>;
+  needsCover: boolean;
+  openHands: Record<number, Array<Card>> | null;
+};
+
+export type Verdict = {
+  headline: Phrase;
+  details: Array<Phrase>;
+};
+
+export type Reveal = {
+  round: number;
+  hands: Array<Hand | null>;
+  losses: Array<number>;
+  before: Array<number | null>;
+  after: Array<number | null>;
+  knocker: number | null;
+  verdict: Verdict;
+};
+
+export type Snapshot = {
+  type: "table";
+  table: TableShown;
+  you: You;
+  reveal?: Reveal;
+};
+
+export type Refused = {
+  type: "refused";
+  why: Phrase;
+  busy: boolean;
+  final: boolean;
+};
+
+export type Offers = {
+  type: "offers";
+  bots: Array<string>;
+};
+
+export type Created = {
+  type: "created";
+  code: string;
+};
+
+export type Standing = {
+  type: "standing";
+  pennies: Array<number | null>;
+  dealer: number;
+  decks: number;
+  winner: number | null;
+  told: Verdict | null;
+};
+
+export type WhoKnocked = {
+  type: "whoknocked";
+  seats: Array<number | null>;
+};
+
+export type GameRecord = {
+  type: "gamerecord";
+  record: string;
+  seat: number;
+  isYou: boolean;
+};
+
+export type RatedMove = {
+  move: string;
+  name: Phrase;
+  risk: number;
+  as_good: boolean;
+};
+
+export type Advice = {
+  type: "hint";
+  version: number;
+  reason: Phrase;
+  moves: Array<RatedMove>;
+};
+
+export type Mistake = {
+  round: number;
+  lap: number;
+  turn: number;
+  played: string;
+  played_name: Phrase;
+  cost: number;
+  hand: Array<Card>;
+  upcard: Card | null;
+  knocker: number | null;
+  pennies: Array<number | null>;
+  known: Array<Array<Card>>;
+  reason: Phrase;
+  moves: Array<RatedMove>;
+};
+
+export type PlayerReviewed = {
+  seat: number;
+  summary: Phrase;
+  luck: number;
+  cost: number;
+  error_rate: number;
+  decisions: number;
+  mistakes: Array<Mistake>;
+};
+
+export type TurnRetold = {
+  seat: number;
+  action: "draw" | "knock" | "take";
+  got: Card | null;
+  threw: Card | null;
+  hand: Hand | null;
+};
+
+export type Retold = {
+  hands: Array<Hand | null>;
+  upcard: Card;
+  turns: Array<TurnRetold>;
+  verdict: Verdict;
+};
+
+export type Reviewed = {
+  type: "reviewed";
+  names: Array<string>;
+  chances: Array<Array<number>>;
+  players: Array<PlayerReviewed>;
+  rounds: Array<Retold>;
+};
+
+export type ServiceReply = Snapshot | Refused | Offers | Created | Standing | WhoKnocked | GameRecord | Advice | Reviewed;
+
+export type Pong = {
+  type: "pong";
+};
+
+export type Outdated = {
+  type: "outdated";
+};
+
+export type Reach = {
+  type: "reach";
+  sharedUrl: string | null;
+  isPublic: boolean;
+  canOpen: boolean;
+  canSearch: boolean;
+};
+
+export type ServerReply = Pong | Outdated | Reach;
+
+export type Sentences = {
+  title: string;
+  motto: string;
+  unreachable: string;
+  close: string;
+  done: string;
+  ok: string;
+  cancel: string;
+  you: string;
+  player: string;
+  yourName: string;
+  join: string;
+  start: string;
+  less: (values: Record<"what", unknown>) => string;
+  more: (values: Record<"what", unknown>) => string;
+  card: (values: Record<"card", unknown>) => string;
+  cardInText: (values: Record<"card", unknown>) => string;
+  level: (values: Record<"level", unknown>) => string;
+  move: (values: Record<"action", unknown>) => string;
+  menu: {
+    title: string;
+    rules: string;
+    mute: string;
+    lastHands: string;
+    invite: string;
+    lobby: string;
+    endGame: string;
+    endGameWarning: string;
+    leave: string;
+    thisDevice: string;
+    thisTable: string;
+    fourColour: string;
+    bus: string;
+    children: string;
+    sum: string;
+    speech: string;
+    speechOn: string;
+    pace: string;
+    paces: (values: Record<"pace", unknown>) => string;
+    timer: string;
+    seconds: (values: Record<"count", unknown>) => string;
+    keys: string;
+  };
+  front: {
+    playNow: string;
+    resume: string;
+    friends: string;
+    learn: string;
+    headStart: string;
+    code: string;
+    codeLabel: string;
+    change: string;
+    setup: string;
+    bots: string;
+    level: string;
+    quick: string;
+    summary: (values: Record<"bots" | "level" | "terms", unknown>) => string;
+    each: (values: Record<"count", unknown>) => string;
+    houseRules: string;
+    usualRules: string;
+    extra: (values: Record<"count", unknown>) => string;
+  };
+  lobby: {
+    title: string;
+    players: (values: Record<"count", unknown>) => string;
+    nobody: string;
+    you: string;
+    host: string;
+    away: string;
+    bot: (values: Record<"level", unknown>) => string;
+    wins: (values: Record<"count", unknown>) => string;
+    headStart: (values: Record<"count", unknown>) => string;
+    notSeated: string;
+    joinFirst: string;
+    seated: string;
+    startWithout: string;
+    addBot: string;
+    addLevel: (values: Record<"level", unknown>) => string;
+    moveUp: (values: Record<"name", unknown>) => string;
+    remove: (values: Record<"name", unknown>) => string;
+    waitForHost: string;
+    invite: string;
+    scan: string;
+    qr: string;
+    code: string;
+    copy: string;
+    copied: string;
+    copyByHand: string;
+    open: string;
+    closed: string;
+    howToOpen: (values: Record<"command", unknown>) => string;
+    nobodyCame: string;
+    checkNetwork: string;
+    checkFirewall: string;
+    checkVpn: string;
+    checkPublic: string;
+  };
+  table: {
+    connecting: string;
+    reconnecting: string;
+    round: (values: Record<"number", unknown>) => string;
+    dealt: (values: Record<"players", unknown>) => string;
+    others: string;
+    piles: string;
+    hand: string;
+    draw: string;
+    drawLabel: (values: Record<"count", unknown>) => string;
+    stockLeft: (values: Record<"count", unknown>) => string;
+    take: string;
+    takeLabel: (values: Record<"card", unknown>) => string;
+    discard: string;
+    discardLabel: (values: Record<"card", unknown>) => string;
+    takenLabel: (values: Record<"card", unknown>) => string;
+    taken: string;
+    knock: string;
+    knocked: string;
+    took: (values: Record<"card", unknown>) => string;
+    threw: (values: Record<"card", unknown>) => string;
+    whoThrew: (values: Record<"card" | "name", unknown>) => string;
+    justTaken: string;
+    drew: string;
+    drewACard: string;
+    away: string;
+    standIn: string;
+    paid: (values: Record<"count", unknown>) => string;
+    seconds: (values: Record<"count", unknown>) => string;
+    yourTurn: string;
+    lastTurn: string;
+    youAreNext: string;
+    turnOf: (values: Record<"name", unknown>) => string;
+    lastTurnOf: (values: Record<"name", unknown>) => string;
+    whoKnocked: (values: Record<"players", unknown>) => string;
+    whoTook: (values: Record<"players" | "threw" | "took", unknown>) => string;
+    whoDrew: (values: Record<"players" | "threw", unknown>) => string;
+    discardOne: string;
+    choices: (values: Record<"count", unknown>) => string;
+    knockNeeds: (values: Record<"score", unknown>) => string;
+    knockLater: string;
+    hurry: string;
+    handsUp: string;
+    source: (values: Record<"suit", unknown>) => string;
+    youAreOut: string;
+    skip: string;
+    skipping: string;
+    begun: string;
+    inNextGame: string;
+    watching: string;
+    haveSeat: string;
+    whichSeat: string;
+    claim: (values: Record<"name", unknown>) => string;
+    claimWait: (values: Record<"number" | "players", unknown>) => string;
+    claimUnheard: (values: Record<"players", unknown>) => string;
+    claimAsk: (values: Record<"name" | "number", unknown>) => string;
+    claimOwn: (values: Record<"number", unknown>) => string;
+    claimYes: string;
+    claimNo: string;
+    isYours: string;
+    takeSeat: string;
+    takeBack: string;
+    hosting: string;
+    hostingLobby: string;
+    newGame: string;
+    timerRuns: string;
+    missed: (values: Record<"name", unknown>) => string;
+    seatStandIn: string;
+    standingIn: string;
+    back: string;
+    latecomer: (values: Record<"name", unknown>) => string;
+    handTold: (values: Record<"cards" | "score", unknown>) => string;
+    scoreTold: (values: Record<"score" | "suit", unknown>) => string;
+    upcardTold: (values: Record<"card", unknown>) => string;
+    gotTold: (values: Record<"card", unknown>) => string;
+    note: (values: Record<"by" | "kind" | "name", unknown>) => string;
+  };
+  standing: {
+    offBus: string;
+    place: (values: Record<"held", unknown>) => string;
+    brief: (values: Record<"held", unknown>) => string;
+    inFull: (values: Record<"held", unknown>) => string;
+  };
+  reveal: {
+    next: string;
+    toWinner: string;
+    again: string;
+    forReal: string;
+    taught: string;
+    soon: string;
+    back: string;
+    safe: string;
+    knocked: string;
+    pays: (values: Record<"count" | "left", unknown>) => string;
+    wins: (values: Record<"players", unknown>) => string;
+    tally: string;
+  };
+  verdict: {
+    told: (values: Record<"code" | "details" | "headline", unknown>) => string;
+    thirtyOne: (values: Record<"players", unknown>) => string;
+    lowest: (values: Record<"players" | "score", unknown>) => string;
+    tieForLowest: (values: Record<"count" | "score", unknown>) => string;
+    lostKnock: (values: Record<"players" | "score", unknown>) => string;
+    lapLimit: (values: Record<"laps", unknown>) => string;
+    emptyStock: string;
+    nobodyPays: () => string;
+    everyoneOut: () => string;
+    othersPay: () => string;
+    safeKnocker: string;
+    pay: (values: Record<"count" | "left" | "players", unknown>) => string;
+    payForKnocking: (values: Record<"left" | "players", unknown>) => string;
+    floating: (values: Record<"players", unknown>) => string;
+    out: (values: Record<"players", unknown>) => string;
+    winner: (values: Record<"players", unknown>) => string;
+  };
+  lesson: {
+    aim: string;
+    aimWrong: string;
+    spare: string;
+    spareWrong: string;
+    pipsTurn: string;
+    take: string;
+    takeWrong: string;
+    king: string;
+    kingWrong: string;
+    sum: string;
+    knock: string;
+    knockWrong: string;
+    lastTurn: string;
+    lowestPays: () => string;
+    pipFirst: string;
+    answer: string;
+    answerWrong: string;
+    odd: string;
+    oddWrong: string;
+    lostKnock: () => string;
+    ace: string;
+    aceWrong: string;
+    top: string;
+    topWrong: string;
+    thirtyOne: () => string;
+  };
+  roster: {
+    who: string;
+    names: string;
+    example: string;
+    headStarts: string;
+    howMany: (values: Record<"least" | "most", unknown>) => string;
+  };
+  pass: {
+    title: string;
+    bots: string;
+    openHands: string;
+    to: (values: Record<"name", unknown>) => string;
+    show: (values: Record<"name", unknown>) => string;
+    hide: string;
+    openHandsTitle: string;
+    openHandsWarning: string;
+    showAll: string;
+    since: string;
+    soFar: string;
+  };
+  score: {
+    title: string;
+    undo: string;
+    newGame: string;
+    newPlayers: string;
+    abandon: string;
+    keepPlaying: string;
+    choose: string;
+    notCounted: string;
+    overtaken: string;
+    shown: string;
+    lostKnock: string;
+    had31: string;
+    whoKnocked: string;
+    nobody: string;
+    dealer: string;
+    dealsFirst: (values: Record<"decks" | "name", unknown>) => string;
+    dealsNext: (values: Record<"decks" | "name", unknown>) => string;
+  };
+  coach: {
+    hint: string;
+    allowHints: string;
+    hintsOn: string;
+    hintsOff: string;
+    risk: () => string;
+    review: string;
+    reviewLast: string;
+    gameOnThere: string;
+    yourTurnThere: string;
+    title: string;
+    coach: string;
+    thinking: string;
+    whose: string;
+    chart: string;
+    summary: (values: Record<"name" | "summary", unknown>) => string;
+    figures: (values: Record<"cost" | "luck", unknown>) => string;
+    mistakes: string;
+    noMistakes: (values: Record<"count", unknown>) => string;
+    when: (values: Record<"lap" | "round", unknown>) => string;
+    cost: (values: Record<"cost", unknown>) => string;
+    tryAgain: string;
+    whatNow: string;
+    upcard: string;
+    hasTaken: (values: Record<"cards", unknown>) => string;
+    right: string;
+    wrong: string;
+    inTheGame: string;
+    justNow: string;
+    seeRound: string;
+    replay: string;
+    roundLabel: string;
+    earlier: string;
+    later: string;
+    theDeal: string;
+    drewRetold: (values: Record<"got" | "players" | "threw", unknown>) => string;
+    download: string;
+    ofRecord: string;
+    open: string;
+    openHelp: string;
+    guide: string;
+    backToTable: string;
+  };
+  hint: {
+    move: (values: Record<"action" | "card", unknown>) => string;
+    reason: (values: Record<"move" | "why", unknown>) => string;
+    close: (values: Record<"action" | "card" | "reason", unknown>) => string;
+    often: (values: Record<"outOf" | "times", unknown>) => string;
+    knockIsSafer: string;
+    keepBuilding: (values: Record<"often" | "score", unknown>) => string;
+    safeKnock: (values: Record<"count" | "lap" | "often" | "score", unknown>) => string;
+    riskyKnock: (values: Record<"count" | "lap" | "often" | "score", unknown>) => string;
+    forcedTake: string;
+    makes31: string;
+    lifts: (values: Record<"now" | "then", unknown>) => string;
+    safeTake: string;
+    poorUpcard: (values: Record<"better" | "card" | "gain" | "unseen", unknown>) => string;
+    leaves31: string;
+    keepBack: (values: Record<"card" | "count" | "name" | "suit", unknown>) => string;
+    leavesLess: (values: Record<"score", unknown>) => string;
+    keeps: (values: Record<"score" | "suit", unknown>) => string;
+    summary: (values: Record<"luck" | "play", unknown>) => string;
+    play: (values: Record<"grade", unknown>) => string;
+    luck: (values: Record<"sign", unknown>) => string;
+  };
+  progress: {
+    title: string;
+    wins: string;
+    none: string;
+    record: (values: Record<"played" | "won", unknown>) => string;
+    play: string;
+    chart: string;
+    tooFew: string;
+    trend: (values: Record<"before" | "lately" | "way", unknown>) => string;
+    moveUp: (values: Record<"level" | "next", unknown>) => string;
+    playLevel: (values: Record<"level", unknown>) => string;
+    stay: (values: Record<"level", unknown>) => string;
+    top: string;
+  };
+  rules: {
+    title: string;
+    withHeadStarts: string;
+    usual: string;
+    reset: string;
+    changed: string;
+    topic: (values: Record<"topic", unknown>) => string;
+    setting: (values: Record<"answer" | "question", unknown>) => string;
+    headStarts: string;
+    startsWith: (values: Record<"count" | "players", unknown>) => string;
+  };
+  houseRules: {
+    pennies: {
+      question: string;
+      answer: (values: Record<"value", unknown>) => string;
+    };
+    free_ride: {
+      question: string;
+      answer: (values: Record<"value", unknown>) => string;
+    };
+    knocker_pays: {
+      question: string;
+      answer: (values: Record<"value", unknown>) => string;
+    };
+    tied_knocker_pays: {
+      question: string;
+      answer: (values: Record<"value", unknown>) => string;
+    };
+    three_of_a_kind: {
+      question: string;
+      answer: (values: Record<"value", unknown>) => string;
+    };
+    min_knock: {
+      question: string;
+      answer: (values: Record<"value", unknown>) => string;
+    };
+    first_lap_knock: {
+      question: string;
+      answer: (values: Record<"value", unknown>) => string;
+    };
+    opening_take: {
+      question: string;
+      answer: (values: Record<"value", unknown>) => string;
+    };
+    empty_stock: {
+      question: string;
+      answer: (values: Record<"value", unknown>) => string;
+    };
+    decks: {
+      question: string;
+      answer: (values: Record<"value", unknown>) => string;
+    };
+  };
+  howToPlay: {
+    score: {
+      heading: string;
+      suit: string;
+      points: string;
+      threeOfAKind: (values: Record<"three_of_a_kind", unknown>) => string;
+      decks: (values: Record<"decks", unknown>) => string;
+    };
+    turn: {
+      heading: string;
+      moves: string;
+      opening: (values: Record<"opening_take", unknown>) => string;
+      stock: (values: Record<"empty_stock", unknown>) => string;
+    };
+    knock: {
+      heading: string;
+      when: string;
+      least: (values: Record<"min_knock", unknown>) => string;
+      early: (values: Record<"first_lap_knock", unknown>) => string;
+      laps: string;
+    };
+    paying: {
+      heading: string;
+      lowest: () => string;
+      knocker: (values: Record<"knocker_pays", unknown>) => string;
+      tiedKnocker: (values: Record<"knocker_pays" | "tied_knocker_pays", unknown>) => string;
+      thirtyOne: () => string;
+    };
+    winning: {
+      heading: string;
+      start: (values: Record<"pennies", unknown>) => string;
+      out: (values: Record<"free_ride", unknown>) => string;
+      last: string;
+    };
+  };
+  refused: {
+    noName: string;
+    longName: (values: Record<"most", unknown>) => string;
+    controlInName: string;
+    blankName: string;
+    nameIsYou: string;
+    nameTwice: (values: Record<"name", unknown>) => string;
+    nameTaken: (values: Record<"name", unknown>) => string;
+    noSuchTable: string;
+    notAtTable: string;
+    damagedTable: string;
+    unreadable: string;
+    notSaved: string;
+    crowded: (values: Record<"most", unknown>) => string;
+    openedElsewhere: string;
+    tableFull: (values: Record<"most", unknown>) => string;
+    tooFewPlayers: string;
+    noSuchBot: string;
+    seatGone: string;
+    hostOnly: string;
+    playersOnly: string;
+    betweenGames: string;
+    notYourTurn: string;
+    illegalMove: string;
+    noRoundEnded: string;
+    stillPlaying: string;
+    notMissed: (values: Record<"name", unknown>) => string;
+    notClaimable: string;
+    rivalClaim: string;
+    notAsked: string;
+    claimGone: string;
+    badSheet: string;
+    hintsOff: string;
+    coachNotReady: string;
+    noSearch: string;
+    notYourGames: string;
+    gameGone: (values: Record<"most", unknown>) => string;
+    unreadableGame: string;
+    unfinishedGame: string;
+    badRecord: (values: Record<"cause", unknown>) => string;
+    nothingToReview: string;
+    noSuchSeat: string;
+    tooLargeToReview: string;
+    tooLarge: (values: Record<"most", unknown>) => string;
+    tooDeep: string;
+    notUnderstood: (values: Record<"cause", unknown>) => string;
+    cutOff: string;
+    stopping: string;
+    serverFull: string;
+    storeFull: string;
+    tooManyPages: string;
+    tooManyTables: string;
+    tooManyGuesses: string;
+    tooManyMessages: string;
+    tooManyHints: string;
+    coachBusy: string;
+    ownerOnly: string;
+    noNetwork: string;
+    cannotListen: (values: Record<"port", unknown>) => string;
+    outdated: string;
+  };
+};
