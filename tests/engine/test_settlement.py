@@ -1,7 +1,7 @@
 import pytest
 
 from tests.games import knock_and_show, stacked
-from thirtyone import Rules
+from thirtyone import Rules, record
 from thirtyone.engine import Outcome, settle
 
 
@@ -58,3 +58,21 @@ def test_the_deal_passes_over_players_who_are_out_or_have_just_gone_out():
 def test_an_impossible_outcome_is_refused(outcome):
     with pytest.raises(ValueError, match=r"either|not in that round"):
         settle((3, None, 3), 0, outcome, Rules())
+
+
+@pytest.mark.parametrize("three_of_a_kind", [None, 30.5])
+def test_three_aces_can_be_31_and_end_the_round(three_of_a_kind):
+    game = stacked(
+        "AS AH 4H", "9D 8D 2H", upcard="AC", three_aces=True, three_of_a_kind=three_of_a_kind
+    )
+    for move in ("take", "discard 4H"):
+        game.play(move)
+    assert (game.result.scores, game.result.ending) == ((31, 17), "thirty-one")
+
+
+def test_a_record_names_a_later_rule_only_if_it_is_changed():
+    def named(**rules):
+        return record.dumps(stacked("AS KS 4H", "9D 8D 2H", **rules)).splitlines()[1].split()
+
+    assert (len(named()), named()[-1]) == (11, "decks=none")
+    assert named(three_aces=True) == [*named(), "three_aces=true"]

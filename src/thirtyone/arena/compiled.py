@@ -24,7 +24,7 @@ class CompiledGames:
     def __init__(self, players: Sequence[Bot], rules: Rules, seed: int) -> None:
         self._seats, self._rules, self._seed = len(players), rules, seed
         self._habits = habit_records([_twin(player) for player in players])
-        self._tables = hand_tables(rules.three_of_a_kind)
+        self._tables = hand_tables(rules.three_of_a_kind, rules.three_aces)
         self.play(range(0))  # Loads the compiled code, so that no batch's time includes that.
 
     def play(self, games: range) -> Record:

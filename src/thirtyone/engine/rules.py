@@ -36,6 +36,7 @@ class Rules:
         "reshuffle", ("reshuffle", "showdown"), "cards"
     )
     decks: int | None = _rule(None, (None, *range(1, 11)), "cards")
+    three_aces: bool = _rule(False, (False, True), "cards")
 
     def __post_init__(self) -> None:
         for name, choices in CHOICES.items():

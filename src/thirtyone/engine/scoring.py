@@ -16,7 +16,7 @@ def score(cards: Cards, rules: Rules = USUAL_RULES) -> float:
 
 
 def hand_score(hand: Sequence[Card], rules: Rules) -> float:
-    return _appraise(rules.three_of_a_kind, *sorted(hand)).score
+    return _appraise(rules.three_of_a_kind, rules.three_aces, *sorted(hand)).score
 
 
 def counting_cards(hand: Sequence[Card], rules: Rules) -> tuple[Card, ...]:
@@ -36,14 +36,16 @@ class Appraisal(NamedTuple):
 
 
 def appraise(hand: Sequence[Card], rules: Rules) -> Appraisal:
-    return _appraise(rules.three_of_a_kind, *sorted(hand))
+    return _appraise(rules.three_of_a_kind, rules.three_aces, *sorted(hand))
 
 
 @cache  # There are only 24,804 hands, even with twins.
-def _appraise(three_of_a_kind: float | None, *hand: Card) -> Appraisal:
+def _appraise(three_of_a_kind: float | None, three_aces: bool, *hand: Card) -> Appraisal:
     cards = tuple(sorted(hand, key=lambda card: -card.number))
     suited = max((tuple(c for c in cards if c.suit == top.suit) for top in cards), key=points)
     total = min(points(suited), TOP_SCORE)
+    if three_aces and cards[2].rank == "A":
+        return Appraisal(TOP_SCORE, cards, cards)
     if three_of_a_kind and three_of_a_kind > total and cards[0].rank == cards[2].rank:
         return Appraisal(three_of_a_kind, cards, cards)
     return Appraisal(total, suited, suited + tuple(card for card in cards if card not in suited))

@@ -30,13 +30,13 @@ Player = Habit | Whimsical | int
 
 
 @cache
-def hand_tables(three_of_a_kind: float | None) -> Record:
+def hand_tables(three_of_a_kind: float | None, three_aces: bool = False) -> Record:
     """Every hand's worth. It takes a second to work out, so it is kept with the compiled code."""
-    path = folder() / f"hands-{three_of_a_kind}.npy"
+    path = folder() / f"hands-{three_of_a_kind}-{three_aces}.npy"
     if is_sound(path):
         return np.load(path).view(shapes.TABLES)[0]
     tables = np.zeros(1, shapes.TABLES)
-    _fill_hand_tables(tables[0], Rules(three_of_a_kind=three_of_a_kind))
+    _fill_hand_tables(tables[0], Rules(three_of_a_kind=three_of_a_kind, three_aces=three_aces))
     draft = path.with_suffix(f".{os.getpid()}.npy")
     try:
         np.save(draft, tables.view(np.uint8))

@@ -29,7 +29,12 @@ def run_search(view: View, seed: int, samples: int, races: bool) -> tuple[Move, 
         _per_thread.search = new_search()
     search = _per_thread.search
     search["random"], search["most_samples"], search["races"] = seed, samples, races
-    move = think(search, sight_of(view), hand_tables(view.rules.three_of_a_kind), search_habits())
+    move = think(
+        search,
+        sight_of(view),
+        hand_tables(view.rules.three_of_a_kind, view.rules.three_aces),
+        search_habits(),
+    )
     return ALL_MOVES[move], search
 
 

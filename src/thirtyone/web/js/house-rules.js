@@ -13,4 +13,5 @@ export const HOUSE_RULES = [
   {"name": "opening_take", "usual": false, "choices": [false, true], "topic": "cards", "moot": {}},
   {"name": "empty_stock", "usual": "reshuffle", "choices": ["reshuffle", "showdown"], "topic": "cards", "moot": {}},
   {"name": "decks", "usual": null, "choices": [null, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10], "topic": "cards", "moot": {}},
+  {"name": "three_aces", "usual": false, "choices": [false, true], "topic": "cards", "moot": {}},
 ];

@@ -17,6 +17,7 @@ export type Rules = {
   opening_take: boolean;
   empty_stock: "reshuffle" | "showdown";
   decks: number | null;
+  three_aces: boolean;
 };
 
 export type Settings = {
@@ -817,6 +818,10 @@ export type Sentences = {
       question: string;
       answer: (values: Record<"value", unknown>) => string;
     };
+    three_aces: {
+      question: string;
+      answer: (values: Record<"value", unknown>) => string;
+    };
     min_knock: {
       question: string;
       answer: (values: Record<"value", unknown>) => string;
@@ -844,6 +849,7 @@ export type Sentences = {
       suit: string;
       points: string;
       threeOfAKind: (values: Record<"three_of_a_kind", unknown>) => string;
+      threeAces: (values: Record<"three_aces", unknown>) => string;
       decks: (values: Record<"decks", unknown>) => string;
     };
     turn: {
