@@ -179,7 +179,9 @@ class ThirtyOneEnv(AECEnv):  # type: ignore[misc]
         standing = ", ".join("out" if held is None else str(held) for held in view.pennies)
         lines = [f"Round {len(self._game.rounds)}, lap {lap(view)}. Pennies: {standing}."]
         if self._game.result:
-            lines.append(str(Narrator(self._game.names).result(self._game.result)))
+            lines.append(
+                str(Narrator(self._game.names, self._game.rules).result(self._game.result))
+            )
         elif view.knocker is not None:
             lines.append(f"{self.possible_agents[view.knocker]} has knocked.")
         lines.append(f"{self.agent_selection} holds {' '.join(view.hand)}. Upcard: {view.upcard}.")

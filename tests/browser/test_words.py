@@ -22,7 +22,7 @@ def test_a_verdict_reads_the_same_in_the_page_and_the_terminal(serve, visit):
     @given(any_rules, st.integers(2, 8), st.integers(0, 1000), st.booleans())
     def check(rules, players, seed, bus):
         game = play_out(table_of(players, rules=rules, seed=seed), [create("greedy:27")] * players)
-        verdicts = [Narrator(game.names, you=0).result(result) for result in game.results]
+        verdicts = [Narrator(game.names, rules, you=0).result(result) for result in game.results]
         shown = page.evaluate(IN_THE_PAGE, [json.loads(encode(verdicts)), bus])
         assert shown == [verdict.words(bus) for verdict in verdicts]
 

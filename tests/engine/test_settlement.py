@@ -18,6 +18,9 @@ from thirtyone.engine import Outcome, settle
         (Outcome(lowest=[0, 1], knocker=0), {"tied_knocker_pays": 0}, (0, 1, 0)),
         (Outcome(lowest=[0], knocker=0), {"tied_knocker_pays": 0}, (2, 0, 0)),
         (Outcome(thirty_ones=[2], knocker=0), {}, (1, 1, 0)),
+        (Outcome(highest=[2], knocker=0), {"tied_knocker_pays": 0}, (2, 1, 0)),
+        (Outcome(highest=[2], knocker=0), {"knocker_pays": 1}, (1, 1, 0)),
+        (Outcome(highest=[0, 2], knocker=0), {}, (0, 1, 0)),
     ],
 )
 def test_who_pays(outcome, rules, losses):

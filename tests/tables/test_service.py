@@ -148,3 +148,5 @@ async def test_the_scorekeeper_asks_who_knocked_only_where_it_matters():
     assert await score("lost-knock", [0, 1]) == [0, 1]
     assert await score("lost-knock", [0, 1], knocker_pays=1) == (2, 2, 3)
     assert await score("thirty-one", [0]) == (3, 2, 2)
+    assert await score("lost-knock", [0], who_pays="all_but_highest") == [1, 2]
+    assert await score("shown", [0], who_pays="all_but_highest") == (3, 2, 2)

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.games import knock_and_show, stacked
 from thirtyone import Rules
 from thirtyone.engine import Outcome, settle
 from thirtyone.words.verdict import Narrator
@@ -57,5 +58,30 @@ from thirtyone.words.verdict import Narrator
 )
 def test_the_verdict_says_who_pays_and_why(pennies, outcome, bus, said):
     after = settle(pennies, 0, outcome, Rules())
-    narrator = Narrator(["Ann", "Bo", "Cy"], you=0)
+    narrator = Narrator(["Ann", "Bo", "Cy"], Rules(), you=0)
     assert narrator.outcome(outcome, after.losses, after.pennies).words(bus) == said
+
+
+HIGHEST = {"who_pays": "all_but_highest"}
+
+
+@pytest.mark.parametrize(
+    ("hands", "rules", "said"),
+    [
+        (
+            ("AS KS 4H", "9D 8D 2H", "3C 4D 5H"),
+            HIGHEST,
+            "Ann is highest with 21. Everyone else pays one penny.",
+        ),
+        (
+            ("9D 8D 2H", "AS KS 4H", "3C 4D 5H"),
+            HIGHEST,
+            "Ann knocked and lost with 17. Ann pays two pennies for knocking. Cy pays one penny.",
+        ),
+        (("9D 8D 2H", "9S 8S 4H"), HIGHEST, "Two tie for highest with 17. Nobody pays."),
+    ],
+)
+def test_the_verdict_follows_the_house_rules(hands, rules, said):
+    game = stacked(*hands, **rules)
+    result = knock_and_show(game)
+    assert str(Narrator(game.names, game.rules).result(result)) == said

@@ -33,7 +33,7 @@ def retell(game: Game) -> list[dict[str, Any]]:
             ],
             "upcard": played.history[0].card,
             "turns": _turns(played, game.rules),
-            "verdict": Narrator(game.names).result(result),
+            "verdict": Narrator(game.names, game.rules).result(result),
         }
         for played, result in zip(game.rounds, game.results, strict=False)
     ]

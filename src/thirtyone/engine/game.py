@@ -129,7 +129,7 @@ class Game:
         shown = [appraise(hand, self.rules) if hand else None for hand in held]
         hands = tuple([hand.cards if hand else None for hand in shown])
         scores = tuple([hand.score if hand else None for hand in shown])
-        outcome = Outcome.from_scores(scores, ended.knocker)
+        outcome = Outcome.from_scores(scores, ended.knocker, self.rules)
         after = settle(self.pennies, self.dealer, outcome, self.rules)
         self.pennies, self.dealer, self.winner = after.pennies, after.dealer, after.winner
         self._results.append(

@@ -27,7 +27,7 @@ class Rules:
     pennies: int = _rule(3, range(1, MAX_PENNIES + 1), "pennies")
     free_ride: bool = _rule(True, (True, False), "pennies")
     knocker_pays: int = _rule(2, (2, 1), "paying")
-    tied_knocker_pays: int = _rule(2, (2, 1, 0), "paying")
+    tied_knocker_pays: int = _rule(2, (2, 1, 0), "paying", who_pays="all_but_highest")
     three_of_a_kind: float | None = _rule(None, (None, 30, 30.5), "cards")
     min_knock: int = _rule(0, range(31), "knocking")
     first_lap_knock: bool = _rule(True, (True, False), "knocking")
@@ -37,6 +37,9 @@ class Rules:
     )
     decks: int | None = _rule(None, (None, *range(1, 11)), "cards")
     three_aces: bool = _rule(False, (False, True), "cards")
+    who_pays: Literal["lowest", "all_but_highest"] = _rule(
+        "lowest", ("lowest", "all_but_highest"), "paying"
+    )
 
     def __post_init__(self) -> None:
         for name, choices in CHOICES.items():

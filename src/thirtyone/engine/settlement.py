@@ -13,20 +13,30 @@ Pennies = tuple[int | None, ...]
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Outcome:
-    """How a round came out, in seats: who had 31, or else who was lowest."""
+    """How a round came out, in seats: who had 31, or else whose hands decide who pays."""
 
     lowest: Sequence[int] = ()
+    highest: Sequence[int] = ()
     thirty_ones: Sequence[int] = ()
     knocker: int | None = None
 
     @classmethod
-    def from_scores(cls, scores: Sequence[float | None], knocker: int | None) -> "Outcome":
+    def of_showdown(cls, deciding: Sequence[int], knocker: int | None, rules: Rules) -> "Outcome":
+        if rules.who_pays == "lowest":
+            return cls(lowest=deciding, knocker=knocker)
+        return cls(highest=deciding, knocker=knocker)
+
+    @classmethod
+    def from_scores(
+        cls, scores: Sequence[float | None], knocker: int | None, rules: Rules
+    ) -> "Outcome":
         def scoring(target: float) -> tuple[int, ...]:
             return tuple(seat for seat, score in enumerate(scores) if score == target)
 
         if TOP_SCORE in scores:
             return cls(thirty_ones=scoring(TOP_SCORE), knocker=knocker)
-        return cls(lowest=scoring(min(s for s in scores if s is not None)), knocker=knocker)
+        extreme = min if rules.who_pays == "lowest" else max
+        return cls.of_showdown(scoring(extreme(s for s in scores if s is not None)), knocker, rules)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,9 +50,7 @@ class Settlement:
 def settle(pennies: Pennies, dealer: int, outcome: Outcome, rules: Rules) -> Settlement:
     """The standing after a round, from the standing before it."""
     _check_outcome(outcome, pennies)
-    losses = tuple(
-        0 if held is None else _owed(seat, outcome, rules) for seat, held in enumerate(pennies)
-    )
+    losses = debts(pennies, outcome, rules)
     fewest = 0 if rules.free_ride else 1
     after = tuple(
         None if held is None or held - loss < fewest else held - loss
@@ -52,6 +60,13 @@ def settle(pennies: Pennies, dealer: int, outcome: Outcome, rules: Rules) -> Set
         losses, after = (0,) * len(pennies), tuple(pennies)
     still_in = seats_after(dealer, after)
     return Settlement(losses, after, still_in[0], still_in[0] if len(still_in) == 1 else None)
+
+
+def debts(standing: Sequence[object], outcome: Outcome, rules: Rules) -> tuple[int, ...]:
+    """What each seat owes. One that is `None` in the standing was not in the round."""
+    return tuple(
+        0 if held is None else _owed(seat, outcome, rules) for seat, held in enumerate(standing)
+    )
 
 
 def seats_after(seat: int, pennies: Sequence[int | None]) -> list[int]:
@@ -90,7 +105,7 @@ def is_whole(value: object, below: int) -> bool:
 def _owed(seat: int, outcome: Outcome, rules: Rules) -> int:
     if outcome.thirty_ones:
         return 0 if seat in outcome.thirty_ones else 1
-    if seat not in outcome.lowest:
+    if seat in outcome.highest or (outcome.lowest and seat not in outcome.lowest):
         return 0
     if seat != outcome.knocker:
         return 1
@@ -100,8 +115,8 @@ def _owed(seat: int, outcome: Outcome, rules: Rules) -> int:
 
 
 def _check_outcome(outcome: Outcome, pennies: Pennies) -> None:
-    if bool(outcome.lowest) == bool(outcome.thirty_ones):
-        raise BadInput("Say either who was lowest or who had 31.")
-    for seat in (*outcome.lowest, *outcome.thirty_ones, outcome.knocker):
+    if sum(map(bool, (outcome.lowest, outcome.highest, outcome.thirty_ones))) != 1:
+        raise BadInput("Say either who was lowest, who was highest, or who had 31.")
+    for seat in (*outcome.lowest, *outcome.highest, *outcome.thirty_ones, outcome.knocker):
         if seat is not None and not (is_whole(seat, len(pennies)) and pennies[seat] is not None):
             raise BadInput(f"Seat {quoted(seat)} was not in that round.")

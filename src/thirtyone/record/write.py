@@ -50,7 +50,7 @@ class Transcript:
                 yield None
             yield f"\nround {number + 1}\n"
             yield from self._follow_round(game.rounds[number])
-            yield f"# {Narrator(self._labels).result(game.results[number])}\n"
+            yield f"# {Narrator(self._labels, game.rules).result(game.results[number])}\n"
             number += 1
 
     def _heading(self) -> str:

@@ -9,6 +9,7 @@ from thirtyone.sim.chance import roll
 from thirtyone.sim.jit import inline, inner
 from thirtyone.sim.shapes import CARDS, DRAW, KNOCK, NOBODY, PLAIN, TAKE, TOP, Record
 
+_LOWEST = CHOICES["who_pays"].index("lowest")
 _SHOWDOWN = CHOICES["empty_stock"].index("showdown")
 
 
@@ -130,15 +131,18 @@ def _run_out(round: Record) -> None:
 @inline
 def charge(round: Record, losses: Any) -> None:
     """What each place owes for a finished round."""
-    lowest, highest, tied = TOP, 0, 0
+    lowest, highest, payers = TOP, 0, 0
     for place in range(round.players):
         lowest, highest = min(lowest, round.scores[place]), max(highest, round.scores[place])
-    bar = TOP - 1 if highest == TOP else lowest
+    rules = round.rules
+    only_lowest = highest != TOP and rules.who_pays == _LOWEST
+    bar = lowest if only_lowest else highest - 1
     for place in range(round.players):
         losses[place] = round.scores[place] <= bar
-        tied += losses[place]
-    if highest != TOP and round.knocker != NOBODY and losses[round.knocker]:
-        rules = round.rules
-        losses[round.knocker] = (
-            min(rules.knocker_pays, rules.tied_knocker_pays) if tied > 1 else rules.knocker_pays
-        )
+        payers += losses[place]
+    if round.knocker == NOBODY or not losses[round.knocker]:
+        return
+    if only_lowest and payers > 1:
+        losses[round.knocker] = min(rules.knocker_pays, rules.tied_knocker_pays)
+    elif highest != TOP:
+        losses[round.knocker] = rules.knocker_pays

@@ -5,7 +5,7 @@ import secrets
 from msgspec import UNSET
 
 from thirtyone.engine import Outcome, Pennies, settle
-from thirtyone.engine.settlement import is_whole, opening_standing
+from thirtyone.engine.settlement import debts, is_whole, opening_standing
 from thirtyone.engine.text import BadInput
 from thirtyone.tables.replies import Standing, WhoKnocked
 from thirtyone.tables.requests import Score
@@ -30,25 +30,28 @@ def keep_score(sheet: Score) -> Standing | WhoKnocked:
 def _settle(sheet: Score, pennies: Pennies, decks: int) -> Standing | WhoKnocked:
     """Nobody is asked who knocked unless the answer changes what is paid."""
     knockers = _possible_knockers(sheet, pennies) if sheet.knocker is UNSET else [sheet.knocker]
-    if not knockers or not is_whole(sheet.dealer, len(pennies)):
+    if not is_whole(sheet.dealer, len(pennies)):
         raise BadInput
     endings = {settle(pennies, sheet.dealer, _outcome(sheet, k), sheet.rules) for k in knockers}
     if len(endings) > 1:
         return WhoKnocked(knockers)
     [after] = endings
     outcome = _outcome(sheet, knockers[0] if len(knockers) == 1 else None)
-    told = Narrator(sheet.names).outcome(outcome, after.losses, after.pennies)
+    told = Narrator(sheet.names, sheet.rules).outcome(outcome, after.losses, after.pennies)
     return Standing(after.pennies, after.dealer, decks, after.winner, told)
 
 
 def _outcome(sheet: Score, knocker: int | None) -> Outcome:
     if sheet.ending == "thirty-one":
         return Outcome(thirty_ones=sheet.picked, knocker=knocker)
-    return Outcome(lowest=sheet.picked, knocker=knocker)
+    return Outcome.of_showdown(sheet.picked, knocker, sheet.rules)
 
 
 def _possible_knockers(sheet: Score, pennies: Pennies) -> list[int | None]:
-    others = [s for s, held in enumerate(pennies) if held is not None and s not in sheet.picked]
+    if sheet.ending == "shown":
+        return [None]
+    owed = debts(pennies, _outcome(sheet, None), sheet.rules)
+    losers = [seat for seat, debt in enumerate(owed) if debt]
     if sheet.ending == "thirty-one":
-        return [None, *others]
-    return [*sorted(set(sheet.picked))] if sheet.ending == "lost-knock" else [None]
+        return [None, *losers]
+    return [*losers] or [None]

@@ -152,5 +152,5 @@ def _reveal(game: Game, you: int | None) -> Reveal:
         before=earlier[-1].pennies if earlier else game.first_pennies,
         after=result.pennies,
         knocker=result.knocker,
-        verdict=Narrator(game.names, you).result(result),
+        verdict=Narrator(game.names, game.rules, you).result(result),
     )

@@ -1,11 +1,23 @@
 """Turns what a person types into a move."""
 
-from thirtyone.engine import DRAW, KNOCK, TAKE, Card, Move, View
+from thirtyone.engine import DRAW, KNOCK, TAKE, Card, Move, Rules, View
 from thirtyone.engine.moves import DISCARD
 from thirtyone.engine.text import BadInput, quoted
 from thirtyone.words.phrases import listing
 
 _WORDS = {word: move for move in (DRAW, TAKE, KNOCK) for word in (str(move), move[0])}
+
+
+def help_text(rules: Rules) -> str:
+    who_pays = (
+        "the lowest hand pays" if rules.who_pays == "lowest" else "all but the highest hand pay"
+    )
+    return (
+        "Collect one suit: an ace is 11, a picture card is 10, and 31 is the top. "
+        "On your turn, draw from the stock or take the upcard, then discard. "
+        f"Or knock: everyone else gets one more turn, and {who_pays}. "
+        "Type hint for advice, or quit to stop; the game is saved."
+    )
 
 
 def question(view: View) -> str:

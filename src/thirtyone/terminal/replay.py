@@ -8,7 +8,7 @@ from thirtyone.terminal.screen import Screen
 
 def show_game(game: Game) -> None:
     screen = Screen()
-    scene = Scene(screen, game.names, you=None, bus=False)
+    scene = Scene(screen, game.names, game.rules, you=None, bus=False)
     dealer = game.first_dealer
     for number, played in enumerate(game.rounds):
         scene.round_begins(number + 1, dealer)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.table import Table
 from rich.text import Text
 
-from thirtyone.engine import Event, Pennies, Result, View
+from thirtyone.engine import Event, Pennies, Result, Rules, View
 from thirtyone.engine.scoring import appraise
 from thirtyone.engine.turns import Turn, latest_turns
 from thirtyone.terminal.pictures import bus_picture, card_row, standing
@@ -19,12 +19,14 @@ _LONGEST_NAME = 60
 
 
 class Scene:
-    def __init__(self, screen: Screen, names: Sequence[str], you: int | None, bus: bool) -> None:
+    def __init__(
+        self, screen: Screen, names: Sequence[str], rules: Rules, you: int | None, bus: bool
+    ) -> None:
         self._screen = screen
         self._names = [
             printable(name[:_LONGEST_NAME]) + "..." * (len(name) > _LONGEST_NAME) for name in names
         ]
-        self._narrator = Narrator(self._names, you)
+        self._narrator = Narrator(self._names, rules, you)
         self._bus = bus
 
     def name(self, seat: int) -> str:

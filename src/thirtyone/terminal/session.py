@@ -10,19 +10,13 @@ from thirtyone.engine import View
 from thirtyone.engine.text import BadInput
 from thirtyone.sim.cache import is_compiled
 from thirtyone.terminal.coaching import show_advice
-from thirtyone.terminal.prompt import question, understand
+from thirtyone.terminal.prompt import help_text, question, understand
 from thirtyone.terminal.saves import SavedGame
 from thirtyone.terminal.scene import Scene
 from thirtyone.terminal.screen import Screen
 
 _LAP_SECONDS = 4.0
 _LONGEST_PAUSE = 0.7
-_HELP = (
-    "Collect one suit: an ace is 11, a picture card is 10, and 31 is the top. "
-    "On your turn, draw from the stock or take the upcard, then discard. "
-    "Or knock, if you think that you aren't lowest: everyone else gets one more turn, "
-    "and the lowest hand pays. Type hint for advice, or quit to stop; the game is saved."
-)
 
 
 class Session:
@@ -37,7 +31,7 @@ class Session:
         self._saved, self._game, self._bots, self._screen = saved, saved.game, bots, screen
         self._people = [seat for seat, bot in enumerate(bots) if bot is None]
         you = self._people[0] if len(self._people) == 1 else None
-        self._scene = Scene(screen, self._game.names, you, saved.setup.bus)
+        self._scene = Scene(screen, self._game.names, self._game.rules, you, saved.setup.bus)
         self._warm_up, self._allows_hints = warm_up, hints or len(self._people) == 1
         self._has_keyboard = sys.stdin.isatty()
 
@@ -45,7 +39,7 @@ class Session:
         """Play to the end. Raises `EOFError` if the player leaves first."""
         game = self._game
         if not game.rounds:
-            self._screen.show(_HELP, style="dim")
+            self._screen.show(help_text(game.rules), style="dim")
             self._scene.bus(game.pennies)
         if self._allows_hints and len(self._people) > 1:
             self._screen.show("Hints are on.")
@@ -109,7 +103,7 @@ class Session:
         while True:
             typed = self._ask(question(view))
             if typed.lower() in ("help", "?"):
-                self._screen.show(_HELP)
+                self._screen.show(help_text(view.rules))
                 continue
             try:
                 if typed.lower() in ("hint", "h"):

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from thirtyone.engine import Outcome, Pennies, Result
+from thirtyone.engine import Outcome, Pennies, Result, Rules
 from thirtyone.engine.rules import LAP_LIMIT
+from thirtyone.engine.settlement import debts
 from thirtyone.words.catalogue import Phrase, phrase
 
 _WHY_SHOWN = {
@@ -34,11 +35,12 @@ class Verdict:
 @dataclass(frozen=True)
 class Narrator:
     names: Sequence[str]
+    rules: Rules
     you: int | None = None
     """The seat to speak to as "you"."""
 
     def result(self, result: Result) -> Verdict:
-        outcome = Outcome.from_scores(result.scores, result.knocker)
+        outcome = Outcome.from_scores(result.scores, result.knocker, self.rules)
         told = self.outcome(outcome, result.losses, result.pennies, result.scores)
         return Verdict(told.headline, _WHY_SHOWN.get(result.ending, []) + told.details)
 
@@ -62,17 +64,26 @@ class Narrator:
     def _headline(self, outcome: Outcome, scores: Sequence[float | None]) -> Phrase:
         if outcome.thirty_ones:
             return phrase("verdict.thirtyOne", players=self._players(outcome.thirty_ones))
-        players, score = self._players(outcome.lowest), scores[outcome.lowest[0]]
-        if len(players) > 1:
+        deciding, knocker = outcome.lowest or outcome.highest, outcome.knocker
+        players, score = self._players(deciding), scores[deciding[0]]
+        if len(outcome.lowest) > 1:
             return phrase("verdict.tieForLowest", count=len(players), score=score)
-        if outcome.knocker in outcome.lowest:
-            return phrase("verdict.lostKnock", players=players, score=score)
-        return phrase("verdict.lowest", players=players, score=score)
+        if knocker is not None and (knocker in deciding) == bool(outcome.lowest):
+            return phrase(
+                "verdict.lostKnock", players=self._players([knocker]), score=scores[knocker]
+            )
+        if len(outcome.highest) > 1:
+            return phrase("verdict.tieForHighest", count=len(players), score=score)
+        return phrase(
+            "verdict.lowest" if outcome.lowest else "verdict.highest", players=players, score=score
+        )
 
     def _payments(self, outcome: Outcome, losses: Sequence[int], after: Pennies) -> list[Phrase]:
         if not any(losses):
-            return [phrase("verdict.nobodyPays" if outcome.thirty_ones else "verdict.everyoneOut")]
-        if outcome.thirty_ones and sum(losses) > 1:
+            was_owed = any(debts(after, outcome, self.rules))
+            return [phrase("verdict.everyoneOut" if was_owed else "verdict.nobodyPays")]
+        has_lost_knock = outcome.highest and outcome.knocker not in (None, *outcome.highest)
+        if not (outcome.lowest or has_lost_knock) and max(losses) == 1 < sum(losses):
             return [phrase("verdict.othersPay"), *self._fates(losses, after)]
         # Those who lose the same, and are left alike: with pennies, floating or out.
         alike: dict[tuple[int, int | None], list[int]] = {}
@@ -83,7 +94,7 @@ class Narrator:
             self._payment(seats, losses[seats[0]], after[seats[0]], len(alike) > 1)
             for seats in sorted(alike.values(), key=lambda seats: -losses[seats[0]])
         ]
-        if any(not losses[seat] for seat in outcome.lowest):
+        if any(seat == outcome.knocker and not losses[seat] for seat in outcome.lowest):
             sentences.append(phrase("verdict.safeKnocker"))
         return sentences
 

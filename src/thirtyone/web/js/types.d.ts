@@ -18,6 +18,7 @@ export type Rules = {
   empty_stock: "reshuffle" | "showdown";
   decks: number | null;
   three_aces: boolean;
+  who_pays: "all_but_highest" | "lowest";
 };
 
 export type Settings = {
@@ -628,6 +629,8 @@ export type Sentences = {
     thirtyOne: (values: Record<"players", unknown>) => string;
     lowest: (values: Record<"players" | "score", unknown>) => string;
     tieForLowest: (values: Record<"count" | "score", unknown>) => string;
+    highest: (values: Record<"players" | "score", unknown>) => string;
+    tieForHighest: (values: Record<"count" | "score", unknown>) => string;
     lostKnock: (values: Record<"players" | "score", unknown>) => string;
     lapLimit: (values: Record<"laps", unknown>) => string;
     emptyStock: string;
@@ -695,11 +698,11 @@ export type Sentences = {
     newPlayers: string;
     abandon: string;
     keepPlaying: string;
-    choose: string;
+    choose: (values: Record<"who_pays", unknown>) => string;
     notCounted: string;
     overtaken: string;
-    shown: string;
-    lostKnock: string;
+    shown: (values: Record<"who_pays", unknown>) => string;
+    lostKnock: (values: Record<"who_pays", unknown>) => string;
     had31: string;
     whoKnocked: string;
     nobody: string;
@@ -806,6 +809,10 @@ export type Sentences = {
       question: string;
       answer: (values: Record<"value", unknown>) => string;
     };
+    who_pays: {
+      question: string;
+      answer: (values: Record<"value", unknown>) => string;
+    };
     knocker_pays: {
       question: string;
       answer: (values: Record<"value", unknown>) => string;
@@ -860,16 +867,17 @@ export type Sentences = {
     };
     knock: {
       heading: string;
-      when: string;
+      when: (values: Record<"who_pays", unknown>) => string;
+      lastTurns: string;
       least: (values: Record<"min_knock", unknown>) => string;
       early: (values: Record<"first_lap_knock", unknown>) => string;
       laps: string;
     };
     paying: {
       heading: string;
-      lowest: () => string;
-      knocker: (values: Record<"knocker_pays", unknown>) => string;
-      tiedKnocker: (values: Record<"knocker_pays" | "tied_knocker_pays", unknown>) => string;
+      who: (values: Record<"who_pays", unknown>) => string;
+      knocker: (values: Record<"knocker_pays" | "who_pays", unknown>) => string;
+      tiedKnocker: (values: Record<"knocker_pays" | "tied_knocker_pays" | "who_pays", unknown>) => string;
       thirtyOne: () => string;
     };
     winning: {

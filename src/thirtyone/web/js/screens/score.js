@@ -107,7 +107,7 @@ async function begin(names, rules, pennies) {
  * @param {number | null} [knocker] The service asks for it, if it needs it.
  */
 async function settle(ending, knocker) {
-  if (!picked.size) return toast(words.choose);
+  if (!picked.size) return toast(words.choose(rulesPlayed()));
   const { names, rules, standings } = prefs.score;
   const { pennies, dealer } = latest();
   const round = { ending, picked: [...picked], knocker };
@@ -184,8 +184,12 @@ function scoreView() {
     menuButton(false),
   ];
   const answers = [
-    h("button.button.go", { onclick: () => settle("shown") }, words.shown),
-    h("button.button.danger", { onclick: () => settle("lost-knock") }, words.lostKnock),
+    h("button.button.go", { onclick: () => settle("shown") }, words.shown(rulesPlayed())),
+    h(
+      "button.button.danger",
+      { onclick: () => settle("lost-knock") },
+      words.lostKnock(rulesPlayed()),
+    ),
     h("button.button", { onclick: () => settle("thirty-one") }, words.had31),
   ];
   // In a crowd, those who are out make way.
@@ -211,7 +215,7 @@ function scoreView() {
           pennies,
           false,
         ),
-      h("div.news", {}, h("p", {}, happened || words.choose), h("h2", {}, next)),
+      h("div.news", {}, h("p", {}, happened || words.choose(rulesPlayed())), h("h2", {}, next)),
       h("div.tiles", {}, seats.map(tile)),
       h(
         "div.terms",
