@@ -20,6 +20,13 @@ from thirtyone.engine import Outcome, settle
         (Outcome(thirty_ones=[2], knocker=0), {}, (1, 1, 0)),
         (Outcome(highest=[2], knocker=0), {"tied_knocker_pays": 0}, (2, 1, 0)),
         (Outcome(highest=[2], knocker=0), {"knocker_pays": 1}, (1, 1, 0)),
+        (Outcome(lowest=[0, 1], knocker=0), {"knocker_covers_tie": True}, (2, 0, 0)),
+        (Outcome(lowest=[1, 2], knocker=0), {"knocker_covers_tie": True}, (0, 1, 1)),
+        (
+            Outcome(lowest=[0, 1], knocker=0),
+            {"knocker_covers_tie": True, "tied_knocker_pays": 0},
+            (0, 0, 0),
+        ),
         (Outcome(highest=[0, 2], knocker=0), {}, (0, 1, 0)),
     ],
 )

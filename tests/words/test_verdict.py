@@ -79,6 +79,11 @@ HIGHEST = {"who_pays": "all_but_highest"}
             "Ann knocked and lost with 17. Ann pays two pennies for knocking. Cy pays one penny.",
         ),
         (("9D 8D 2H", "9S 8S 4H"), HIGHEST, "Two tie for highest with 17. Nobody pays."),
+        (
+            ("9D 8D 2H", "9S 8S 4H"),
+            {"knocker_covers_tie": True},
+            "Two tie for lowest with 17. Ann pays two pennies. Whoever ties with the knocker is safe.",
+        ),
     ],
 )
 def test_the_verdict_follows_the_house_rules(hands, rules, said):

@@ -40,6 +40,7 @@ class Rules:
     who_pays: Literal["lowest", "all_but_highest"] = _rule(
         "lowest", ("lowest", "all_but_highest"), "paying"
     )
+    knocker_covers_tie: bool = _rule(False, (False, True), "paying", who_pays="all_but_highest")
 
     def __post_init__(self) -> None:
         for name, choices in CHOICES.items():

@@ -108,7 +108,7 @@ def _owed(seat: int, outcome: Outcome, rules: Rules) -> int:
     if seat in outcome.highest or (outcome.lowest and seat not in outcome.lowest):
         return 0
     if seat != outcome.knocker:
-        return 1
+        return 0 if rules.knocker_covers_tie and outcome.knocker in outcome.lowest else 1
     if len(set(outcome.lowest)) > 1:
         return min(rules.knocker_pays, rules.tied_knocker_pays)
     return rules.knocker_pays

@@ -143,6 +143,8 @@ def charge(round: Record, losses: Any) -> None:
     if round.knocker == NOBODY or not losses[round.knocker]:
         return
     if only_lowest and payers > 1:
+        for place in range(round.players if rules.knocker_covers_tie else 0):
+            losses[place] = 0
         losses[round.knocker] = min(rules.knocker_pays, rules.tied_knocker_pays)
     elif highest != TOP:
         losses[round.knocker] = rules.knocker_pays

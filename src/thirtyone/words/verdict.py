@@ -96,6 +96,8 @@ class Narrator:
         ]
         if any(seat == outcome.knocker and not losses[seat] for seat in outcome.lowest):
             sentences.append(phrase("verdict.safeKnocker"))
+        if any(seat != outcome.knocker and not losses[seat] for seat in outcome.lowest):
+            sentences.append(phrase("verdict.coveredTie"))
         return sentences
 
     def _payment(self, seats: list[int], loss: int, left: int | None, has_company: bool) -> Phrase:

@@ -15,4 +15,5 @@ export const HOUSE_RULES = [
   {"name": "decks", "usual": null, "choices": [null, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10], "topic": "cards", "moot": {}},
   {"name": "three_aces", "usual": false, "choices": [false, true], "topic": "cards", "moot": {}},
   {"name": "who_pays", "usual": "lowest", "choices": ["lowest", "all_but_highest"], "topic": "paying", "moot": {}},
+  {"name": "knocker_covers_tie", "usual": false, "choices": [false, true], "topic": "paying", "moot": {"who_pays": "all_but_highest"}},
 ];

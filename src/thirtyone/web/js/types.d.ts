@@ -19,6 +19,7 @@ export type Rules = {
   decks: number | null;
   three_aces: boolean;
   who_pays: "all_but_highest" | "lowest";
+  knocker_covers_tie: boolean;
 };
 
 export type Settings = {
@@ -638,6 +639,7 @@ export type Sentences = {
     everyoneOut: () => string;
     othersPay: () => string;
     safeKnocker: string;
+    coveredTie: string;
     pay: (values: Record<"count" | "left" | "players", unknown>) => string;
     payForKnocking: (values: Record<"left" | "players", unknown>) => string;
     floating: (values: Record<"players", unknown>) => string;
@@ -821,6 +823,10 @@ export type Sentences = {
       question: string;
       answer: (values: Record<"value", unknown>) => string;
     };
+    knocker_covers_tie: {
+      question: string;
+      answer: (values: Record<"value", unknown>) => string;
+    };
     three_of_a_kind: {
       question: string;
       answer: (values: Record<"value", unknown>) => string;
@@ -878,6 +884,7 @@ export type Sentences = {
       who: (values: Record<"who_pays", unknown>) => string;
       knocker: (values: Record<"knocker_pays" | "who_pays", unknown>) => string;
       tiedKnocker: (values: Record<"knocker_pays" | "tied_knocker_pays" | "who_pays", unknown>) => string;
+      coveredTie: (values: Record<"knocker_covers_tie" | "who_pays", unknown>) => string;
       thirtyOne: () => string;
     };
     winning: {
