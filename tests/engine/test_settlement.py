@@ -27,6 +27,11 @@ from thirtyone.engine import Outcome, settle
             {"knocker_covers_tie": True, "tied_knocker_pays": 0},
             (0, 0, 0),
         ),
+        (
+            Outcome(thirty_ones=[2], knocker=0),
+            {"knocker_pays_on_31": 2, "knocker_pays": 1},
+            (2, 1, 0),
+        ),
         (Outcome(highest=[0, 2], knocker=0), {}, (0, 1, 0)),
     ],
 )

@@ -41,6 +41,7 @@ class Rules:
         "lowest", ("lowest", "all_but_highest"), "paying"
     )
     knocker_covers_tie: bool = _rule(False, (False, True), "paying", who_pays="all_but_highest")
+    knocker_pays_on_31: int = _rule(1, (1, 2), "paying")
 
     def __post_init__(self) -> None:
         for name, choices in CHOICES.items():

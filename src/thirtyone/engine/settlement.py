@@ -104,7 +104,8 @@ def is_whole(value: object, below: int) -> bool:
 
 def _owed(seat: int, outcome: Outcome, rules: Rules) -> int:
     if outcome.thirty_ones:
-        return 0 if seat in outcome.thirty_ones else 1
+        owed = rules.knocker_pays_on_31 if seat == outcome.knocker else 1
+        return 0 if seat in outcome.thirty_ones else owed
     if seat in outcome.highest or (outcome.lowest and seat not in outcome.lowest):
         return 0
     if seat != outcome.knocker:

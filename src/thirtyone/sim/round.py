@@ -146,5 +146,5 @@ def charge(round: Record, losses: Any) -> None:
         for place in range(round.players if rules.knocker_covers_tie else 0):
             losses[place] = 0
         losses[round.knocker] = min(rules.knocker_pays, rules.tied_knocker_pays)
-    elif highest != TOP:
-        losses[round.knocker] = rules.knocker_pays
+    else:
+        losses[round.knocker] = rules.knocker_pays_on_31 if highest == TOP else rules.knocker_pays

@@ -16,4 +16,5 @@ export const HOUSE_RULES = [
   {"name": "three_aces", "usual": false, "choices": [false, true], "topic": "cards", "moot": {}},
   {"name": "who_pays", "usual": "lowest", "choices": ["lowest", "all_but_highest"], "topic": "paying", "moot": {}},
   {"name": "knocker_covers_tie", "usual": false, "choices": [false, true], "topic": "paying", "moot": {"who_pays": "all_but_highest"}},
+  {"name": "knocker_pays_on_31", "usual": 1, "choices": [1, 2], "topic": "paying", "moot": {}},
 ];

@@ -20,6 +20,7 @@ export type Rules = {
   three_aces: boolean;
   who_pays: "all_but_highest" | "lowest";
   knocker_covers_tie: boolean;
+  knocker_pays_on_31: number;
 };
 
 export type Settings = {
@@ -827,6 +828,10 @@ export type Sentences = {
       question: string;
       answer: (values: Record<"value", unknown>) => string;
     };
+    knocker_pays_on_31: {
+      question: string;
+      answer: (values: Record<"value", unknown>) => string;
+    };
     three_of_a_kind: {
       question: string;
       answer: (values: Record<"value", unknown>) => string;
@@ -886,6 +891,7 @@ export type Sentences = {
       tiedKnocker: (values: Record<"knocker_pays" | "tied_knocker_pays" | "who_pays", unknown>) => string;
       coveredTie: (values: Record<"knocker_covers_tie" | "who_pays", unknown>) => string;
       thirtyOne: () => string;
+      knockerOn31: (values: Record<"knocker_pays_on_31", unknown>) => string;
     };
     winning: {
       heading: string;
