@@ -13,6 +13,8 @@ from thirtyone.words.refusal import Refusal
 
 T = TypeVar("T")
 MAX_TABLES = 200_000
+_GATHERING_SECONDS = 0.015
+"""The pause after a commit. A commit costs more than a move, so on a busy server several share one."""
 log = logging.getLogger(__name__)
 
 
@@ -69,6 +71,7 @@ class Store:
                 for (_, saved), outcome in zip(batch, outcomes, strict=True):
                     if not saved.done():
                         saved.set_result(outcome)
+                await asyncio.sleep(_GATHERING_SECONDS)
         finally:
             self._committer = None
 
