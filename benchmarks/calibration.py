@@ -1,109 +1,165 @@
-"""Do the moves that the coach says cost a penny p% of the time do so about p% of the time?
+"""Are the coach's numbers true? Name the parts to run, or none for all of them.
 
-A player follows the coach at tables of two and four. With --fit, other games are played, and
-the corrections in coach/fitted.py are fitted to them by logistic regression.
+Games between experts are played on the engine. At some of their moves the coach is asked, and
+every legal move is then played out by experts in the simulator, to the end of the game.
 """
 
 import sys
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
+from random import Random
+from typing import Any
 
 import numpy as np
+from strength import HOUSE_RULES, report
 
-from thirtyone import Game
+from thirtyone import Game, Move, Rules
+from thirtyone.arena.tally import Tally
 from thirtyone.bots import create
-from thirtyone.coach import fitted, risk
+from thirtyone.bots.sight import PAST, sight_of
 from thirtyone.coach.weighing import weigh
+from thirtyone.engine.moves import ALL_MOVES
+from thirtyone.engine.settlement import seats_after
+from thirtyone.sim import shapes
+from thirtyone.sim.games import CompiledGames
+from thirtyone.sim.jit import entry
+from thirtyone.sim.match import finish_round, make_move, play_rounds, settle
 
-LEVELS = ("medium", "hard", "expert")
-FITTING_ROUNDS, CHECKING_ROUNDS = 2500, 5000
-"""For each level and table size."""
-SAMPLES = 600
-WELL_FILLED = 2500
+TABLES = {
+    "2 seats": (2, {}, 9000),
+    "4 seats": (4, {}, 6000),
+    "8 seats": (8, {}, 3000),
+    "3 seats, scoring rules": (3, HOUSE_RULES[2], 5000),
+    "3 seats, all but highest": (3, HOUSE_RULES[4], 5000),
+}
+"""With the positions asked about at each."""
+ASKED_SHARE = 0.3
+WELL_FILLED = 800
+EXPERT = create("expert", 1)
 
 
-def follow_coach(
-    level: str, players: int, first_seed: int, most_rounds: int
-) -> list[tuple[float, ...]]:
-    """For each move: its game, whether it paid, the chance as shown and raw, and the features."""
-    rows, rounds, levels = [], 0, [None, *[level] * (players - 1)]
-    for seed in count(first_seed):
-        game, other = Game(map(str, range(players)), seed=seed), create(level, seed)
-        while game.winner is None and game.pennies[0] is not None:
+@entry
+def play_out(match: Any, tables: Any, bots: Any, networks: Any, move: int) -> None:
+    make_move(match, tables, bots, move)
+    finish_round(match, tables, bots, networks)
+    settle(match)
+
+
+def match_at(game: Game, games: CompiledGames) -> Any:
+    """The simulator's record of this very moment, hidden cards and all."""
+    played, sight = game.rounds[-1], sight_of(game.view(game.turn))
+    order, match = seats_after(game.dealer, game.pennies), games.set_up(range(1))
+    round, seats, turns = match["round"], len(game.names), sight.turns
+    match["is_playing"], match["dealer"] = True, game.dealer
+    match["bot"][:seats], match["lives"][:seats] = (
+        range(seats),
+        [*map(game.rules.lives, game.pennies)],
+    )
+    match["picked_up"], match["got"] = sight.picked_up, sight.hand[3]
+    for place, seat in enumerate(order):
+        match["seat"][place] = round["bot"][place] = seat
+        match["past"][PAST * seat :][:PAST] = sight.past[PAST * place :][:PAST]
+        round["hands"][place][:3] = [card.number for card in played.hands[seat][:3]]
+        round["scores"][place] = 10 * played.scores[seat]
+    round["players"], round["turns"], round["knocker"] = len(order), turns, sight.knocker
+    round["turn"], round["lap"] = turns % len(order), turns // len(order) + 1
+    round["first_upcard"], round["upcard"] = sight.first_upcard, sight.hand[3]
+    round["opened"][: turns + 1], round["threw"][:turns] = (
+        [*sight.opened, sight.picked_up],
+        sight.threw,
+    )
+    for name, cards in {
+        "stock": played.stock,
+        "pile": played.pile[: None if sight.picked_up else -1],
+    }.items():
+        round[name][: len(cards)], round[f"{name}_size"] = (
+            [card.number for card in cards],
+            len(cards),
+        )
+    return match
+
+
+def ending(match: Any, games: CompiledGames, move: Move, seed: int, to_the_end: bool) -> Any:
+    """Its lives after the round, and the match as far as it was played."""
+    trial = np.array([match], shapes.MATCH)[0]
+    trial["round"]["random"], trial["thought"]["random"] = seed, seed ^ 0x5555555555555555
+    play_out(trial, games.tables, games.bots, games.networks, ALL_MOVES.index(move))
+    lives = trial["lives"].copy()
+    if to_the_end:
+        play_rounds(trial, games.tables, games.bots, games.networks, 10_000)
+    return lives, trial
+
+
+def moments(players: int, rules: Rules, bot: Any) -> Iterator[Game]:
+    for seed in count(10**9):
+        game = Game(map(str, range(players)), rules=rules, seed=seed)
+        while game.winner is None:
             game.deal()
-            said = []
             while game.turn is not None:
-                view = game.view(game.turn)
-                if game.turn == 0:
-                    best = weigh([view], SAMPLES, seed)[0]
-                    shown = risk.corrected(best.risk, view, best.move, levels)
-                    terms = risk.features(best.risk, view, best.move)
-                    said.append((shown, risk.log_odds(best.risk), *terms))
-                game.play(best.move if game.turn == 0 else other(view))
-            rows += [(100 * seed + players, game.result.losses[0] > 0, *row) for row in said]
-            rounds += 1
-        if rounds >= most_rounds:
-            break
-    return rows
+                yield game
+                game.play(bot(game))
 
 
-def play(first_seed: int, rounds: int) -> dict[str, np.ndarray]:
-    with ProcessPoolExecutor() as pool:
-        jobs = {
-            level: [pool.submit(follow_coach, level, size, first_seed, rounds) for size in (2, 4)]
-            for level in LEVELS[::-1]
-        }
-        return {
-            level: np.array([row for job in jobs[level] for row in job.result()])
-            for level in LEVELS
-        }
+def by_expert(game: Game) -> str:
+    return EXPERT(game.view(game.turn))
 
 
-def fit(rows: np.ndarray) -> tuple[float, ...]:
-    paid, raw, terms = rows[:, 1], rows[:, 3], rows[:, 4:]
-    weights = np.zeros(terms.shape[1])
-    for _ in range(100):  # Newton's method, in half steps so that it can't overshoot.
-        chance = 1 / (1 + np.exp(-raw - terms @ weights))
-        slope = terms.T @ (terms * (chance * (1 - chance))[:, None])
-        weights += np.linalg.solve(slope, terms.T @ (paid - chance)) / 2
-    return tuple(weights.round(2).tolist())
+def said_and_seen(players: int, rules: Rules, positions: int) -> np.ndarray:
+    """A row for each legal move: its risk, whether it paid, its chance to win, whether it won."""
+    games, dice, rows = CompiledGames([EXPERT] * players, rules, 0), Random(1), []
+    for game in moments(players, rules, by_expert):
+        if dice.random() < ASKED_SHARE:
+            match, seat = match_at(game, games), game.turn
+            for option in weigh([game.view(seat)]):
+                lives, end = ending(match, games, option.move, dice.getrandbits(64), True)
+                rows.append(
+                    (option.risk, lives[seat] < match["lives"][seat], option.win, end["wins"][seat])
+                )
+            positions -= 1
+            if not positions:
+                break
+    return np.array(rows, float)
 
 
-def outcome(rows: np.ndarray) -> tuple[float, float, float]:
-    """In points: what was said, what was seen, and its 95% reach. A game's moves count as one."""
-    games, paid, said = rows[:, :3].T
-    misses = np.bincount(games.astype(int), paid - said - (paid - said).mean())
-    return 100 * said.mean(), 100 * paid.mean(), 196 * np.linalg.norm(misses) / len(rows)
-
-
-def report(played: dict[str, np.ndarray]) -> None:
+def bins() -> None:
     from matplotlib.figure import Figure
 
-    figure = Figure(figsize=(5, 5), layout="constrained")
-    plot = figure.subplots()
-    plot.fill_between([0, 100], [-5, 95], [5, 105], color="#f3e4c4", label="within 5 points")
-    for level, rows in played.items():
-        bins = [rows[np.minimum(rows[:, 2] * 10 // 1, 9) == tenth] for tenth in range(10)]
-        points = [outcome(some) for some in bins if len(some) >= WELL_FILLED]
-        plot.errorbar(*zip(*points, strict=True), fmt="o-", markersize=4, label=f"against {level}")
-        pairs = ", ".join(f"{said:.0f}→{seen:.0f} ±{reach:.0f}" for said, seen, reach in points)
-        worst = max(abs(said - seen) for said, seen, _ in points)
-        print(f"{level}: {len(rows):,} moves; said→seen {pairs}; off by {worst:.1f} points at most")
-    plot.set(xlim=(0, 100), ylim=(0, 100), xlabel="Said to cost a penny (%)", ylabel="Did (%)")
+    figure = Figure(figsize=(9, 4.6), layout="constrained")
+    plots = dict(zip(("pay this round", "win the game"), figure.subplots(1, 2), strict=True))
+    for name, (players, rules, positions) in TABLES.items():
+        rows = said_and_seen(players, Rules(**rules), positions)
+        for (chance, plot), pairs in zip(plots.items(), (rows[:, :2], rows[:, 2:]), strict=True):
+            tenths = [pairs[np.minimum(pairs[:, 0] * 10 // 1, 9) == tenth] for tenth in range(10)]
+            said, seen = (
+                100 * np.array([some.mean(0) for some in tenths if len(some) >= WELL_FILLED]).T
+            )
+            plot.plot(said, seen, "o-", markersize=4, label=name)
+            print(
+                f"{name}, to {chance}: {len(rows):,} moves, {len(said)} bins, off by {abs(said - seen).max():.1f} at most",
+                flush=True,
+            )
+    for chance, plot in plots.items():
+        plot.fill_between([0, 100], [-5, 95], [5, 105], color="#f3e4c4", label="within 5 points")
+        plot.set(xlim=(0, 100), ylim=(0, 100), xlabel=f"Said to {chance} (%)", ylabel="Did (%)")
     plot.legend()
     figure.savefig(Path(__file__).parent.parent / "docs/images/calibration.png", dpi=90)
 
 
+def following() -> None:
+    wins, games = 0, 4300
+    for seed in range(games):
+        game, other = Game(["coached", "expert"], seed=10**9 + seed), create("expert", seed)
+        while game.winner is None:
+            game.deal()
+            while game.turn is not None:
+                view = game.view(game.turn)
+                game.play(other(view) if game.turn else weigh([view])[0].move)
+        wins += game.winner == 0
+    report("following the coach against expert, 2 players", Tally((wins, games - wins)))
+
+
 if __name__ == "__main__":
-    if "--fit" in sys.argv:
-        lines = "".join(
-            f'    "{level}": {fit(rows)},\n'
-            for level, rows in play(1_000_000, FITTING_ROUNDS).items()
-        )
-        title = (
-            '"""Fitted by benchmarks/calibration.py, which writes this file. `risk` uses them."""'
-        )
-        Path(fitted.__file__).write_text(f"{title}\n\nCORRECTIONS = {{\n{lines}}}\n")
-    else:
-        report(play(0, CHECKING_ROUNDS))
+    parts = {part.__name__: part for part in (bins, following)}
+    for chosen in sys.argv[1:] or parts:
+        parts[chosen]()

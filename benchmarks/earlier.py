@@ -5,7 +5,7 @@ import subprocess
 import sys
 import tarfile
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -13,13 +13,17 @@ ROOT = Path(__file__).parent.parent
 
 
 @contextmanager
-def checkout(commit: str) -> Iterator[Callable[..., str]]:
-    """Gives a way to run Python in that commit's folder, with its own package."""
+def unpacked(commit: str) -> Iterator[str]:
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run(["git", "archive", commit, "-o", f"{folder}/all.tar"], cwd=ROOT, check=True)
         with tarfile.open(f"{folder}/all.tar") as archive:
             archive.extractall(folder, filter="data")
+        yield folder
+
+
+def run_in(commit: str, *arguments: object) -> str:
+    """What Python prints in that commit's folder, with its own package."""
+    with unpacked(commit) as folder:
         environment = os.environ | {"PYTHONPATH": f"{folder}/src"}
-        yield lambda *arguments: subprocess.check_output(
-            [sys.executable, *map(str, arguments)], cwd=folder, env=environment, text=True
-        )
+        command = [sys.executable, *map(str, arguments)]
+        return subprocess.check_output(command, cwd=folder, env=environment, text=True)

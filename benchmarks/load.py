@@ -10,7 +10,7 @@ import tempfile
 from time import perf_counter
 
 from crowd import Party, Server
-from earlier import checkout
+from earlier import run_in
 
 
 class Count:
@@ -45,10 +45,6 @@ async def measure(
 ) -> dict[str, float]:
     parties = [Party(number) for number in range(tables)]
     parties += [Party(tables + number, 1, ("expert",) * 3) for number in range(expert_tables)]
-    # The search is loaded whether or not it is used, and its memory should count.
-    deadline = perf_counter() + 180
-    while not server.ask("/api/server")["canSearch"] and perf_counter() < deadline:
-        await asyncio.sleep(0.3)
     for first in range(0, len(parties), 50):
         await asyncio.gather(*(party.sit_down(server) for party in parties[first : first + 50]))
     gc.disable()  # The players' own pauses would be counted as the server's.
@@ -91,9 +87,8 @@ def main() -> None:
             server.stop()
     if options.against:
         flags = ["--tables", options.tables, "--expert-tables", options.expert_tables]
-        with checkout(options.against) as python:
-            said = python("benchmarks/load.py", *flags, "--seconds", options.seconds, "--json")
-        earlier = json.loads(said)
+        flags += ["--seconds", options.seconds, "--json"]
+        earlier = json.loads(run_in(options.against, "benchmarks/load.py", *flags))
         result["cpu_against"] = round(result["cpu_ms_per_move"] / earlier["cpu_ms_per_move"], 2)
         result[options.against] = earlier
     print(

@@ -1,7 +1,5 @@
 """Is the review true, and quick? Four levels sit at one table, and the review is not told which."""
 
-import os
-from concurrent.futures import ThreadPoolExecutor
 from time import perf_counter
 
 import numpy as np
@@ -32,24 +30,23 @@ def mean(values: list[float]) -> str:
 
 
 if __name__ == "__main__":
-    pool = ThreadPoolExecutor(os.cpu_count())
-    reviews = [review(played(list(LEVELS), seed), each=pool.map) for seed in range(GAMES)]
+    reviews = [review(played(list(LEVELS), seed)) for seed in range(GAMES)]
     for seat, level in enumerate(LEVELS):
         players = [one["players"][seat] for one in reviews]
         share = sum(len(p["mistakes"]) for p in players) / sum(p["decisions"] for p in players)
         print(
             f"{level:7} error rate {mean([p['error_rate'] for p in players])}, mistakes in {share:.2%} of decisions"
         )
-    luck = [100 * finish(luck_in(played(["easy", "medium"], seed)))[0] for seed in range(2000)]
+    luck = [100 * finish(luck_in(played(["easy", "medium"], seed)))[0] for seed in range(1000)]
     print(f"easy's luck against medium, in points: {mean(luck)}, spread {np.std(luck):.0f}")
     for players in (2, 4, 10):
         game = played(["medium"] * players, 1)
         start = perf_counter()
-        review(game, each=pool.map)
+        review(game, [0])
         seconds, game = perf_counter() - start, Game(game.names, seed=1)
         game.deal()
         start = perf_counter()
         advise([game.view(game.turn)], game.names)
         print(
-            f"{players:2} players: every seat reviewed in {seconds:.1f} s, a hint in {1000 * (perf_counter() - start):.0f} ms"
+            f"{players:2} players: a seat reviewed in {seconds:.2f} s, a hint in {1000 * (perf_counter() - start):.0f} ms"
         )

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import cache
 from itertools import combinations, count
@@ -16,14 +15,13 @@ from thirtyone.bots import create
 from thirtyone.bots.habit import best_discard, best_swap, plain_worth
 from thirtyone.bots.knowledge import lap, players_in, unseen_cards
 from thirtyone.coach.position import Position, views_of
-from thirtyone.coach.standing import penny_worth
 from thirtyone.coach.weighing import weigh
 from thirtyone.engine import DECK, DRAW, KNOCK, TAKE
 
 SIZES = {2: "2", 3: "3", 4: "4 or 5", 6: "6 or more"}
 LAPS = {1: "Lap 1", 2: "Lap 2", 3: "Lap 3 or 4", 5: "Later"}
 SCORES = range(15, 29)
-HANDS_TRIED = 160
+HANDS_TRIED = 100
 GAMES = 4400
 
 
@@ -38,15 +36,14 @@ for cards in combinations(DECK, 3):
 
 
 def winning(view: View) -> dict[Move, float]:
-    """Each move's winning chance, in hundredths of a penny."""
-    penny = penny_worth(view.pennies, view.rules, 0)
-    return {option.move: 100 * option.win / penny for option in weigh([view], 250)}
+    """Each move's winning chance against the best one's, in hundredths of a penny."""
+    return {option.move: -100 * option.cost for option in weigh([view])}
 
 
 @cache
 def moments(players: int, laps: int) -> list[View]:
-    """Seat 0's turns on this lap, with no knock so far, in real rounds against `hard`."""
-    views, bots = [], [create("greedy:31"), *[create("hard")] * (players - 1)]
+    """Seat 0's turns on this lap, with no knock so far, in real rounds against experts."""
+    views, bots = [], [create("greedy:31"), *[create("expert", 1)] * (players - 1)]
     for seed in count():
         game = Game(map(str, range(players)), seed=seed, pennies=[2] * players)
         game.deal()
@@ -76,8 +73,7 @@ def knock_gains(players: int, laps: int, pennies: int, near_31: bool = False) ->
                 gains.append(wins[KNOCK] - max(wins[DRAW], wins[TAKE]))
         return float(np.mean(gains)) if gains else np.nan
 
-    with ThreadPoolExecutor(2) as pool:
-        return list(pool.map(gain, SCORES))
+    return list(map(gain, SCORES))
 
 
 @cache

@@ -92,7 +92,7 @@ and {share_against_greedy(4)} of games against three of them, where a fair share
 
 METHOD = f"""\
 `scripts/strategy_guide.py` writes this page. The simple bot is `greedy`, and each share is from {GAMES:,} games.
-For each entry, the coach weighs a hand of every score in {HANDS_TRIED} real rounds against `hard` bots that have two pennies.
+For each entry, the coach weighs a hand of every score in {HANDS_TRIED} real rounds against experts that have two pennies.
 Near a threshold the moves are close, so an entry may be a point or two off at little cost.
 """
 

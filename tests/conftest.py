@@ -3,7 +3,6 @@ from hypothesis import settings
 
 from tests.serving import RunningServer
 from tests.staging import keep
-from thirtyone.sim.cache import compile_apart
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -30,8 +29,3 @@ def serve(tmp_path):
 @pytest.fixture
 def anyio_backend():
     return "asyncio"
-
-
-def pytest_configure():
-    """Compiled once, before the workers start and each would do it."""
-    compile_apart()

@@ -16,8 +16,7 @@ SECOND_ADDRESS = "127.0.0.2"
 _LAUNCHER = f"""
 import sys, webbrowser
 from thirtyone.cli import main
-from thirtyone.server import network, run
-run._WARM_UP_DELAY = 3600  # Few tests need the search, and it loads on demand.
+from thirtyone.server import network
 network.home_address = lambda: "{SECOND_ADDRESS}"
 webbrowser.open = lambda url: print("opened", url, flush=True)
 {{prelude}}
@@ -61,13 +60,6 @@ class RunningServer:
             self.said += line
         self.port = int(re.findall(r"127\.0\.0\.1:(\d+)", self.said)[-1])
         self.url = f"http://127.0.0.1:{self.port}"
-
-    def wait_for_search(self):
-        self.ask("review", record="", seat=0)
-        deadline = time.monotonic() + 120
-        while not self.fetch("/api/server")[1]["canSearch"]:
-            assert time.monotonic() < deadline
-            time.sleep(0.1)
 
     def kill(self):
         self.process.kill()

@@ -8,12 +8,12 @@ import pytest
 from tests.command import COMMAND, assert_refused, heed_ctrl_c, read_until, thirtyone
 from thirtyone import Rules
 from thirtyone.arena.batches import play_batches
-from thirtyone.arena.compiled import CompiledGames
 from thirtyone.arena.match import Match
 from thirtyone.arena.tally import Tally
 from thirtyone.arena.workers import local_workers
 from thirtyone.bots import create
 from thirtyone.cli import main
+from thirtyone.sim.games import CompiledGames
 
 
 def play(bots, games, jobs=1, seed=1):

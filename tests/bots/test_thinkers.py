@@ -1,14 +1,17 @@
 from dataclasses import replace
+from pathlib import Path
 
+import numpy as np
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from tests.games import any_rules, moments, pass_turns, stacked, table_of
-from thirtyone import Rules, score
+from tests.games import any_rules, knock_and_show, moments, pass_turns, stacked, table_of
+from thirtyone import Rules
 from thirtyone.bots import create
-from thirtyone.bots.compiled.thinking import run_search
-from thirtyone.engine import DECK
+from thirtyone.bots.expert import policy, read
+from thirtyone.bots.network import WEIGHTS, network
+from thirtyone.coach.weighing import weigh
 
 
 @pytest.mark.parametrize("bot", ["easy", "medium", "hard", "expert"])
@@ -26,19 +29,13 @@ def test_changing_hidden_cards_changes_no_decision(bot):
 @given(any_rules, st.sampled_from([2, 3, 10, 11]), st.integers(0, 1000))
 @example(Rules(), 100, 1)
 @example(Rules(min_knock=30), 10, 2)
-def test_the_expert_moves_legally_and_imagines_only_possible_deals(rules, players, seed):
+def test_the_expert_moves_legally(rules, players, seed):
     rules = replace(rules, decks=None) if rules.decks == 1 else rules
     game = table_of(players, rules=rules, seed=seed)
     for step, _ in zip(range(150), moments(game, [create("random", seed)] * players), strict=False):
         if game.turn is not None and step % 13 == 0:
             view = game.view(game.turn)
-            move, search = run_search(view, seed, samples=64, races=False)
-            assert move in view.legal_moves
-            assert search["move_count"] == len(view.legal_moves)
-            deal, in_play = search["deal"], len(game.rounds[-1].hands)
-            cards = [*deal["stock"][: deal["stock_size"]], *deal["hands"][:in_play, :3].flat]
-            cards += [card.number for card in (*game.rounds[-1].pile, *view.hand[3:])]
-            assert sorted(cards) == sorted([*range(52)] * game.decks)
+            assert set(policy(read(view))) == set(view.legal_moves)
 
 
 @pytest.mark.parametrize("bot", ["hard", "expert"])
@@ -60,14 +57,27 @@ def test_it_does_not_feed_the_next_player(bot):
     assert create(bot, seed=1)(game.view(0)) == "discard 10D"
 
 
-def test_the_expert_reads_a_knock_as_a_good_hand():
-    def imagined_score(opening):
-        game = stacked("2C 3D 4S", "5C 6D 7S", upcard="2H", stock="8H")
-        game.play("knock") if opening == "knock" else pass_turns(game, 1)
-        _, search = run_search(game.view(1), 1, samples=1, races=False)
-        return sum(score([DECK[card] for card in hand]) for hand in search["pools"][0]) / 1024
+def test_the_expert_notices_what_kind_of_player_it_faces():
+    """Against someone who has knocked on anything, a knock is likelier to be beaten."""
 
-    assert imagined_score("knock") > imagined_score("draw") + 4
+    def risk_after_knocks_with(hand):
+        game = stacked(hand, "2D 3S 4H", upcard="5D", stock="6S", pennies=[10, 10])
+        knock_and_show(game)
+        facing = stacked("9C 8C 2H", "KS 9S 3H")
+        facing.play("knock")
+        return weigh([replace(facing.view(1), results=game.results * 4)])[0].risk
+
+    assert risk_after_knocks_with("9C 8C 2H") + 0.1 < risk_after_knocks_with("AC KC 9C")
+
+
+@pytest.mark.parametrize("name", ["policy", "coach"])
+def test_the_weights_give_the_outputs_that_training_saw(name):
+    with np.load(Path(__file__).with_name("trained.npz")) as trained:
+        for features, outputs in zip(
+            trained["features"].tolist(), trained[name].tolist(), strict=True
+        ):
+            assert network(name)(features) == pytest.approx(outputs, abs=0.02)
+    assert WEIGHTS.stat().st_size <= 300_000
 
 
 def test_a_seed_repeats_the_experts_game():

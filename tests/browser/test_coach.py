@@ -15,10 +15,11 @@ def lost_by_a_blunder():
 
 def test_a_hint_names_the_move_and_covers_nothing_that_is_needed(serve, visit):
     server = serve(table_around(stacked("AS KS 4H", "9D 8D 2H", upcard="9S")))
-    server.wait_for_search()
     page = visit(f"{server.url}/t/BBBBBB", token=TOKENS[0])
     button(page, "Hint").click()
-    expect(page.locator(".advice")).to_contain_text("It lifts your score from 21 to 30.")
+    expect(page.locator(".advice")).to_contain_text(
+        "It lifts your score from 21 to 30, once you discard the 4 of hearts."
+    )
     assert (axe_faults(page), layout_faults(page)) == ([], [])
     page.keyboard.press("Escape")
     expect(page.locator(".advice")).to_have_count(0)
@@ -31,7 +32,6 @@ def test_a_hint_names_the_move_and_covers_nothing_that_is_needed(serve, visit):
 def test_review_try_again_step_through_download_and_open(serve, visit):
     game = lost_by_a_blunder()
     server = serve(table_around(game))
-    server.wait_for_search()
     page = visit(f"{server.url}/t/BBBBBB", token=TOKENS[0])
     button(page, "Review").click()
     expect(page.get_by_role("heading", name="You made a costly move")).to_be_visible()

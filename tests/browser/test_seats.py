@@ -84,8 +84,7 @@ def test_a_refusal_an_ended_game_a_removal_and_becoming_host_are_told(seated, vi
 
 
 def test_the_last_review_stays_in_reach_and_its_reader_is_called_to_their_turn(seated):
-    server, ann, bo = seated(game_at("end", ["Ann", "Bo"]))
-    server.wait_for_search()
+    _, ann, bo = seated(game_at("end", ["Ann", "Bo"]))
     button(bo, "Review").click()
     expect(bo.get_by_role("heading", name="What cost the most")).to_be_visible()
     button(ann, "Play again").click()

@@ -1,8 +1,6 @@
 import json
-from itertools import combinations
 from random import Random
 
-import numpy as np
 import pytest
 
 from tests.command import assert_refused, thirtyone
@@ -10,7 +8,6 @@ from tests.games import pass_turns, stacked
 from tests.staging import KEYS, table_around
 from tests.tables.rooms import pages_at
 from thirtyone import Card, Rules, score
-from thirtyone.bots.compiled.thinking import run_search
 from thirtyone.bots.knowledge import known_cards, lap
 from thirtyone.coach.advice import advise
 from thirtyone.coach.position import Position, views_of
@@ -28,19 +25,23 @@ def hint(hand, upcard="2H", players=4, took=None, **more):
     [
         (
             {"hand": "KS 9S 6S", "players": 2},
-            "Knock. With two players, 25 on lap 1 is lowest about 1 time in",
+            "Knock. A knock loses this round",
         ),
         ({"hand": "AS KS 4H", "upcard": "QS"}, "Take the queen of spades. It makes 31!"),
         (
             {"hand": "KS 3D 4H", "upcard": "9S"},
-            "Take the 9 of spades. It lifts your score from 10 to 19.",
+            "Take the 9 of spades. It lifts your score from 10 to 19, once you discard",
         ),
         ({"hand": "KS 3S 4H", "lap": 3}, "Draw. The 2 of hearts doesn't raise your score, and"),
         (
             {"hand": "KS 9S 10H JD", "lap": 3, "players": 3, "took": {1: "9D QD"}},
             "Discard the 10 of hearts. Keep the jack of diamonds: Bo has taken two diamonds.",
         ),
-        ({"hand": "KS 9S 2C 2D"}, "too close to call"),
+        (
+            {"hand": "KS 9S 10H 3C", "lap": 3, "players": 3, "took": {1: "AH KH"}},
+            "Bo has taken the ace of hearts and the king of hearts, so the 10 of hearts would give Bo 31.",
+        ),
+        ({"hand": "KS 9S 2C 2D", "knocker": 1, "lap": 2}, "wins about as often"),
     ],
 )
 def test_the_reason_is_worked_out_from_the_position(position, said):
@@ -54,22 +55,6 @@ def test_a_hint_depends_on_no_hidden_card():
         return advise([game.view(1)], game.names)
 
     assert advice("AH KH 9H") == advice("3C 4S 5D")
-
-
-@pytest.mark.parametrize(("players", "safe"), [(2, 0.67), (3, 0.90), (4, 0.965)])
-def test_a_dealt_15_is_not_the_lowest_as_often_as_it_should_be(players, safe):
-    """The coach's imagined deals, for every kind of 15, against the exact figure."""
-    fifteens = [hand for hand in combinations(DECK, 3) if score(hand) == 15]
-    random, seen = Random(1), []
-    for seed, hand in enumerate(random.sample(fifteens, 150)):
-        upcard = random.choice([card for card in DECK if card not in hand])
-        (view,) = views_of(Position(hand, upcard, players, Rules()))
-        for deal in range(12 if players > 2 else 40):
-            scores = run_search(view, 100 * seed + deal, samples=1, races=False)[1]["deal"][
-                "scores"
-            ]
-            seen.append(scores[1:players].min() < 150)
-    assert np.mean(seen) == pytest.approx(safe, abs=0.02)
 
 
 @pytest.mark.parametrize("seed", range(24))

@@ -109,8 +109,6 @@ def test_the_server_gives_out_only_finished_games_to_their_table_and_limits_uplo
         table_around(game_at("turn", ["Ann", "Bo"]), "CCCCCC"),
     )
 
-    server.wait_for_search()
-
     def ask(code, token):
         return server.ask("record", token, code=code, game=1)[1]
 

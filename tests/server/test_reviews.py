@@ -32,7 +32,6 @@ def in_base_64(text):
 @pytest.fixture
 def busy(serve):
     server = serve(prelude=ENDLESS)
-    server.wait_for_search()
     with socket.create_connection(("127.0.0.1", server.port)) as asker:
         body = json.dumps({"type": "review", "record": in_base_64("endless"), "seat": 0})
         head = f"Host: localhost\r\nX-Token: {'a' * 32}\r\nContent-Length: {len(body)}"

@@ -1,6 +1,5 @@
 import errno
 import socket
-import time
 from types import SimpleNamespace
 
 import pytest
@@ -25,13 +24,6 @@ def test_lan_prints_the_address_and_a_qr_code(serve):
     server = serve(flags=["--lan"])
     assert f"http://{SECOND_ADDRESS}:{server.port}" in server.said
     assert "█" in server.said
-
-
-def test_the_search_is_warmed_without_being_asked_for(serve):
-    server, deadline = serve(prelude="run._WARM_UP_DELAY = 0"), time.monotonic() + 120
-    while not server.fetch("/api/server")[1]["canSearch"]:
-        assert time.monotonic() < deadline
-        time.sleep(0.1)
 
 
 def test_a_bare_command_opens_the_browser(serve):

@@ -5,13 +5,8 @@ import sys
 
 import pytest
 
-from tests.command import assert_refused, thirtyone
-from tests.games import stacked
-from thirtyone.bots import create
-from thirtyone.bots.compiled import lookups
-from thirtyone.bots.expert import Expert
-from thirtyone.bots.warm_up import WarmUp
-from thirtyone.sim import cache
+from tests.command import thirtyone
+from thirtyone.sim import cache, lookups
 
 
 def python(code, **environment):
@@ -28,48 +23,35 @@ def damage(path):
 
 def test_a_second_process_compiles_nothing():
     code = """
-from thirtyone.bots.compiled.thinking import load_search, think
-load_search()
-print(len(think.stats.cache_hits), len(think.stats.cache_misses))"""
+from thirtyone.sim.games import CompiledGames, Rules, play_rounds
+from thirtyone.bots import create
+CompiledGames([create("easy")] * 2, Rules(), 0).play(range(1))
+print(len(play_rounds.stats.cache_hits), len(play_rounds.stats.cache_misses))"""
+    python(code)
     assert python(code) == "1 0\n"
 
 
 def test_with_nowhere_to_write_the_cache_goes_to_a_passing_folder(tmp_path):
     (tmp_path / "file").touch()
-    code = "from thirtyone.sim import search, cache; print(cache.folder().is_dir())"
+    code = "from thirtyone.sim import match, cache; print(cache.folder().is_dir())"
     assert python(code, THIRTYONE_CACHE=str(tmp_path / "file"), TMPDIR=str(tmp_path)) == "True\n"
     assert [path.name for path in tmp_path.iterdir()] == ["file"]
 
 
-def test_neither_the_server_nor_making_an_expert_imports_numba():
-    code = """
-import sys, thirtyone.cli, thirtyone.server.run, thirtyone.bots
-thirtyone.bots.create("expert")
-print({"numba", "numpy"} & set(sys.modules))"""
-    assert python(code) == "set()\n"
-
-
-def test_without_numba_what_does_not_search_still_plays_and_the_rest_says_why(tmp_path):
-    (tmp_path / "numba.py").write_text("raise ImportError('no wheel')")
-    broken = {"PYTHONPATH": str(tmp_path), "THIRTYONE_CACHE": str(tmp_path)}
-    assert (
-        json.loads(thirtyone("arena", "hard", "easy", "--games", 4, "--json", **broken).stdout)[
-            "games"
-        ]
-        == 4
+def test_without_numba_and_numpy_all_still_works_and_a_long_arena_run_says_how_to_be_quick(
+    tmp_path,
+):
+    for missing in ("numba", "numpy"):
+        (tmp_path / f"{missing}.py").write_text("raise ImportError('no wheel')")
+    (tmp_path / "sitecustomize.py").write_text(
+        "from thirtyone.cli import arena\narena._LONG_SECONDS = 0"
     )
-    assert_refused(
-        thirtyone("arena", "expert", "easy", **broken),
-        "won't load on this computer (ImportError: no wheel)",
-    )
-
-
-def test_until_the_search_is_ready_hard_plays_for_the_expert(monkeypatch):
-    view, warm_up = stacked("AS KS 4H", "9D 8D 2H").view(0), WarmUp()
-    monkeypatch.setattr(Expert, "__call__", lambda self, view: "searched")
-    assert warm_up.expert_move(Expert(), view) == create("hard")(view)
-    warm_up.wait()
-    assert warm_up.expert_move(Expert(), view) == "searched"
+    without = {"PYTHONPATH": str(tmp_path)}
+    done = thirtyone("arena", "expert", "hard", "--games", 6, "--json", **without)
+    assert (json.loads(done.stdout)["games"], done.stderr.count(".[fast]")) == (6, 1)
+    hint = thirtyone("hint", "--hand", "AS KS 4H", "--upcard", "QS", "--players", 2, **without)
+    assert "It makes 31!" in hint.stdout
+    assert python("import thirtyone.server.run", **without) == ""
 
 
 @pytest.mark.parametrize("kind", ["nbc", "nbi"])
@@ -79,23 +61,20 @@ def test_damaged_code_is_compiled_again_and_then_kept(tmp_path, kind):
     )
     code = """
 from small import double
-from thirtyone.sim import cache
-was_ready = cache.is_compiled()
-print(was_ready, double(21), len(double.stats.cache_hits))
-(cache.folder() / "ready").touch()"""
+print(double(21), len(double.stats.cache_hits))"""
     apart = {"PYTHONPATH": str(tmp_path), "THIRTYONE_CACHE": str(tmp_path / "cache")}
     python(code, **apart)
     damage(*tmp_path.rglob(f"*.{kind}"))
-    assert [python(code, **apart) for _ in range(2)] == ["False 42 0\n", "True 42 1\n"]
+    assert [python(code, **apart) for _ in range(2)] == ["42 0\n", "42 1\n"]
 
 
 def test_a_damaged_table_of_hands_is_worked_out_again(tmp_path, monkeypatch):
     monkeypatch.setattr(lookups, "folder", lambda: tmp_path)
     tables = lookups.hand_tables.__wrapped__
     right = tables(None).tobytes()
-    damage(tmp_path / "hands-None.npy")
+    damage(tmp_path / "hands-None-False.npy")
     assert tables(None).tobytes() == right
-    assert cache.is_sound(tmp_path / "hands-None.npy")
+    assert cache.is_sound(tmp_path / "hands-None-False.npy")
 
 
 def test_folders_of_older_versions_are_cleared_and_nothing_else(tmp_path):

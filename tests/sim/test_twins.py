@@ -9,15 +9,20 @@ from hypothesis import strategies as st
 
 from tests.games import any_rules, table_of
 from thirtyone import Rules
-from thirtyone.arena.compiled import CompiledGames
 from thirtyone.bots import create
-from thirtyone.bots.compiled.thinking import sight_of
+from thirtyone.bots.expert import policy, read
+from thirtyone.bots.sight import KNOCK
+from thirtyone.bots.styles import COUNTER
 from thirtyone.engine import DECK
 from thirtyone.engine.moves import ALL_MOVES
 from thirtyone.engine.settlement import seats_after
-from thirtyone.sim import shapes
+from thirtyone.sim.games import CompiledGames
 
-STEADY = ["greedy", "greedy:17", "greedy:31", "easy", "medium", "hard"]
+STEADY = ["greedy", "greedy:17", "greedy:31", "easy", "medium", "hard", "counter"]
+
+
+def bot_named(name):
+    return COUNTER if name == "counter" else create(name)
 
 
 def dealt_hands(played):
@@ -25,7 +30,7 @@ def dealt_hands(played):
     players = int(played["players"])
     hands = [played["hands"][place][:3].tolist() for place in range(players)]
     for turn in reversed(range(played["turns"])):
-        if played["opened"][turn] != shapes.KNOCK:
+        if played["opened"][turn] != KNOCK:
             hands[turn % players].append(played["threw"][turn])
             hands[turn % players].remove(played["got"][turn])
     return [[DECK[card] for card in hand] for hand in hands]
@@ -33,7 +38,7 @@ def dealt_hands(played):
 
 def follow(names, rules, seed, most_rounds=60):
     """Play a compiled game on the engine too. Yields each view, its bot, and the compiled move."""
-    compiled = CompiledGames([create(name) for name in names], rules, seed)
+    compiled = CompiledGames([bot_named(name) for name in names], rules, seed)
     match, game = compiled.set_up(range(1)), table_of(len(names), rules=rules, dealer=0)
     while game.winner is None and len(game.rounds) < most_rounds:
         compiled.advance(match, 1)
@@ -46,7 +51,7 @@ def follow(names, rules, seed, most_rounds=60):
         for turn in range(played["turns"]):
             opened = played["opened"][turn]
             game.source.stack([DECK[played["got"][turn]]])
-            for number in [opened] if opened == shapes.KNOCK else [opened, played["threw"][turn]]:
+            for number in [opened] if opened == KNOCK else [opened, played["threw"][turn]]:
                 yield game.view(game.turn), names[match["bot"][game.turn]], ALL_MOVES[number], match
                 game.play(ALL_MOVES[number])
         assert game.turn is None
@@ -71,7 +76,11 @@ def test_the_simulator_plays_the_same_game_and_its_bots_make_the_same_moves(rule
     if len(names) > 10 and rules.decks == 1:
         rules = replace(rules, decks=None)
     for view, name, move, _ in follow(names, rules, seed, most_rounds=8):
-        assert name == "random" or create(name)(view) == move
+        if name == "hard" and move.card:
+            shares = policy(read(view))  # Rounding may turn a tie either way.
+            assert shares[move] > max(shares.values()) - 0.02
+        else:
+            assert name == "random" or bot_named(name)(view) == move
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -80,32 +89,17 @@ def test_whole_games_end_alike(seed):
     assert list(follow(["greedy:12", "greedy:14", "random"], rules, seed))
 
 
-@pytest.mark.parametrize("rules", [Rules(), Rules(decks=2, opening_take=True, min_knock=30)])
-def test_the_arenas_expert_is_shown_exactly_what_a_view_holds(rules):
+@given(any_rules, st.sampled_from([2, 2, 3, 4, 7, 11]), st.integers(0, 2**64 - 1))
+def test_the_expert_plays_with_the_features_and_outputs_that_it_is_trained_with(
+    rules, players, seed
+):
+    """Training sees a position as the simulator does. A round's last decision is still there to compare."""
+    rules = replace(rules, decks=None) if players > 10 and rules.decks == 1 else rules
     latest = {}
-    for view, name, _, match in follow(["expert", "medium", "easy"], rules, seed=3):
-        if name == "expert":
-            latest[len(view.results)] = sight_of(view), np.array(match["sight"]).copy()[()]
-    assert len(latest) > 2
-    for from_view, in_arena in latest.values():
-        turns, players = from_view["turns"], from_view["players"]
-        for field in (
-            "rules",
-            "players",
-            "turns",
-            "knocker",
-            "picked_up",
-            "pile_size",
-            "first_upcard",
-        ):
-            assert from_view[field] == in_arena[field]
-        assert sorted(from_view["hand"]) == sorted(in_arena["hand"])
-        sizes = {
-            "opened": turns,
-            "threw": turns,
-            "pile": from_view["pile_size"],
-            "lives": players,
-            "showings": players,
-        }
-        for field, size in sizes.items():
-            assert np.array_equal(from_view[field][:size], in_arena[field][:size])
+    for view, _, _, match in follow(["expert"] * players, rules, seed, most_rounds=6):
+        latest[len(view.results)] = view, np.array(match["thought"]).copy()[()]
+    for view, thought in latest.values():
+        reading = read(view)
+        assert reading.features == pytest.approx(thought["features"].tolist(), abs=1e-5)
+        shares = {move: thought["shares"][choice] for move, choice in reading.choices.items()}
+        assert policy(reading) == pytest.approx(shares, abs=0.02)

@@ -20,12 +20,6 @@ class Inline:
         await asyncio.sleep(0)
         return work()
 
-    def can_search(self):
-        return True
-
-    async def wait_for_search(self):
-        pass
-
 
 def words(phrase):
     return str(Phrase(**phrase))

@@ -5,16 +5,15 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
+from importlib import import_module
 
 from thirtyone import record
 from thirtyone.arena.tally import LOSSES_KEPT, Loss, Tally
 from thirtyone.bots import create
 from thirtyone.bots.authored import BotFile, names_a_file
-from thirtyone.bots.expert import Expert
 from thirtyone.bots.failures import play_move
-from thirtyone.bots.warm_up import WarmUp
 from thirtyone.engine import Game, Rules
-from thirtyone.sim.cache import compile_apart
+from thirtyone.engine.text import BadInput
 
 PROCESS_ENDED = "A bot ended the process that it was playing in."
 
@@ -28,6 +27,8 @@ class Match:
     keeps_losses: bool
     """Keep records of games that the first bot lost."""
     is_compiled: bool
+    could_be_compiled: bool = False
+    """It would be, if the extra `fast` were installed."""
 
     @classmethod
     def between(
@@ -38,7 +39,25 @@ class Match:
             if not file:
                 create(bot)
         Game(bots, rules=rules)
-        return cls(tuple(bots), files, rules, seed, keeps_losses, not (any(files) or keeps_losses))
+        has_twins = not (any(files) or keeps_losses)
+        is_compiled = has_twins and _has_simulator()
+        return cls(
+            tuple(bots),
+            files,
+            rules,
+            seed,
+            keeps_losses,
+            is_compiled,
+            has_twins and not is_compiled,
+        )
+
+
+def _has_simulator() -> bool:
+    try:
+        import_module("thirtyone.sim.jit")
+    except ImportError:
+        return False
+    return True
 
 
 def play_batch(match: Match, games: range) -> Tally:
@@ -54,11 +73,8 @@ def play_batch(match: Match, games: range) -> Tally:
 
 @lru_cache(maxsize=4)
 def _get_ready(match: Match) -> None:
-    for bot, file in zip(match.bots, match.files, strict=True):
-        if file:
-            file.fresh()
-        elif isinstance(create(bot), Expert):
-            WarmUp().wait()
+    for file in filter(None, match.files):
+        file.fresh()
 
 
 def _play_on_engine(match: Match, number: int, has_room: bool) -> Tally:
@@ -93,8 +109,9 @@ def _seed_global_generators(seed: int) -> None:
 
 @lru_cache(maxsize=4)
 def _compiled_player(match: Match) -> Callable[[range], Tally]:
-    compile_apart(announce=True)
-    from thirtyone.arena.compiled import CompiledGames
+    if not _has_simulator():
+        raise BadInput("A worker of the cluster lacks the extra `fast`, which this machine has.")
+    from thirtyone.sim.games import CompiledGames
 
     players = [create(bot) for bot in match.bots]
     compiled = CompiledGames(players, match.rules, match.seed % 2**64)

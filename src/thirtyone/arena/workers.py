@@ -7,13 +7,12 @@ import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from thirtyone.arena.match import PROCESS_ENDED, Match, play_batch
 from thirtyone.arena.tally import Tally
 from thirtyone.engine.text import BadInput
-from thirtyone.sim.cache import Unavailable
 
 _MOST_WINDOWS_PROCESSES = 61
 
@@ -32,11 +31,6 @@ class Workers:
 
 @contextmanager
 def local_workers(match: Match, jobs: int) -> Iterator[Workers]:
-    try:
-        if match.is_compiled:
-            play_batch(match, range(0))
-    except Unavailable:
-        match = replace(match, is_compiled=False)
     executor: Executor
     if match.is_compiled:
         executor = ThreadPoolExecutor(jobs)

@@ -1,9 +1,10 @@
-"""A way of playing that counts cards, and does not search."""
+"""A way of playing that counts cards."""
 
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from thirtyone.bots.expert import policy, read
 from thirtyone.bots.habit import TOP_WORTH, Habit, Worth, best_swap, plain_worth
 from thirtyone.bots.knowledge import known_cards, lap, players_in, unseen_cards, without
 from thirtyone.engine import DRAW, KNOCK, TAKE, Card, Move, View
@@ -60,6 +61,15 @@ class CardCounter(Habit):
             return kept, -card.number
 
         return DISCARD[max((move.card for move in view.legal_moves if move.card), key=merit)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Apprentice(CardCounter):
+    """It opens a turn by counting, and has learned from the expert what to discard."""
+
+    def _discard(self, view: View, worth: Worth) -> Move:
+        shares = policy(read(view))
+        return max(shares, key=shares.__getitem__)
 
 
 def _opponents(view: View) -> list[int]:

@@ -1,11 +1,11 @@
-"""The built-in bots that need no search."""
+"""The built-in bots that play by rules of thumb."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
 from typing import TypeVar
 
 from thirtyone.bots import tuned
-from thirtyone.bots.counter import CardCounter
+from thirtyone.bots.counter import Apprentice, CardCounter
 from thirtyone.bots.habit import TOP_WORTH, Habit, plain_worth
 from thirtyone.engine import Card, Rules
 from thirtyone.engine.scoring import counting_cards, points
@@ -59,12 +59,12 @@ def rising(rows: Sequence[tuple[int, int, int]]) -> Callable[[int, int], int]:
 
 EASY = Habit(lambda players, lap: 20, dazzled_worth)
 MEDIUM = Habit(rising([(22, 20, 29), (21, 20, 28)]), promise, take_margin=20)
-SHARP = Habit(rising(tuned.HABIT_KNOCKS), promise, *tuned.HABIT_MARGINS)
-"""The best habit found. The expert plays by it in the futures that it imagines."""
-HARD = CardCounter(
+COUNTER = CardCounter(
     rising(tuned.COUNTER_KNOCKS),
     promise,
     *tuned.COUNTER_MARGINS,
     wariness=lambda players: by_players(tuned.WARINESS, players),
     stinginess=lambda players: by_players(tuned.STINGINESS, players),
 )
+"""The best rules of thumb found. The expert trains against it."""
+HARD = Apprentice(**vars(COUNTER))

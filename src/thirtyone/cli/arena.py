@@ -12,6 +12,9 @@ from thirtyone.cli.options import add_json, add_rules, positive
 from thirtyone.engine.rules import parse_rules
 from thirtyone.record.files import keep_new
 
+_LONG_SECONDS = 10
+_TIP = 'This would be hundreds of times as quick with Numba. In this project\'s folder: pip install ".[fast]"'
+
 
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
@@ -36,6 +39,7 @@ def run(options: Namespace) -> None:
     from thirtyone.arena.match import Match
     from thirtyone.arena.tally import Tally
     from thirtyone.arena.workers import local_workers
+    from thirtyone.sim.cache import has_compiled_code
     from thirtyone.terminal.standings import progress_bar, show_standings
 
     seed = secrets.randbits(32) if options.seed is None else options.seed
@@ -46,6 +50,17 @@ def run(options: Namespace) -> None:
     crew = (
         cluster_workers(match, options.cluster) if options.cluster else local_workers(match, jobs)
     )
+    if (
+        match.is_compiled
+        and not options.cluster
+        and sys.stderr.isatty()
+        and not has_compiled_code()
+    ):
+        print(
+            "Compiling the simulator. This takes half a minute, the first time only.",
+            file=sys.stderr,
+        )
+    tip = _TIP if match.could_be_compiled else None
     tally, seconds = Tally((0,) * len(match.bots)), 0.0
     try:
         with progress_bar(options.games) as show_progress, crew as workers:
@@ -53,6 +68,11 @@ def run(options: Namespace) -> None:
             for batch in play_batches(workers, options.games):
                 tally, seconds = tally + batch, perf_counter() - start
                 show_progress(tally.games)
+                if tip and seconds * options.games > _LONG_SECONDS * max(
+                    tally.games, options.games / 100
+                ):
+                    print(tip, file=sys.stderr)
+                    tip = None
     except KeyboardInterrupt:
         print(f"Stopped after {tally.games:,} games.", file=sys.stderr)
     for loss in tally.losses:

@@ -33,8 +33,8 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
+    from thirtyone.coach.advice import advise
     from thirtyone.coach.position import Position, views_of
-    from thirtyone.sim.cache import compile_apart
 
     position = Position(
         parse_cards(options.hand),
@@ -46,11 +46,7 @@ def run(options: Namespace) -> None:
         options.knocker,
         _pick_ups(options.took),
     )
-    views = views_of(position)
-    compile_apart(announce=True)
-    from thirtyone.coach.advice import advise
-
-    advice = advise(views, position.names)
+    advice = advise(views_of(position), position.names)
     if options.json:
         print(json.dumps(advice, default=str))
     else:

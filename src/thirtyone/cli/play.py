@@ -4,7 +4,6 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from thirtyone.bots.authored import BotFile, names_a_file
-from thirtyone.bots.warm_up import WarmUp
 from thirtyone.cli.options import add_data, add_rules, comma_list, data_folder
 from thirtyone.engine import Game
 from thirtyone.engine.rules import parse_rules
@@ -41,10 +40,9 @@ def run(options: Namespace) -> None:
         fresh()
     screen = Screen()
     saved = (_resume if options.resume else _begin)(options, screen.warn)
-    warm_up = WarmUp()
-    bots = seat_bots(saved.setup.bots, files, options.seed, warm_up)
+    bots = seat_bots(saved.setup.bots, files, options.seed)
     try:
-        Session(saved, bots, screen, warm_up, options.hints).run()
+        Session(saved, bots, screen, options.hints).run()
     except (EOFError, KeyboardInterrupt):
         where = f' --data "{options.data}"' if options.data else ""
         screen.suggest("Saved. To go on:", f"thirtyone play --resume{where}")

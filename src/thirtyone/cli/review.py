@@ -1,7 +1,6 @@
 """Have the coach review a game record."""
 
 import json
-import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -16,19 +15,9 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    from concurrent.futures import ThreadPoolExecutor
-
-    from thirtyone.sim.cache import compile_apart
-
-    game = record.load(options.file)
-    compile_apart(announce=True)
     from thirtyone.coach.review import review
 
-    pool = ThreadPoolExecutor(os.cpu_count())
-    try:
-        result = review(game, None if options.seat is None else [options.seat], pool.map)
-    finally:
-        pool.shutdown(cancel_futures=True)
+    result = review(record.load(options.file), None if options.seat is None else [options.seat])
     if options.json:
         print(json.dumps(result, default=str))
     else:

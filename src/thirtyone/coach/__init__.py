@@ -1,1 +1,1 @@
-"""Hints and reviews, built on the expert's search."""
+"""Hints and reviews, built on what the expert has learned."""

@@ -10,9 +10,9 @@ from collections.abc import Sequence
 
 from thirtyone.bots.habit import TOP_WORTH, Worth, plain_worth
 from thirtyone.bots.knowledge import without
+from thirtyone.bots.standing import winning_chances
 from thirtyone.bots.styles import promise
-from thirtyone.coach.retelling import moments
-from thirtyone.coach.standing import standings, winning_chances
+from thirtyone.coach.retelling import moments, standings
 from thirtyone.coach.steps import Steps
 from thirtyone.engine import DRAW, Card, Game, Pennies, Rules
 from thirtyone.engine.round import Round

@@ -1,18 +1,18 @@
-"""Says why a move is best, in words that a ten-year-old can follow."""
+"""Says why a move is advised. A reason is a fact about the position, or about the numbers shown."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import combinations
 
-from thirtyone.bots.habit import best_swap, plain_worth
-from thirtyone.bots.knowledge import known_cards, lap, players_in, unseen_cards, without
-from thirtyone.coach.weighing import Option
-from thirtyone.engine import DRAW, KNOCK, TAKE, Card, Move, View
+from thirtyone.bots.knowledge import known_cards, unseen_cards, without
+from thirtyone.coach.weighing import Option, after_taking, makes_31, weigh
+from thirtyone.engine import KNOCK, TAKE, Card, Move, View
 from thirtyone.engine.scoring import TOP_SCORE, appraise, hand_score
 from thirtyone.engine.settlement import seats_after
 from thirtyone.words.catalogue import Phrase, phrase
 
-_ROUND_NUMBERS = (*range(2, 11), 15, 20, 30, 50, 100)
-_TEMPTING_KNOCK = 22
-_SAFE_KNOCK = 0.2
+_TEMPTING_KNOCK = 21
+_NOTABLE_RISK = 3
+"""Points by which two risks must differ before one is called safer."""
 
 
 def move_name(move: Move, view: View) -> Phrase:
@@ -20,74 +20,105 @@ def move_name(move: Move, view: View) -> Phrase:
 
 
 def reason(view: View, options: Sequence[Option], names: Sequence[str]) -> Phrase:
-    move = options[0].move
-    knock = next((option for option in options if option.move is KNOCK), None)
-    if move.card:
-        why = _why_discard(view, move.card, names)
-    elif move is KNOCK:
-        why = _why_knock(view, options[0])
-    elif move is TAKE:
-        why = _why_take(view)
+    """The move, the first fact that speaks for it, and the move that is level with it, if one is."""
+    best, *others = options
+    level = next((move_name(other.move, view) for other in others if not other.cost), None)
+    why = next(_facts(view, best, others, names), None)
+    if not why and not level:
+        why = phrase("hint.numbers")
+    return phrase("hint.reason", move=move_name(best.move, view), why=why, level=level)
+
+
+def _facts(
+    view: View, best: Option, others: Sequence[Option], names: Sequence[str]
+) -> Iterator[Phrase]:
+    if makes_31(view, best.move):
+        yield phrase("hint.makes31")
+    if best.move.card:
+        yield from _for_discarding(view, best.move.card, others, names)
+    elif not others:
+        yield phrase("hint.forcedTake")
+    elif best.move is KNOCK:
+        playing_on = min(_shown(other.risk) for other in others)
+        if _shown(best.risk) + _NOTABLE_RISK <= playing_on:
+            yield phrase("hint.knockIsSafer", risk=_shown(best.risk), other=playing_on)
+    elif best.move is TAKE:
+        yield from _for_taking(view)
     else:
-        why = _why_draw(view)
-    score = hand_score(view.hand[:3], view.rules)
-    if knock and move is DRAW and knock.risk < options[0].risk:
-        why = phrase("hint.knockIsSafer")
-    elif knock and move is DRAW and score >= _TEMPTING_KNOCK:
-        why = phrase("hint.keepBuilding", score=score, often=how_often(knock.lowest))
-    return phrase("hint.reason", move=move_name(move, view), why=why)
+        yield from _for_drawing(view, best, others)
 
 
-def how_often(chance: float) -> Phrase:
-    if chance < 0.007 or chance > 0.55:
-        return phrase("hint.often", times=round(10 * chance), outOf=10)
-    nearest = min(_ROUND_NUMBERS, key=lambda times: abs(1 / times - chance))
-    return phrase("hint.often", times=1, outOf=nearest)
+def _for_taking(view: View) -> Iterator[Phrase]:
+    taken = after_taking(view)
+    spare = weigh([taken])[0].move.card
+    assert spare
+    kept = without(taken.hand, spare)
+    now, then = hand_score(view.hand, view.rules), hand_score(kept, view.rules)
+    if then > now:
+        yield phrase("hint.lifts", now=now, then=then, card=spare)
 
 
-def _why_knock(view: View, knock: Option) -> Phrase:
-    code = "hint.safeKnock" if knock.lowest <= _SAFE_KNOCK else "hint.riskyKnock"
-    score, often = hand_score(view.hand, view.rules), how_often(knock.lowest)
-    return phrase(code, count=players_in(view), score=score, lap=lap(view), often=often)
-
-
-def _why_take(view: View) -> Phrase:
+def _for_drawing(view: View, draw: Option, others: Sequence[Option]) -> Iterator[Phrase]:
     assert view.upcard
-    now, then = hand_score(view.hand, view.rules), best_swap(view, plain_worth, view.upcard) / 10
-    if DRAW not in view.legal_moves:
-        return phrase("hint.forcedTake")
-    if then == TOP_SCORE:
-        return phrase("hint.makes31")
-    return phrase("hint.lifts", now=now, then=then) if then > now else phrase("hint.safeTake")
+    now, unseen = hand_score(view.hand, view.rules), unseen_cards(view)
+    if outs := _outs(view, view.hand):
+        yield phrase("hint.hope", outs=outs, unseen=len(unseen))
+    knock = next((other for other in others if other.move is KNOCK and other.cost), None)
+    if knock and now >= _TEMPTING_KNOCK and _shown(knock.risk) >= _shown(draw.risk) + _NOTABLE_RISK:
+        yield phrase(
+            "hint.knockIsRiskier", score=now, risk=_shown(knock.risk), other=_shown(draw.risk)
+        )
+    taking = max(now, _best_with(view, view.hand, view.upcard))
+    better = sum(_best_with(view, view.hand, card) > taking for card in unseen)
+    if better and any(other.move is TAKE and other.cost for other in others):
+        gain = taking - now
+        yield phrase(
+            "hint.poorUpcard", card=view.upcard, gain=gain, better=better, unseen=len(unseen)
+        )
 
 
-def _why_draw(view: View) -> Phrase:
-    assert view.upcard
-    now = plain_worth(view.hand, view.rules)
-    taking = max(now, best_swap(view, plain_worth, view.upcard))
-    unseen = unseen_cards(view)
-    better = sum(best_swap(view, plain_worth, card) > taking for card in unseen)
-    gain = (taking - now) / 10
-    return phrase("hint.poorUpcard", card=view.upcard, gain=gain, better=better, unseen=len(unseen))
-
-
-def _why_discard(view: View, card: Card, names: Sequence[str]) -> Phrase:
+def _for_discarding(
+    view: View, card: Card, others: Sequence[Option], names: Sequence[str]
+) -> Iterator[Phrase]:
     assert view.seat is not None
     kept = appraise(without(view.hand, card), view.rules)
-    if kept.score == TOP_SCORE:
-        return phrase("hint.leaves31")
     left = {
-        m.card: hand_score(without(view.hand, m.card), view.rules)
-        for m in view.legal_moves
-        if m.card
+        o.move.card: hand_score(without(view.hand, o.move.card), view.rules)
+        for o in others
+        if o.move.card
     }
+    # What a player who looked only at their own score might discard instead, and be wrong to.
+    tempting = [
+        o.move.card for o in others if o.move.card and o.cost and left[o.move.card] >= kept.score
+    ]
     following = seats_after(view.seat, view.pennies)[0]
-    for spare in left if following != view.knocker else ():
-        taken = sum(other.suit == spare.suit for other in known_cards(view)[following])
-        if taken and spare.suit != card.suit and left[spare] >= kept.score:
-            name = names[following]
-            return phrase("hint.keepBack", card=spare, name=name, count=taken, suit=spare.suit)
-    if kept.score < max(left.values()):
-        return phrase("hint.leavesLess", score=kept.score)
-    suits = {card.suit for card in kept.counting}
-    return phrase("hint.keeps", score=kept.score, suit=suits.pop() if len(suits) == 1 else None)
+    theirs = () if following == view.knocker else known_cards(view)[following]
+    name = names[following]
+    for spare in tempting if _best_with(view, theirs, card) < TOP_SCORE else ():
+        for pair in combinations(theirs, 2):
+            if hand_score([*pair, spare], view.rules) == TOP_SCORE:
+                yield phrase("hint.wouldGive31", card=spare, name=name, one=pair[0], other=pair[1])
+    for spare in tempting if all(held.suit != card.suit for held in theirs) else ():
+        if count := sum(held.suit == spare.suit for held in theirs):
+            yield phrase("hint.keepBack", card=spare, name=name, count=count, suit=spare.suit)
+    higher = [spare for spare, score in left.items() if score > kept.score]
+    if not higher:
+        suits = {card.suit for card in kept.counting}
+        yield phrase("hint.keeps", score=kept.score, suit=suits.pop() if len(suits) == 1 else None)
+    outs = _outs(view, kept.cards) if view.knocker is None else 0
+    if all(outs > _outs(view, without(view.hand, spare)) for spare in higher):
+        yield phrase("hint.playsFor31", score=kept.score, outs=outs)
+
+
+def _best_with(view: View, hand: Sequence[Card], card: Card) -> float:
+    """The highest score of three cards that include this one."""
+    return max((hand_score([*pair, card], view.rules) for pair in combinations(hand, 2)), default=0)
+
+
+def _outs(view: View, hand: Sequence[Card]) -> int:
+    """How many unseen cards would make this hand 31."""
+    return sum(_best_with(view, hand, card) == TOP_SCORE for card in unseen_cards(view))
+
+
+def _shown(chance: float) -> int:
+    return round(100 * round(chance, 2))

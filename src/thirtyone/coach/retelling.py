@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from thirtyone.engine import Game, Move, Rules
+from thirtyone.engine import Game, Move, Pennies, Rules
 from thirtyone.engine.moves import DISCARD
 from thirtyone.engine.round import Round
 from thirtyone.engine.scoring import appraise
@@ -22,6 +22,11 @@ def moments(game: Game) -> Iterator[tuple[Game, Move]]:
                 move = DISCARD[card] if action == "discard" and card else Move(action)
                 yield again, move
                 again.play(move)
+
+
+def standings(game: Game) -> list[Pennies]:
+    """At the start, and after each round."""
+    return [game.first_pennies, *(result.pennies for result in game.results)]
 
 
 def retell(game: Game) -> list[dict[str, Any]]:

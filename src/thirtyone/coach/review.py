@@ -1,14 +1,14 @@
 """The review of a game: each decision judged on what its player could know, and luck apart."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection
 from typing import Any
 
 from thirtyone.bots.knowledge import known_cards, lap, turns_played
-from thirtyone.coach.advice import describe, is_worse
+from thirtyone.bots.standing import winning_chances
+from thirtyone.coach.advice import describe
 from thirtyone.coach.luck import luck_in
 from thirtyone.coach.reasons import move_name
-from thirtyone.coach.retelling import moments, retell
-from thirtyone.coach.standing import penny_worth, standings, winning_chances
+from thirtyone.coach.retelling import moments, retell, standings
 from thirtyone.coach.steps import Steps, finish
 from thirtyone.coach.weighing import weigh
 from thirtyone.engine import Game, Move, View
@@ -16,7 +16,6 @@ from thirtyone.engine.text import BadInput
 from thirtyone.words.catalogue import phrase
 
 Json = dict[str, Any]
-_FIRST_LOOK, _SECOND_LOOK = 200, 3000
 _SMALLEST_MISTAKE = 0.05
 """As a share of a penny."""
 # The most pennies given away in 100 decisions, and the most winning chance in all, for each grade.
@@ -24,36 +23,23 @@ _GRADES = ((0.3, 0.1, "best"), (1.0, 0.2, "good"), (2.0, 0.35, "fair"))
 _NOTABLE_LUCK = 0.15
 
 
-def review(
-    game: Game,
-    seats: Collection[int] | None = None,
-    each: Callable[..., Iterable[Json | None]] = map,
-) -> Json:
-    """Review the finished rounds, for these seats or all. `each` may use threads."""
-    return finish(review_in_steps(game, seats, each))
+def review(game: Game, seats: Collection[int] | None = None) -> Json:
+    """Review the finished rounds, for these seats or all."""
+    return finish(review_in_steps(game, seats))
 
 
-def review_in_steps(
-    game: Game,
-    seats: Collection[int] | None = None,
-    each: Callable[..., Iterable[Json | None]] = map,
-) -> Steps[Json]:
+def review_in_steps(game: Game, seats: Collection[int] | None = None) -> Steps[Json]:
     everyone = range(len(game.names))
     seats = everyone if seats is None else seats
     if not game.results:
         raise BadInput("No round of this game has finished, so there is nothing to review.")
     if stranger := [seat for seat in seats if seat not in everyone]:
         raise BadInput(f"The seats of this game are 0 to {everyone[-1]}, not {stranger[0]}.")
-    decisions = [
-        (then.view(then.turn), move)
-        for then, move in moments(game)
-        if then.turn in seats and len(then.legal_moves()) > 1
-    ]
-    judged = each(lambda decision: _judge(game.names, *decision), decisions)
     verdicts: dict[int | None, list[Json | None]] = {seat: [] for seat in seats}
-    for (view, _), verdict in zip(decisions, judged, strict=True):
-        verdicts[view.seat].append(verdict)
-        yield
+    for then, move in moments(game):
+        if then.turn in seats and len(then.legal_moves()) > 1:
+            verdicts[then.turn].append(judge(game.names, then.view(then.turn), move))
+            yield
     luck = yield from luck_in(game)
     return {
         "names": game.names,
@@ -67,17 +53,11 @@ def review_in_steps(
     }
 
 
-def _judge(names: tuple[str, ...], view: View, move: Move) -> Json | None:
-    """The mistake, if it was one. A suspect move is searched again, longer and on new deals."""
-    assert view.seat is not None
-    penny = penny_worth(view.pennies, view.rules, view.seat)
-    least = _SMALLEST_MISTAKE * penny
-    played = next(option for option in weigh([view], _FIRST_LOOK, 1) if option.move is move)
-    if played.cost == 0 or played.cost + played.noise < least:
-        return None
-    options = weigh([view], _SECOND_LOOK, 2)
+def judge(names: tuple[str, ...], view: View, move: Move) -> Json | None:
+    """The mistake, if it was one."""
+    options = weigh([view])
     played = next(option for option in options if option.move is move)
-    if not is_worse(played, least):
+    if played.cost < _SMALLEST_MISTAKE:
         return None
     return {
         "round": len(view.results) + 1,
@@ -85,8 +65,8 @@ def _judge(names: tuple[str, ...], view: View, move: Move) -> Json | None:
         "turn": turns_played(view),
         "played": str(move),
         "played_name": move_name(move, view),
-        "cost": round(played.cost, 4),
-        "pennies_lost": round(played.cost / penny, 3),
+        "cost": round(options[0].win - played.win, 4),
+        "pennies_lost": round(played.cost, 3),
         "hand": view.hand,
         "upcard": view.upcard,
         "knocker": view.knocker,

@@ -16,22 +16,19 @@ from thirtyone.server.messages import Reach
 from thirtyone.server.page import asset, page
 from thirtyone.server.site import Site
 from thirtyone.server.sockets import Connection
-from thirtyone.server.workers import Threads
 from thirtyone.tables.open_tables import CODE_LENGTH
 from thirtyone.tables.replies import Refused
 from thirtyone.tables.service import TableService
 from thirtyone.words.refusal import Refusal
 
 
-def make_app(service: TableService, threads: Threads, site: Site, limits: Limits) -> Starlette:
+def make_app(service: TableService, site: Site, limits: Limits) -> Starlette:
     async def health(request: Request) -> Response:
         return PlainTextResponse("ok")
 
     async def about(request: Request) -> Response:
         is_public, can_open = site.public_url is not None, site.may_open_to_home(request)
-        return questions.respond(
-            Reach(site.shared_url, is_public, can_open, threads.warm_up.is_ready)
-        )
+        return questions.respond(Reach(site.shared_url, is_public, can_open))
 
     async def open_to_home(request: Request) -> Response:
         if site.open_to_home and site.may_open_to_home(request):

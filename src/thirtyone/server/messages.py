@@ -52,7 +52,6 @@ class Reach(Reply):
     shared_url: str | None
     is_public: bool
     can_open: bool
-    can_search: bool
 
 
 GREETING: msgspec.json.Decoder[Greeting | Hello] = msgspec.json.Decoder(Greeting | Hello)

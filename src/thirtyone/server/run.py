@@ -32,7 +32,6 @@ from thirtyone.tables.service import TableService
 from thirtyone.words.refusal import Refusal
 
 _SWEEP_SECONDS = 30.0
-_WARM_UP_DELAY = 1.5
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 
 
@@ -62,7 +61,7 @@ class Server(uvicorn.Server):
         self._port: int = self._listener.getsockname()[1]
         super().__init__(
             uvicorn.Config(
-                make_app(self._service, self._threads, self._site, Limits()),
+                make_app(self._service, self._site, Limits()),
                 ws=DirectProtocol,
                 ws_max_size=4 * MAX_MESSAGE_BYTES,
                 ws_per_message_deflate=False,
@@ -110,8 +109,6 @@ class Server(uvicorn.Server):
             await self._open_to_home()
         where = f"{site.public_url}, by way of {here}" if site.public_url else here
         print(f"Thirty-One is at {where}  (Ctrl-C stops it; every game is kept)", flush=True)
-        # Loading the search competes for the interpreter, so the first page gets a head start.
-        asyncio.get_running_loop().call_later(_WARM_UP_DELAY, self._threads.warm_up.start)
         if options.at_home:
             site.open_to_home = self._open_to_home
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()

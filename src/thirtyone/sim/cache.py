@@ -1,10 +1,9 @@
-"""Where compiled code is kept, and getting it ready without making anyone wait."""
+"""Where compiled code is kept, and how damage to it is noticed."""
 
 import atexit
 import hashlib
 import os
 import shutil
-import subprocess
 import sys
 import tempfile
 import time
@@ -15,23 +14,13 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from thirtyone.engine.text import BadInput
-
 _PACKAGE = Path(__file__).parent.parent
 _SETTING = "THIRTYONE_CACHE"
-_COMPILE = "import numba; from thirtyone.arena.compiled import compile_all; compile_all()"
 _OUR_FOLDERS = "[0-9a-f]" * 16
-_CODE = "sim_" + "[0-9a-f]" * 40
+_CODE = "*_" + "[0-9a-f]" * 40
 _OUR_FILES = ("ready", "used", "hands-*.npy*", _CODE, f"{_CODE}/*.py3*.nb[ic]*")
 _IN_USE_SECONDS = 86_400
 """Two installed versions may share a cache, so the folder of one that ran this lately is kept."""
-
-
-class Unavailable(BadInput):
-    def __init__(self, cause: object) -> None:
-        super().__init__(
-            f"The expert and the coach need Numba, which won't load on this computer ({cause})."
-        )
 
 
 @cache
@@ -53,8 +42,8 @@ def folder() -> Path:
         return _claim(Path(os.environ[_SETTING], name))
 
 
-def is_compiled() -> bool:
-    return (folder() / "ready").exists() and all(map(is_sound, folder().glob("*/*.nb[ic]")))
+def has_compiled_code() -> bool:
+    return any(folder().glob("*/*.nbc"))
 
 
 def seal(path: Path) -> None:
@@ -68,25 +57,6 @@ def is_sound(path: Path) -> bool:
         return Path(f"{path}.sum").read_bytes() == _checksum(path)
     except OSError:
         return False
-
-
-def compile_apart(announce: bool = False) -> None:
-    """Compiling holds the interpreter's lock for long spells, so another process does it."""
-    if is_compiled():
-        return
-    if announce and sys.stderr.isatty():
-        print(
-            "Compiling the search. This takes half a minute, the first time only.", file=sys.stderr
-        )
-    done = subprocess.run(
-        [sys.executable, "-P", "-c", _COMPILE],
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        text=True,
-        errors="replace",
-    )
-    if done.returncode:
-        raise Unavailable((done.stderr.strip() or "it was stopped").splitlines()[-1])
 
 
 def _checksum(path: Path) -> bytes:

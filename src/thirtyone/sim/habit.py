@@ -1,13 +1,14 @@
-"""The compiled twin of `bots.habit`. The arena and the search both play rounds with it."""
+"""The compiled twin of `bots.habit`."""
 
 from typing import Any
 
 import numpy as np
 
+from thirtyone.bots.sight import NOBODY, TOP
 from thirtyone.sim.chance import below
 from thirtyone.sim.jit import inline, inner
 from thirtyone.sim.round import discard, draw, knock, may_knock, must_take, take
-from thirtyone.sim.shapes import BY_HABIT, NOBODY, PLAIN, TOP, Record
+from thirtyone.sim.shapes import BY_HABIT, PLAIN, Record
 
 
 @inline
@@ -63,7 +64,7 @@ def play_on(round: Record, tables: Record, habits: Any) -> None:
     """Play until the round is over, or the player to move is one that needs to think."""
     while not round.is_over:
         place = round.turn
-        habit = habits[round.habit[place]]
+        habit = habits[round.bot[place]]
         if habit.way != BY_HABIT:
             return
         is_last = habit.alert and round.knocker != NOBODY

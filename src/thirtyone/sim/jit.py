@@ -4,13 +4,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from thirtyone.sim.cache import Unavailable, folder, is_sound, seal
+from thirtyone.sim.cache import folder, is_sound, seal
 
 try:
     import numba
     from numba.core.caching import FunctionCache
+    from numba.extending import register_jitable
 except Exception as error:  # A broken LLVM library raises OSError, among others.
-    raise Unavailable(error) from None
+    raise ImportError(f"Numba won't load: {error}") from None
 
 F = TypeVar("F", bound=Callable[..., Any])
 _njit: Any = numba.njit
@@ -47,6 +48,12 @@ def inner(function: F) -> F:
 def inline(function: F) -> F:
     """The same, for a small step of a hot loop."""
     return cast(F, _njit(function, no_cpython_wrapper=True, forceinline=True, **_OPTIONS))
+
+
+def shared(function: Callable[..., Any]) -> None:
+    """Let compiled code call a function of plain Python, which stays as it is."""
+    register: Any = register_jitable
+    register(no_cpython_wrapper=True, **_OPTIONS)(function)
 
 
 def entry(function: F) -> F:

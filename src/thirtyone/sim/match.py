@@ -2,80 +2,112 @@
 
 from typing import Any
 
+from thirtyone.bots.features import move_of
+from thirtyone.bots.sight import DRAW, KNOCK, PAST, TAKE, note_showing
 from thirtyone.sim.chance import below, stream
 from thirtyone.sim.counter import move_by_counting
 from thirtyone.sim.habit import play_on
-from thirtyone.sim.jit import entry, inline, inner
+from thirtyone.sim.jit import entry, inline, inner, shared
+from thirtyone.sim.network import choose, likeliest
 from thirtyone.sim.round import charge, deal, discard_card, knock, pick_up
-from thirtyone.sim.search import think
-from thirtyone.sim.shapes import (
-    BY_COUNTING,
-    BY_SEARCH,
-    DRAW,
-    KNOCK,
-    KNOCKED,
-    OWN_HABIT,
-    SHOWINGS,
-    Record,
-)
-from thirtyone.sim.sight import is_legal_discard, is_legal_opening, look
+from thirtyone.sim.shapes import BY_COUNTING, BY_NETWORK, Record
+from thirtyone.sim.sight import is_legal_discard, look
 
-FIRST_BOT = OWN_HABIT + 1
-"""Where the match's own bots start among the habits."""
+shared(note_showing)
 
 
 @entry
-def play_rounds(match: Record, search: Record, tables: Record, habits: Any, most: int) -> None:
+def play_rounds(match: Record, tables: Record, bots: Any, networks: Any, most: int) -> None:
     """Play on toward `match.last_game`, for at most this many rounds."""
-    round = match.round
     for _ in range(most):
         if not match.is_playing:
             if match.game == match.last_game:
                 return
-            _start_game(match)
-        _seat_players(match)
-        deal(round, tables)
-        play_on(round, tables, habits)
-        while not round.is_over:
-            _thinking_turn(match, search, tables, habits)
-            play_on(round, tables, habits)
-        _settle(match)
+            start_game(match)
+        start_round(match, tables)
+        play_on(match.round, tables, bots)
+        if not match.round.is_over:
+            finish_round(match, tables, bots, networks)
+        settle(match)
 
 
 @inner
-def _start_game(match: Record) -> None:
+def start_game(match: Record) -> None:
     """A game depends on the seed and its own number alone, so batches can run anywhere."""
     match.round.random = stream(match.seed, match.game)
+    match.thought.random = stream(match.round.random, 1)
     for seat in range(match.seats):
         other = below(match.round, seat + 1)
         match.bot[seat] = match.bot[other]
         match.bot[other] = seat
         match.lives[seat] = match.first_lives
-        for showing in range(SHOWINGS * match.has_searcher):
-            match.showings[seat, showing] = 0
+    for at in range(PAST * match.seats * match.remembers):
+        match.past[at] = 0
     match.dealer = 0
     match.is_playing = True
 
 
 @inline
-def _seat_players(match: Record) -> None:
+def start_round(match: Record, tables: Record) -> None:
     seat, players = 0 + match.dealer, 0
     for _ in range(match.seats):
         seat = 0 if seat + 1 == match.seats else seat + 1
         match.seat[players] = seat
-        match.round.habit[players] = FIRST_BOT + match.bot[seat]
+        match.round.bot[players] = match.bot[seat]
         players += match.lives[seat] > 0
     match.round.players = players
+    deal(match.round, tables)
+
+
+@inner
+def finish_round(match: Record, tables: Record, bots: Any, networks: Any) -> None:
+    """From a moment when a bot that thinks is to move."""
+    while not match.round.is_over:
+        make_move(match, tables, bots, think(match, tables, bots, networks))
+
+
+@inner
+def make_move(match: Record, tables: Record, bots: Any, move: Any) -> None:
+    """And those of the habits that follow it."""
+    if move in (DRAW, TAKE):
+        match.picked_up, match.got = move, pick_up(match.round, move)
+        return
+    if move == KNOCK:
+        knock(match.round)
+    else:
+        discard_card(match.round, tables, match.got, move)
+    match.picked_up = 0
+    play_on(match.round, tables, bots)
+
+
+@inner
+def think(match: Record, tables: Record, bots: Any, networks: Any) -> Any:
+    look(match, tables)
+    sight, bot = match.sight, bots[match.round.bot[match.round.turn]]
+    if bot.way == BY_NETWORK:
+        return move_of(sight, choose(sight, networks[bot.network], match.thought))
+    if bot.is_apprentice and sight.picked_up:
+        # The expert's own network is the last, whatever others a match is given.
+        return move_of(sight, likeliest(sight, networks[len(networks) - 1], match.thought))
+    if bot.way == BY_COUNTING:
+        return move_by_counting(sight, tables, bot)
+    while True:
+        pick = below(match.thought, 4 if sight.picked_up else 3)
+        if sight.picked_up and is_legal_discard(sight, pick):
+            return sight.hand[pick]
+        if not sight.picked_up and (sight.may_draw, True, sight.may_knock)[pick]:
+            return DRAW + pick
 
 
 @inline
-def _settle(match: Record) -> None:
+def settle(match: Record) -> None:
     round = match.round
     match.rounds += 1
     match.turns += round.turns
-    for place in range(match.has_searcher * (0 + round.players)):
-        showing = round.scores[place] // 10 + KNOCKED * (place == round.knocker)
-        match.showings[match.seat[place], showing] += 1
+    for place in range(match.remembers * (0 + round.players)):
+        note_showing(
+            match.past, PAST * match.seat[place], round.scores[place], place == round.knocker
+        )
     charge(round, match.losses)
     survivors = 0
     for place in range(round.players):
@@ -88,38 +120,3 @@ def _settle(match: Record) -> None:
         match.wins[match.bot[match.dealer]] += 1
         match.game += 1
         match.is_playing = False
-
-
-@inner
-def _thinking_turn(match: Record, search: Record, tables: Record, habits: Any) -> None:
-    round = match.round
-    look(round, match.sight, 0, 0)
-    move = _choose(match, search, tables, habits)
-    if move == KNOCK:
-        knock(round)
-    else:
-        got = pick_up(round, move)
-        look(round, match.sight, move, got)
-        discard_card(round, tables, got, _choose(match, search, tables, habits))
-
-
-@inner
-def _choose(match: Record, search: Record, tables: Record, habits: Any) -> Any:
-    round, sight = match.round, match.sight
-    habit = habits[round.habit[round.turn]]
-    if habit.way == BY_COUNTING:
-        return move_by_counting(sight, tables, habit)
-    if habit.way == BY_SEARCH:
-        for place in range(round.players):
-            sight.lives[place] = match.lives[match.seat[place]]
-            for showing in range(SHOWINGS):
-                sight.showings[place, showing] = match.showings[match.seat[place], showing]
-        # Mixed afresh, so that the search's numbers say nothing of the cards to come.
-        search.random = stream(round.random, 1)
-        return think(search, sight, tables, habits)
-    while True:
-        pick = below(round, 4 if sight.picked_up else 3)
-        if sight.picked_up and is_legal_discard(sight, pick):
-            return sight.hand[pick]
-        if not sight.picked_up and is_legal_opening(sight, tables, DRAW + pick):
-            return DRAW + pick

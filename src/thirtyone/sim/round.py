@@ -4,10 +4,11 @@ from typing import Any
 
 import numpy as np
 
+from thirtyone.bots.sight import CARDS, DRAW, KNOCK, NOBODY, TAKE, TOP
 from thirtyone.engine.rules import CHOICES, LAP_LIMIT
 from thirtyone.sim.chance import roll
 from thirtyone.sim.jit import inline, inner
-from thirtyone.sim.shapes import CARDS, DRAW, KNOCK, NOBODY, PLAIN, TAKE, TOP, Record
+from thirtyone.sim.shapes import PLAIN, Record
 
 _LOWEST = CHOICES["who_pays"].index("lowest")
 _SHOWDOWN = CHOICES["empty_stock"].index("showdown")

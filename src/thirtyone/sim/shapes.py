@@ -1,7 +1,6 @@
 """The simulator's memory: records with named fields.
 
-A card is its number in `DECK`. A *place* counts from the player who begins the round.
-Scores and worths are in tenths of a point. *Lives* are the losses that would put a player out.
+Cards, places, scores and lives are numbered as in `bots.sight`, and worths are in tenths too.
 In compiled code, `0 + field` widens a small unsigned field, so that it can safely go below zero.
 """
 
@@ -9,35 +8,21 @@ from typing import Any
 
 import numpy as np
 
-from thirtyone.engine.rules import CHOICES, LAP_LIMIT, MAX_PENNIES, MAX_PLAYERS
+from thirtyone.bots import features
+from thirtyone.bots.sight import CARDS, PAST
+from thirtyone.engine.rules import CHOICES, LAP_LIMIT, MAX_PLAYERS
 
 Record = Any
 """One element of a NumPy array that has one of the dtypes below."""
 
-CARDS = 52
 MAX_CARDS = 10 * CARDS
 MAX_TURNS = (LAP_LIMIT + 1) * MAX_PLAYERS
-HANDS = 24_804
-"""Different hands of three, twins allowed."""
-TOP = 310
-NOBODY = -1
+HIDDEN = 128
 
-# A move below these is the discard of that card.
-DRAW, TAKE, KNOCK = CARDS, CARDS + 1, CARDS + 2
 # Ways of choosing a move.
-BY_HABIT, AT_RANDOM, BY_COUNTING, BY_SEARCH = range(4)
+BY_HABIT, AT_RANDOM, BY_COUNTING, BY_NETWORK = range(4)
 # Ways of valuing a hand.
 PLAIN, PROMISE, DAZZLED = range(3)
-
-MODELS = 8
-"""The first habits are the kinds of opponent that the search imagines. The next is its own."""
-OWN_HABIT = MODELS
-SCORES = KNOCKED = 32
-SHOWINGS = 2 * SCORES
-"""How a player ended a round: their score, plus `KNOCKED` if they knocked."""
-POOL = 1024
-"""Hands sampled for each opponent."""
-MOST_MOVES = 4
 
 
 def _record(**fields: Any) -> np.dtype[np.void]:
@@ -53,17 +38,16 @@ _PER_PLACE = (MAX_PLAYERS,)
 _PER_HAND = (CARDS, 64, 64)
 
 RULES = _record(**dict.fromkeys(CHOICES, "u1"))
-"""Each house rule as a small number: itself or, if it is a word, its place among the choices."""
 
 TABLES = _record(
     worth=("i2", (3, *_PER_HAND)),
-    hand_number=("u2", _PER_HAND),
     points=("u1", (CARDS,)),
     decks=("u1", (MAX_CARDS,)),
 )
 
-HABIT = _record(
+BOT = _record(
     way="u1",
+    network="u1",
     worth="u1",
     alert="?",
     take_margin="i2",
@@ -71,11 +55,9 @@ HABIT = _record(
     whim="u1",  # It knocks up to this many points early or late, by chance.
     knock_at=("u1", (MAX_PLAYERS + 1, LAP_LIMIT + 2)),  # By players and lap.
     # For counting cards:
+    is_apprentice="?",
     wariness=("u1", (MAX_PLAYERS + 1,)),
     stinginess=("u1", (MAX_PLAYERS + 1,)),
-    # For a model of an opponent:
-    share="f4",
-    evidence=("f4", (SHOWINGS,)),  # The log of how well each showing fits it.
 )
 
 # Its counters are unsigned, which spares every lookup the check for a negative index.
@@ -92,7 +74,7 @@ ROUND = _record(
     stock_size="u4",
     pile_size="u4",  # The cards under the upcard.
     scores=("i2", _PER_PLACE),
-    habit=("u1", _PER_PLACE),
+    bot=("u1", _PER_PLACE),
     hands=("u1", (*_PER_PLACE, 4)),
     stock=("u1", (MAX_CARDS,)),
     pile=("u1", (MAX_CARDS,)),
@@ -104,54 +86,43 @@ ROUND = _record(
 )
 
 SIGHT = _record(
-    # What a `View` holds:
     rules=RULES,
     players="i8",
     turns="i8",
-    knocker="i4",
-    hand=("u1", (4,)),
-    picked_up="u1",  # DRAW or TAKE with four cards in hand, and else 0.
-    pile=("u1", (MAX_CARDS,)),  # With the upcard, unless that has just been taken.
-    pile_size="i8",
-    first_upcard="u1",
-    opened=("u1", (MAX_TURNS,)),
-    threw=("u1", (MAX_TURNS,)),
-    lives=("u1", _PER_PLACE),
-    showings=("u2", (*_PER_PLACE, SHOWINGS)),  # Counted over earlier rounds.
-    # What follows from that:
-    known=("u1", (*_PER_PLACE, 3)),
-    known_count=("u1", _PER_PLACE),
-    unseen=("u1", (CARDS,)),
+    knocker="i8",
+    stock_size="i8",
+    picked_up="i8",
+    hand=("i8", (4,)),
+    scores=("i8", (4,)),
+    may_draw="?",
+    may_knock="?",
+    first_upcard="i1",
+    opened=("i1", (MAX_TURNS,)),
+    threw=("i1", (MAX_TURNS,)),
+    lives=("i1", _PER_PLACE),
+    past=("i4", (MAX_PLAYERS * PAST,)),
+    known=("i1", (MAX_PLAYERS * 3,)),
+    known_count=("i1", _PER_PLACE),
+    unseen=("i1", (CARDS,)),
+    suit_place=("i8", (4,)),
+    slots=("i8", (4,)),
 )
 
-SEARCH = _record(
-    random="u8",
-    most_samples="i8",
-    races="?",  # Whether to stop sampling the moves that are clearly worse.
-    strength=("f8", (MAX_PLAYERS + 1, MAX_PENNIES + 2)),  # By players in and lives.
-    # The answer, move by move:
-    move_count="i8",
-    moves=("u1", (MOST_MOVES,)),
-    samples=("i8", (MOST_MOVES,)),
-    wins=("f8", (MOST_MOVES,)),
-    products=("f8", (MOST_MOVES, MOST_MOVES)),
-    pays=("f8", (MOST_MOVES,)),
-    lowest=("f8", (MOST_MOVES,)),
-    # Working space:
-    is_live=("u1", (MOST_MOVES,)),
-    outcome=("f8", (MOST_MOVES,)),
-    models=("f4", (*_PER_PLACE, MODELS)),
-    pools=("u1", (*_PER_PLACE, POOL, 3)),
-    pool_models=("u1", (*_PER_PLACE, POOL)),
-    candidates=("u1", (HANDS, 3)),
-    likelihood=("f4", (2, HANDS)),  # Now and the turn before, in turn.
-    weights=("f4", (HANDS,)),  # By candidate.
-    model_fit=("f4", (SCORES, MODELS)),  # By score: each model's share, times how well it fits.
-    score_fit=("f4", (SCORES,)),
-    cards=("u1", (CARDS,)),
-    losses=("u1", _PER_PLACE),
-    deal=ROUND,
-    trial=ROUND,
+# A layer's last row holds its biases.
+NETWORK = _record(
+    first=("f4", (features.FEATURES + 1, HIDDEN)),
+    second=("f4", (HIDDEN + 1, HIDDEN)),
+    last=("f4", (HIDDEN + 1, features.CHOICES)),
+    sharpness="f4",
+)
+
+THOUGHT = _record(
+    random="u8",  # Apart from the cards', so that a bot's choices say nothing of those.
+    features=("f4", (features.FEATURES,)),
+    first=("f4", (HIDDEN,)),
+    second=("f4", (HIDDEN,)),
+    outputs=("f4", (features.CHOICES,)),
+    shares=("f8", (features.CHOICES,)),
 )
 
 MATCH = _record(
@@ -164,13 +135,16 @@ MATCH = _record(
     dealer="i8",
     bot=("u1", _PER_PLACE),  # By seat, in this game.
     lives=("u1", _PER_PLACE),  # By seat.
-    has_searcher="?",
-    showings=("u2", (*_PER_PLACE, SHOWINGS)),
+    remembers="?",  # Whether any bot reads `past`.
+    past=("i4", (MAX_PLAYERS * PAST,)),  # By seat.
     seat=("u1", _PER_PLACE),  # By place, in this round.
     losses=("u1", _PER_PLACE),
     wins=("u8", _PER_PLACE),  # By bot.
     rounds="u8",
     turns="u8",
+    picked_up="u1",  # In the middle of a thinking bot's turn: how it opened, and its card.
+    got="u1",
     round=ROUND,
     sight=SIGHT,
+    thought=THOUGHT,
 )

@@ -1,12 +1,12 @@
 """What a page asks of the coach: a hint, a finished game's record, and the review of any record."""
 
 from functools import partial
-from typing import NamedTuple
 
 import msgspec
 
+from thirtyone.coach.advice import advise
+from thirtyone.coach.review import review_in_steps
 from thirtyone.coach.steps import Steps
-from thirtyone.engine import View
 from thirtyone.record.files import decode
 from thirtyone.record.read import RecordError, loads
 from thirtyone.tables.interfaces import KEEP_GAMES, Storage, StorageError, Workers
@@ -21,22 +21,15 @@ MAX_NAME = 200
 _STEPS_A_TURN = 8
 
 
-class Position(NamedTuple):
-    """All that a hint is made from."""
-
-    version: int
-    view: View
-    names: tuple[str, ...]
-    levels: list[str | None]
-
-
-async def hint(position: Position, workers: Workers) -> Advice:
-    await workers.wait_for_search()
-    from thirtyone.coach.advice import advise
-
-    version, view, names, levels = position
-    advice = await workers.run("move", lambda: advise([view], names, levels))
-    return msgspec.convert(advice | {"version": version}, Advice)
+def hint(table: Table, key: Key) -> Advice:
+    """It is made from the asker's own view, and nothing else."""
+    game, seat = table.game, table.seat_to_move()
+    if not table.allows_hints():
+        raise Refusal("refused.hintsOff")
+    if not game or not seat or seat.holder != key:
+        raise Refusal("refused.notYourTurn")
+    advice = advise([game.view(game.turn)], game.names)
+    return msgspec.convert(advice | {"version": table.state.version}, Advice)
 
 
 async def record(
@@ -62,7 +55,6 @@ async def review(data: bytes, seat: int, workers: Workers) -> Reviewed:
     """Reviews take turns, a few steps each, and one that is cancelled stops there."""
     if len(data) > MAX_RECORD_BYTES:
         raise Refusal("refused.tooLarge", most=MAX_RECORD_BYTES)
-    await workers.wait_for_search()
     take_turn = partial(_advance, _review(data, seat))
     while not (reviewed := await workers.run("review", take_turn)):
         pass
@@ -80,8 +72,6 @@ def _advance(steps: Steps[Reviewed]) -> Reviewed | None:
 
 
 def _review(data: bytes, seat: int) -> Steps[Reviewed]:
-    from thirtyone.coach.review import review_in_steps
-
     try:
         game = loads(decode(data))
     except RecordError as error:

@@ -45,19 +45,13 @@ class Clock(Protocol):
     def call_later(self, delay: float, callback: Callable[[], object]) -> Alarm: ...
 
 
-Lane = Literal["move", "review", "load"]
+Lane = Literal["review", "load"]
 
 
 class Workers(Protocol):
     """Where slow work runs. Work in one lane never waits behind work in another."""
 
     async def run(self, lane: Lane, work: Callable[[], T]) -> T: ...
-
-    def can_search(self) -> bool:
-        """Whether the expert's search has loaded."""
-
-    async def wait_for_search(self) -> None:
-        """Raises `Refusal` if it won't be there soon."""
 
 
 class OwnBot(Protocol):

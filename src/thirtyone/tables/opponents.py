@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from thirtyone.bots import Bot, create
 from thirtyone.bots.catalog import LEVELS, STAND_IN
 from thirtyone.engine import View
-from thirtyone.tables.interfaces import OwnBot, Workers
+from thirtyone.tables.interfaces import OwnBot
 from thirtyone.words.refusal import Refusal
 
 
 class Opponents:
-    def __init__(self, workers: Workers, own_bots: Mapping[str, OwnBot]) -> None:
-        self._workers, self._own_bots = workers, own_bots
+    def __init__(self, own_bots: Mapping[str, OwnBot]) -> None:
+        self._own_bots = own_bots
         self._levels: dict[str, Bot] = {level: create(level) for level in LEVELS}
         self.names = [*self._levels, *own_bots]
 
@@ -24,8 +24,4 @@ class Opponents:
         """The move of that bot or, with no name, of the stand-in. `None` if an author's bot failed."""
         if name and name in self._own_bots:
             return await self._own_bots[name].move(seat_key, view, record)
-        if name != "expert":
-            return self._levels.get(name or STAND_IN, self._levels[STAND_IN])(view)
-        if not self._workers.can_search():
-            return self._levels["hard"](view)
-        return await self._workers.run("move", lambda: self._levels["expert"](view))
+        return self._levels.get(name or STAND_IN, self._levels[STAND_IN])(view)

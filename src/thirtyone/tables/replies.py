@@ -184,6 +184,7 @@ class GameRecord(Reply):
 class RatedMove(Struct):
     move: str
     name: Phrase
+    win: float
     risk: float
     as_good: bool
 

@@ -5,14 +5,14 @@ import logging
 from collections.abc import Callable, Coroutine
 from typing import Any
 
+from thirtyone.tables import coaching
 from thirtyone.tables.asking import Action, Answer, Asking
-from thirtyone.tables.coaching import Position
 from thirtyone.tables.game_actions import Back
 from thirtyone.tables.interfaces import Alarm, Clock, Storage, StorageError, Stored
 from thirtyone.tables.opponents import Opponents
 from thirtyone.tables.pace import Pace
 from thirtyone.tables.presence import Presence, Viewer
-from thirtyone.tables.replies import Refused
+from thirtyone.tables.replies import Advice, Refused
 from thirtyone.tables.snapshot import Moment
 from thirtyone.tables.state import Key
 from thirtyone.tables.table import Table
@@ -75,19 +75,9 @@ class Room:
             else:
                 viewer.send(self._moment().snapshot_for(viewer.key))
 
-    async def position(self, viewer: Viewer) -> Position:
-        """What a hint for this page is made from: its own view, and nothing else."""
+    async def hint(self, viewer: Viewer) -> Advice:
         async with self._lock:
-            table, seat = self.table, self.table.seat_to_move()
-            if not table.allows_hints():
-                raise Refusal("refused.hintsOff")
-            if not table.game or not seat or seat.holder != viewer.key:
-                raise Refusal("refused.notYourTurn")
-            view, levels = (
-                table.game.view(table.game.turn),
-                [seat.bot for seat in table.state.seats],
-            )
-            return Position(table.state.version, view, table.game.names, levels)
+            return coaching.hint(self.table, viewer.key)
 
     async def _change(self, change: Callable[[], None]) -> None:
         """Make a change and store it. If that fails, the table is as it was last stored."""

@@ -24,7 +24,7 @@ class TableService:
         own_bots: Mapping[str, OwnBot] | None = None,
     ) -> None:
         self._storage, self._workers = storage, workers
-        self._opponents = Opponents(workers, own_bots or {})
+        self._opponents = Opponents(own_bots or {})
         self.tables = OpenTables(storage, clock, workers, self._opponents)
         self._rooms: dict[Viewer, Room] = {}
 
@@ -61,9 +61,7 @@ class TableService:
             case requests.Review():
                 return await coaching.review(request.record, request.seat, self._workers)
             case requests.Hint():
-                return await coaching.hint(
-                    await self._room_of(viewer).position(viewer), self._workers
-                )
+                return await self._room_of(viewer).hint(viewer)
             case requests.Enter():
                 self.leave(viewer)
                 self._rooms[viewer] = room = await self._find(viewer, request.code)

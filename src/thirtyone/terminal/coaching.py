@@ -16,9 +16,10 @@ _MISTAKES_SHOWN = 5
 def show_advice(screen: Screen, advice: dict[str, Any]) -> None:
     screen.show(printable(str(advice["reason"])), style="bold green")
     table = Table("Move", box=None, pad_edge=False)
-    table.add_column("Chance of paying", justify="right")
+    for heading in ("Chance of winning", "Chance of paying"):
+        table.add_column(heading, justify="right")
     for move in advice["moves"]:
-        table.add_row(str(move["name"]), f"{move['risk']:.0%}")
+        table.add_row(str(move["name"]), f"{move['win']:.1%}", f"{move['risk']:.0%}")
     screen.show(table)
 
 

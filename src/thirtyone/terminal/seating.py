@@ -1,15 +1,12 @@
-"""Gives the bots of a terminal game their names and their minds."""
+"""Gives the bots of a terminal game their names, and makes them."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from thirtyone.bots import Bot, create
 from thirtyone.bots.authored import names_a_file
 from thirtyone.bots.cast import character_for
 from thirtyone.bots.catalog import LEVELS, STAND_IN
-from thirtyone.bots.expert import Expert
-from thirtyone.bots.warm_up import WarmUp
 from thirtyone.words.phrases import printable
 
 
@@ -21,7 +18,7 @@ def name_for(bot: str, names_taken: list[str]) -> str:
 
 
 def seat_bots(
-    names: list[str | None], files: dict[str, Callable[[], Bot]], seed: int | None, warm_up: WarmUp
+    names: list[str | None], files: dict[str, Callable[[], Bot]], seed: int | None
 ) -> list[Bot | None]:
     bots: list[Bot | None] = []
     for seat, name in enumerate(names):
@@ -32,13 +29,6 @@ def seat_bots(
                     f"A stand-in plays for {printable(name)}. To have it back, name it again with --bots."
                 )
             bots.append(files[name]() if name in files else create(STAND_IN))
-            continue
-        bot = create(name, None if seed is None else seed + seat) if name else None
-        if isinstance(bot, Expert):
-            warm_up.start()
-            # A seeded game must repeat, so only there is it worth waiting for the compiler.
-            if seed is not None:
-                warm_up.wait()
-            bot = partial(warm_up.expert_move, bot)
-        bots.append(bot)
+        else:
+            bots.append(create(name, None if seed is None else seed + seat) if name else None)
     return bots

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 
 from thirtyone.bots import Bot
 from thirtyone.bots.failures import play_move
-from thirtyone.bots.warm_up import GETTING_READY, WarmUp
+from thirtyone.coach.advice import advise
 from thirtyone.engine import View
 from thirtyone.engine.text import BadInput
-from thirtyone.sim.cache import is_compiled
 from thirtyone.terminal.coaching import show_advice
 from thirtyone.terminal.prompt import help_text, question, understand
 from thirtyone.terminal.saves import SavedGame
@@ -25,14 +24,13 @@ class Session:
         saved: SavedGame,
         bots: Sequence[Bot | None],
         screen: Screen,
-        warm_up: WarmUp,
         hints: bool,
     ) -> None:
         self._saved, self._game, self._bots, self._screen = saved, saved.game, bots, screen
         self._people = [seat for seat, bot in enumerate(bots) if bot is None]
         you = self._people[0] if len(self._people) == 1 else None
         self._scene = Scene(screen, self._game.names, self._game.rules, you, saved.setup.bus)
-        self._warm_up, self._allows_hints = warm_up, hints or len(self._people) == 1
+        self._allows_hints = hints or len(self._people) == 1
         self._has_keyboard = sys.stdin.isatty()
 
     def run(self) -> None:
@@ -43,12 +41,8 @@ class Session:
             self._scene.bus(game.pennies)
         if self._allows_hints and len(self._people) > 1:
             self._screen.show("Hints are on.")
-        if self._allows_hints and self._has_keyboard:
-            self._warm_up.start()
         while game.winner is None:
             self._play_round()
-            if self._warm_up.failure and "expert" in self._saved.setup.bots:
-                self._screen.show(f"{self._warm_up.failure} So hard is playing for the expert.")
             if (
                 game.winner is None
                 and self._people_in()
@@ -119,12 +113,7 @@ class Session:
     def _hint(self, view: View) -> None:
         if not self._allows_hints:
             raise BadInput("Hints are off when several people play, unless you start with --hints.")
-        if not is_compiled():
-            self._screen.show(GETTING_READY)
-        self._warm_up.wait()
-        from thirtyone.coach.advice import advise
-
-        show_advice(self._screen, advise([view], self._game.names, self._saved.setup.bots))
+        show_advice(self._screen, advise([view], self._game.names))
 
     def _ask(self, prompt: str) -> str:
         typed = self._screen.ask(prompt)

@@ -352,6 +352,7 @@ export type GameRecord = {
 export type RatedMove = {
   move: string;
   name: Phrase;
+  win: number;
   risk: number;
   as_good: boolean;
 };
@@ -427,7 +428,6 @@ export type Reach = {
   sharedUrl: string | null;
   isPublic: boolean;
   canOpen: boolean;
-  canSearch: boolean;
 };
 
 export type ServerReply = Pong | Outdated | Reach;
@@ -718,7 +718,7 @@ export type Sentences = {
     allowHints: string;
     hintsOn: string;
     hintsOff: string;
-    risk: () => string;
+    legend: () => string;
     review: string;
     reviewLast: string;
     gameOnThere: string;
@@ -758,22 +758,20 @@ export type Sentences = {
   };
   hint: {
     move: (values: Record<"action" | "card", unknown>) => string;
-    reason: (values: Record<"move" | "why", unknown>) => string;
-    close: (values: Record<"action" | "card" | "reason", unknown>) => string;
-    often: (values: Record<"outOf" | "times", unknown>) => string;
-    knockIsSafer: string;
-    keepBuilding: (values: Record<"often" | "score", unknown>) => string;
-    safeKnock: (values: Record<"count" | "lap" | "often" | "score", unknown>) => string;
-    riskyKnock: (values: Record<"count" | "lap" | "often" | "score", unknown>) => string;
+    reason: (values: Record<"level" | "move" | "why", unknown>) => string;
+    numbers: string;
     forcedTake: string;
     makes31: string;
-    lifts: (values: Record<"now" | "then", unknown>) => string;
-    safeTake: string;
+    knockIsSafer: (values: Record<"other" | "risk", unknown>) => string;
+    knockIsRiskier: (values: Record<"other" | "risk" | "score", unknown>) => string;
+    lifts: (values: Record<"card" | "now" | "then", unknown>) => string;
+    nears31: (values: Record<"card" | "outs", unknown>) => string;
+    hope: (values: Record<"outs" | "unseen", unknown>) => string;
     poorUpcard: (values: Record<"better" | "card" | "gain" | "unseen", unknown>) => string;
-    leaves31: string;
+    wouldGive31: (values: Record<"card" | "name" | "one" | "other", unknown>) => string;
     keepBack: (values: Record<"card" | "count" | "name" | "suit", unknown>) => string;
-    leavesLess: (values: Record<"score", unknown>) => string;
     keeps: (values: Record<"score" | "suit", unknown>) => string;
+    playsFor31: (values: Record<"outs" | "score", unknown>) => string;
     summary: (values: Record<"luck" | "play", unknown>) => string;
     play: (values: Record<"grade", unknown>) => string;
     luck: (values: Record<"sign", unknown>) => string;
@@ -933,8 +931,6 @@ export type Sentences = {
     claimGone: string;
     badSheet: string;
     hintsOff: string;
-    coachNotReady: string;
-    noSearch: string;
     notYourGames: string;
     gameGone: (values: Record<"most", unknown>) => string;
     unreadableGame: string;

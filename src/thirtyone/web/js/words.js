@@ -14,7 +14,6 @@ const MOST_NAMED = 3;
 const PLACEHOLDER = /\{(\w+)(?::(\w+))?\}/g;
 const plurals = new Intl.PluralRules(LANGUAGE);
 const numbers = new Intl.NumberFormat(LANGUAGE, { useGrouping: false });
-const percents = new Intl.NumberFormat(LANGUAGE, { style: "percent" });
 
 /** Every sentence: as text or, if it has values or cases, as a function of them. */
 export const say = /** @type {import("./types.js").Sentences} */ ({});
@@ -126,7 +125,9 @@ export const verdictWords = (verdict) =>
 
 export const suitOf = (/** @type {Card} */ card) => card.slice(-1);
 export const rankOf = (/** @type {Card} */ card) => card.slice(0, -1);
-export const percent = (/** @type {number} */ share) => percents.format(share);
+/** @type {(share: number, minimumFractionDigits?: number) => string} */
+export const percent = (share, minimumFractionDigits = 0) =>
+  share.toLocaleString(LANGUAGE, { style: "percent", minimumFractionDigits });
 
 /** A share as points, with its sign. */
 export const signed = (/** @type {number} */ share) =>

@@ -1,4 +1,4 @@
-// Each move's chance of costing a penny, the best move first.
+// Each move's chance of winning the game, which decides, with its risk beside it. The best is first.
 
 import { h } from "../core/dom.js";
 import { percent, say } from "../words.js";
@@ -13,16 +13,17 @@ export const risks = (moves, played, chosen) =>
   h(
     "div.risks",
     {},
-    h("small", {}, say.coach.risk()),
+    h("small", {}, say.coach.legend()),
     h(
       "ul",
       {},
-      moves.map(({ move, risk, as_good }) => {
+      moves.map(({ move, win, risk, as_good }) => {
         const [action, card] = move.split(" ");
         return h(
           "li",
           { class: { good: as_good } },
-          h("span", {}, card ? chip(card) : say.move({ action }), " ", h("b", {}, percent(risk))),
+          h("span", {}, card ? chip(card) : say.move({ action })),
+          h("span", {}, h("b", {}, percent(win, 1)), ` (${percent(risk)})`),
           move === played && h("small", {}, say.coach.inTheGame),
           move === chosen && h("small", {}, say.coach.justNow),
         );

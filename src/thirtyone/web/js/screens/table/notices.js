@@ -1,11 +1,9 @@
 // The one thing, apart from the cards, that needs your attention.
 
-import { redraw, toast } from "../../core/app.js";
+import { toast } from "../../core/app.js";
 import { h } from "../../core/dom.js";
-import { iconButton } from "../../parts/controls.js";
 import { notice } from "../../parts/notice.js";
-import { risks } from "../../parts/risks.js";
-import { say, tell } from "../../words.js";
+import { say } from "../../words.js";
 
 const words = say.table;
 
@@ -26,19 +24,6 @@ export function noticeView(store) {
   }
   if (store.table.seats.some((seat, place) => seat.standIn && store.isMine(place))) {
     return notice(words.standingIn, [words.back, () => store.send({ type: "back" })]);
-  }
-  if (store.hint) {
-    const dismiss = () => {
-      store.advice = null;
-      redraw();
-    };
-    return h(
-      "aside.advice",
-      { "aria-label": say.coach.hint },
-      h("p", {}, tell(store.hint.reason)),
-      iconButton("close", say.close, dismiss),
-      risks(store.hint.moves),
-    );
   }
   if (mover?.missed && !mover.standIn && store.isPlayer && !store.isMyTurn) {
     return h(

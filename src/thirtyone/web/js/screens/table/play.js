@@ -7,8 +7,9 @@ import { prefs } from "../../core/prefs.js";
 import { forgetAnnouncements } from "../../core/speech.js";
 import { card, cardBack, face, icon } from "../../parts/art.js";
 import { iconButton } from "../../parts/controls.js";
+import { risks } from "../../parts/risks.js";
 import { dish, standing } from "../../parts/standing.js";
-import { say } from "../../words.js";
+import { say, tell } from "../../words.js";
 import { handView, scoreView } from "./hand.js";
 import { header } from "./header.js";
 import { crowding, seatsView } from "./seats.js";
@@ -37,6 +38,7 @@ export function playView(store) {
         [room]: true,
         knocked: game.knocker !== null,
         mine: store.isMyTurn,
+        advised: store.hint,
         "with-bus": hasBus,
       },
       onclick: hurry,
@@ -44,7 +46,7 @@ export function playView(store) {
     header(store, game.round, hasBus && store.pennies),
     seatsView(store),
     cloth(store),
-    promptView(store),
+    store.hint ? adviceView(store, store.hint) : promptView(store),
     handView(store),
     bar(store),
   );
@@ -77,6 +79,26 @@ function cloth(store) {
       h("span.pill", {}, prefs.speech && icon("down"), words.take),
     ),
     dish(firstPennies, store.pennies),
+  );
+}
+
+/**
+ * It takes the prompt's place, so that it covers nothing.
+ * @param {Store} store
+ * @param {import("../../types.js").Advice} advice
+ */
+function adviceView(store, { reason, moves }) {
+  const dismiss = () => {
+    store.advice = null;
+    redraw();
+  };
+  return h(
+    "aside.advice",
+    { "aria-label": say.coach.hint },
+    h("p", {}, tell(reason)),
+    timerView(store),
+    iconButton("close", say.close, dismiss),
+    risks(moves),
   );
 }
 
