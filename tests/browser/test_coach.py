@@ -1,8 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import axe_faults, button, layout_faults
+from tests.browser.driving import axe_faults, button, layout_faults, resize
 from tests.games import stacked
-from tests.staging import TOKENS, table_around
+from tests.staging import LONG_NAMES, TOKENS, game_at, table_around
 from thirtyone import record
 
 
@@ -77,3 +78,14 @@ def test_progress_shows_improvement_and_says_when_to_move_up(serve, visit):
     assert axe_faults(opened.value) == []
     button(page, "Move up to medium").click()
     expect(button(page, "Two bots, medium")).to_be_visible()
+
+
+@pytest.mark.parametrize("seats", [4, 10, 20])
+def test_on_a_phone_a_hint_covers_neither_the_names_nor_the_menu(seated, seats):
+    _, ann = seated(game_at("turn", ["Ann", *LONG_NAMES][:seats]), people=1)
+    button(ann, "Hint").click()
+    expect(ann.locator(".advice")).to_be_visible()
+    for size in ((360, 640), (360, 560), (640, 360), (1280, 800)):
+        resize(ann, size)
+        assert (size, layout_faults(ann)) == (size, [])
+        expect(ann.locator(".seat .name:visible")).to_have_count(seats - 1)

@@ -1,5 +1,6 @@
 import base64
 import json
+import re
 
 import numpy as np
 import pytest
@@ -7,9 +8,10 @@ import pytest
 from tests.command import assert_refused, thirtyone
 from tests.games import knock_and_show, pass_turns, play_out, stacked, table_of
 from tests.staging import TOKENS, game_at, table_around
-from thirtyone import record
+from thirtyone import Game, record
 from thirtyone.bots import create
 from thirtyone.coach.luck import luck_in
+from thirtyone.coach.puzzles import find_puzzle
 from thirtyone.coach.retelling import moments
 from thirtyone.coach.review import review
 from thirtyone.coach.steps import finish
@@ -124,3 +126,22 @@ def test_the_server_gives_out_only_finished_games_to_their_table_and_limits_uplo
     crowd.deal()
     knock_and_show(crowd)
     assert "too large to review" in review(record.dumps(crowd))
+
+
+def test_the_command_leads_with_the_people_and_its_json_keeps_the_seats_order(tmp_path):
+    game, path = Game(["Pip", "Ann"], seed=1), tmp_path / "game.txt"
+    record.save(play_out(game, [create("easy")] * 2), path)
+    assert re.findall(r"^(\w+) (?:played|made)", thirtyone("review", path).stdout, re.M) == [
+        "Ann",
+        "Pip",
+    ]
+    players = json.loads(thirtyone("review", path, "--json").stdout)["players"]
+    assert [player["seat"] for player in players] == [0, 1]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_puzzle_has_one_clearly_best_move_which_medium_misses(seed):
+    position = finish(find_puzzle(seed))["position"]
+    best, *others = position["moves"]
+    assert position["played"] != best["move"]
+    assert all(other["win"] < best["win"] and not other["as_good"] for other in others)

@@ -3,6 +3,7 @@ import os
 import re
 import signal
 import subprocess
+import sys
 
 import pytest
 from rich.cells import cell_len
@@ -25,7 +26,8 @@ def test_a_piped_game_is_played_to_the_end_and_replays(play, tmp_path):
     assert (done.returncode, done.stderr) == (0, "")
     summary = json.loads(thirtyone("replay", tmp_path / "game.txt", "--json").stdout)
     assert summary["names"] == ["You", "Bruno", "Lily"]
-    assert summary["rounds"] == done.stdout.count(" Round ")
+    [unseen] = re.findall(r"The bots played (\d+) more rounds", done.stdout)
+    assert summary["rounds"] == done.stdout.count(" Round ") + int(unseen)
     won = f"{summary['names'][summary['winner']]} wins the game!"
     assert won in done.stdout
     assert won in thirtyone("replay", tmp_path / "game.txt").stdout
@@ -145,3 +147,22 @@ def test_at_one_keyboard_a_hand_is_wiped_before_the_next_person_looks(tmp_path):
             assert "hand" not in visible
         finally:
             game.kill()
+
+
+def test_once_the_people_are_out_the_bots_finish_unseen_and_a_rematch_is_offered(tmp_path):
+    ours, theirs = os.openpty()
+    flags = ["--bots", "easy,easy,easy", "--rule", "pennies=1", "--seed", "3", "--data", tmp_path]
+    quick = "from thirtyone.terminal.screen import Screen; Screen.pause = lambda *_: None"
+    code = f"{quick}; from thirtyone.cli import main; main()"
+    with subprocess.Popen(
+        [sys.executable, "-c", code, "play", *flags], stdin=theirs, stdout=theirs
+    ) as game:
+        try:
+            os.write(ours, b"k\n")
+            after = read_until(ours, "Play again?").partition("and are out")[2]
+            assert ("The bots played" in after, "Round" in after) == (True, False)
+            os.write(ours, b"y\n")
+            read_until(ours, "Round 1")
+        finally:
+            game.kill()
+    assert len(list(tmp_path.glob("games/*.txt"))) == 2

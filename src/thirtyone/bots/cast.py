@@ -31,3 +31,8 @@ def character_for(bot: str, names_taken: Collection[str]) -> Character:
         for name, face in troupe.items()
     )
     return next(character for character in everyone if character.name.casefold() not in taken)
+
+
+def is_character(name: str) -> bool:
+    """A record doesn't say who is a bot, but a name such as Pip or Pip 2 most likely is."""
+    return any(name.rstrip(" 0123456789") in troupe for troupe in _CAST.values())

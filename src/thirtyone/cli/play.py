@@ -40,15 +40,23 @@ def run(options: Namespace) -> None:
         fresh()
     screen = Screen()
     saved = (_resume if options.resume else _begin)(options, screen.warn)
-    bots = seat_bots(saved.setup.bots, files, options.seed)
-    try:
-        Session(saved, bots, screen, options.hints).run()
-    except (EOFError, KeyboardInterrupt):
-        where = f' --data "{options.data}"' if options.data else ""
-        screen.suggest("Saved. To go on:", f"thirtyone play --resume{where}")
-    else:
+    seed = options.seed
+    while True:
+        session = Session(saved, seat_bots(saved.setup.bots, files, seed), screen, options.hints)
+        try:
+            session.run()
+        except (EOFError, KeyboardInterrupt):
+            where = f' --data "{options.data}"' if options.data else ""
+            return screen.suggest("Saved. To go on:", f"thirtyone play --resume{where}")
         screen.suggest(
             "To see what the coach thinks:", f'thirtyone review "{(saved.copy or saved).path}"'
+        )
+        if not session.wants_rematch():
+            return None
+        seed = None if seed is None else seed + 1
+        game = Game(saved.game.names, rules=saved.game.rules, seed=seed)
+        saved = SavedGame.begin(
+            data_folder(options) / "games", game, saved.setup, None, screen.warn
         )
 
 

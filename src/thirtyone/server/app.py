@@ -59,7 +59,10 @@ def make_app(service: TableService, site: Site, limits: Limits) -> Starlette:
         routes=[
             WebSocketRoute("/t/{code}/socket", socket),
             Route("/", page),
-            *(Route(f"/{screen}", page) for screen in ("progress", "review", "pass", "score")),
+            *(
+                Route(f"/{screen}", page)
+                for screen in ("progress", "review", "pass", "score", "games", "daily", "puzzles")
+            ),
             Route("/t/{code}", page),
             Route("/t/{code}/review/{game}", page),
             Route("/t/{code}/qr.svg", qr_code),

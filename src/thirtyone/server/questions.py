@@ -10,7 +10,7 @@ from thirtyone.server.limits import MAX_MESSAGE_BYTES, MAX_SHEET_BYTES, Limits, 
 from thirtyone.tables.coaching import MAX_RECORD_BYTES
 from thirtyone.tables.presence import Viewer
 from thirtyone.tables.replies import Refused, Reply
-from thirtyone.tables.requests import NewTable, Review
+from thirtyone.tables.requests import NewTable, Puzzle, Review
 from thirtyone.tables.service import TableService
 from thirtyone.words.refusal import Busy, Refusal
 
@@ -26,7 +26,7 @@ async def answer(request: Request, service: TableService, limits: Limits) -> Res
     viewer = Viewer(key, replies.append, limits.guess_checker(address))
     if isinstance(question, NewTable) and not limits.new_tables[address].spend():
         raise Busy("refused.tooManyTables")
-    if isinstance(question, Review):
+    if isinstance(question, Review | Puzzle):
         with limits.review(address):
             await _while_awaited(asyncio.create_task(service.ask(viewer, question)), request)
     else:

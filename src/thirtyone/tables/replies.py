@@ -83,6 +83,7 @@ class TableShown(Part):
     rules: Rules
     settings: Settings
     hints: bool
+    daily: str | None
     last_finished: int
     is_one_persons: bool
     """Its seat is given to whoever has the link."""
@@ -238,7 +239,17 @@ class Retold(Struct):
     verdict: Verdict
 
 
+class Posed(Reply):
+    """A puzzle. Browsers store these, made of their own mistakes."""
+
+    position: Mistake
+    names: list[str]
+    seat: int
+    rules: Rules
+
+
 class Reviewed(Reply):
+    rules: Rules
     names: list[str]
     chances: list[list[float]]
     players: list[PlayerReviewed]
@@ -246,5 +257,14 @@ class Reviewed(Reply):
 
 
 AnyReply = (
-    Snapshot | Refused | Offers | Created | Standing | WhoKnocked | GameRecord | Advice | Reviewed
+    Snapshot
+    | Refused
+    | Offers
+    | Created
+    | Standing
+    | WhoKnocked
+    | GameRecord
+    | Advice
+    | Reviewed
+    | Posed
 )

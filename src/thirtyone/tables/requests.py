@@ -44,6 +44,8 @@ class NewTable(Request, tag="tables"):
     """By seat: the people, and then the bots."""
     start: bool = False
     lesson: bool = False
+    daily: Annotated[str, Meta(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}\Z")] | None = None
+    """A date. Its deal has its own bots and rules, and starts at once."""
 
 
 class Score(Request):
@@ -61,7 +63,7 @@ class Score(Request):
 
 
 class Record(Request):
-    """Of a finished game."""
+    """The finished rounds of a game that is over for the asker."""
 
     code: str
     game: Annotated[int, Meta(ge=1, le=10**9)]
@@ -72,6 +74,10 @@ class Review(Request):
     seat: int
 
 
+class Puzzle(Request):
+    seed: int
+
+
 AnyAction = (
     Play | Seen | Start | Next | Lobby | Hurry | Skip | StandIn | Back
     | Join | AddBot | Remove | MoveSeat | HeadStart | SetRules | SetSettings
@@ -79,6 +85,6 @@ AnyAction = (
 )  # fmt: skip
 AtTable = AnyAction | Hint
 """For a page that has entered a table."""
-Question = Offer | NewTable | Score | Record | Review
+Question = Offer | NewTable | Score | Record | Review | Puzzle
 """Each gets exactly one reply."""
 AnyRequest = Enter | AtTable | Question

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import zlib
 from collections.abc import Callable, Coroutine
 from typing import Any
 
@@ -155,9 +156,15 @@ class Room:
         if step:
             return lambda table: table.play(step.move)
         bot = None if seat.stand_in else seat.bot
+        # At the daily deal, the same position gets the same answer for everybody.
+        seed = (
+            zlib.crc32(self._stored.record.rpartition("\nround ")[2].encode())
+            if table.state.daily
+            else None
+        )
         seat_key = f"{table.code} {table.state.games} {seat.id}"
         move = await self._opponents.move(
-            bot, table.game.view(table.game.turn), seat_key, self._stored.record
+            bot, table.game.view(table.game.turn), seat_key, self._stored.record, seed
         )
         return Table.seat_stand_in if move is None else lambda table: table.play_for_mover(move)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from thirtyone.tables import coaching, requests
+from thirtyone.tables import coaching, daily, requests
 from thirtyone.tables.interfaces import Clock, OwnBot, Storage, Workers
 from thirtyone.tables.open_tables import OpenTables
 from thirtyone.tables.opponents import Opponents
@@ -60,6 +60,8 @@ class TableService:
                 )
             case requests.Review():
                 return await coaching.review(request.record, request.seat, self._workers)
+            case requests.Puzzle():
+                return await coaching.puzzle(request.seed, self._workers)
             case requests.Hint():
                 return await self._room_of(viewer).hint(viewer)
             case requests.Enter():
@@ -84,7 +86,16 @@ class TableService:
         return room
 
     def _new_table(self, host: Key, wish: requests.NewTable) -> Table:
-        table = Table("", State(host, wish.rules, wish.settings, scripted=wish.lesson))
+        if wish.daily:
+            people, bots = wish.people[:1], [*daily.BOTS]
+            wish = requests.NewTable(
+                people, bots, daily.RULES, wish.settings, start=True, daily=wish.daily
+            )
+            if not people:
+                raise Refusal("refused.noName")
+        table = Table(
+            "", State(host, wish.rules, wish.settings, scripted=wish.lesson, daily=wish.daily)
+        )
         for name in wish.people:
             table.add_person(name, host)
         for bot in wish.bots:

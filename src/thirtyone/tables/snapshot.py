@@ -49,6 +49,7 @@ class Moment:
             rules=state.rules,
             settings=state.settings,
             hints=table.allows_hints(),
+            daily=state.daily,
             last_finished=state.last_finished,
             is_one_persons=claims.needs_no_judge(table, self._presence),
             seats=[self._seat(seat) for seat in state.seats],

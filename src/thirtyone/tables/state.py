@@ -78,6 +78,8 @@ class State(Struct, omit_defaults=True):
     in_lobby: bool = True
     scripted: bool = False
     """The first game's deals and moves are the lesson's."""
+    daily: str | None = None
+    """The date whose cards the first game has."""
     version: int = 0
     """Counts deals and moves. A move names the version that it answers."""
 

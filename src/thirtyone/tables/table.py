@@ -10,7 +10,7 @@ from thirtyone.engine import Game, Rules
 from thirtyone.engine.rules import MAX_PENNIES, USUAL_RULES
 from thirtyone.engine.text import BadInput
 from thirtyone.record.write import Transcript
-from thirtyone.tables import lesson
+from thirtyone.tables import daily, lesson
 from thirtyone.tables.interfaces import Stored
 from thirtyone.tables.state import FACES, MAX_SEATS, Key, Note, Seat, State
 from thirtyone.words.names import checked_name
@@ -76,7 +76,9 @@ class Table:
 
     def allows_hints(self) -> bool:
         is_alone = sum(not seat.bot for seat in self.state.seats) == 1
-        return (self.state.settings.hints or is_alone) and not self.state.scripted
+        return (self.state.settings.hints or is_alone) and not (
+            self.state.scripted or self.state.daily
+        )
 
     def only_bots_left(self) -> bool:
         if not self.game:
@@ -144,7 +146,11 @@ class Table:
         pennies = [min(rules.pennies + seat.head_start, MAX_PENNIES) for seat in seats]
         # The script fits only the table that it was written for.
         state.scripted &= (state.games, rules, pennies) == (0, USUAL_RULES, [3, 3])
-        dealer = lesson.FIRST_DEALER if state.scripted else None
+        if state.games and state.daily:
+            state.daily = None
+        dealer = (
+            lesson.FIRST_DEALER if state.scripted else daily.FIRST_DEALER if state.daily else None
+        )
         self.game = Game([seat.name for seat in seats], rules=rules, pennies=pennies, dealer=dealer)
         self._transcript, self._record = Transcript(self.game), ""
         state.seats, state.waiting, state.rules, state.in_lobby = seats, [], rules, False
@@ -164,9 +170,12 @@ class Table:
         """The next round, which after a game is the first of a new one."""
         if not self.game or self.game.winner is not None:
             self.start_game()
+            return
+        if self.state.daily:
+            daily.deal(self.game, self.state.daily)
         else:
             (lesson.deal if self.state.scripted else Game.deal)(self.game)
-            self._advance(self.game)
+        self._advance(self.game)
 
     def play(self, move: str) -> None:
         assert self.game
@@ -174,6 +183,8 @@ class Table:
             if move != due.move:
                 raise Refusal(due.otherwise or "refused.notYourTurn")
             lesson.prepare(self.game, due)
+        if self.state.daily and self.game.turn is not None:
+            daily.prepare(self.game, self.state.daily)
         try:
             self.game.play(move)
         except BadInput:

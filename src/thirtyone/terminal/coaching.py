@@ -6,6 +6,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from thirtyone.bots.cast import is_character
 from thirtyone.engine import Card
 from thirtyone.terminal.screen import Screen
 from thirtyone.words.phrases import printable
@@ -34,7 +35,7 @@ def show_review(screen: Screen, review: dict[str, Any]) -> None:
         line = "".join(bars[round(chance * 7)] if chance else " " for chance in chances)
         chart.add_row(f"Seat {seat}, {names[seat]}", line)
     screen.show(chart)
-    for player in review["players"]:
+    for player in sorted(review["players"], key=lambda player: is_character(names[player["seat"]])):
         screen.show()
         screen.show(f"{names[player['seat']]} {player['summary']}.", style="bold")
         screen.show(

@@ -32,6 +32,7 @@ class Session:
         self._scene = Scene(screen, self._game.names, self._game.rules, you, saved.setup.bus)
         self._allows_hints = hints or len(self._people) == 1
         self._has_keyboard = sys.stdin.isatty()
+        self._is_live = self._has_keyboard and sys.stdout.isatty()
 
     def run(self) -> None:
         """Play to the end. Raises `EOFError` if the player leaves first."""
@@ -42,16 +43,39 @@ class Session:
         if self._allows_hints and len(self._people) > 1:
             self._screen.show("Hints are on.")
         while game.winner is None:
+            if self._people and not self._people_in():
+                self._let_bots_finish()
+                break
             self._play_round()
-            if (
-                game.winner is None
-                and self._people_in()
-                and self._has_keyboard
-                and sys.stdout.isatty()
-            ):
+            if game.winner is None and self._people_in() and self._is_live:
                 self._ask("Press Enter for the next round. ")
+        assert game.winner is not None
         self._scene.winner(game.winner)
         self._saved.close_finished()
+
+    def wants_rematch(self) -> bool:
+        if not (self._people and self._is_live):
+            return False
+        try:
+            return self._ask("Play again? [y]es or [n]o: ").lower() in ("y", "yes")
+        except (EOFError, KeyboardInterrupt):
+            return False
+
+    def _let_bots_finish(self) -> None:
+        """Their rounds are in the record, and would bury the people's last one here."""
+        game, shown = self._game, len(self._game.results)
+        while game.winner is None:
+            if game.turn is None:
+                game.deal()
+                self._saved.save()
+            elif bot := self._bots[game.turn]:
+                self._bot_turn(game.turn, bot)
+        rounds = len(game.results) - shown
+        self._screen.show()
+        self._screen.show(
+            f"The bots played {'one more round' if rounds == 1 else f'{rounds} more rounds'}.",
+            style="dim",
+        )
 
     def _play_round(self) -> None:
         game = self._game

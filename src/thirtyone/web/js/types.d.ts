@@ -39,6 +39,7 @@ export type NewTableRequest = {
   headStarts?: Array<number>;
   start?: boolean;
   lesson?: boolean;
+  daily?: string | null;
 };
 
 export type ScoreRequest = {
@@ -64,7 +65,12 @@ export type ReviewRequest = {
   seat: number;
 };
 
-export type Question = OfferRequest | NewTableRequest | ScoreRequest | RecordRequest | ReviewRequest;
+export type PuzzleRequest = {
+  type: "puzzle";
+  seed: number;
+};
+
+export type Question = OfferRequest | NewTableRequest | ScoreRequest | RecordRequest | ReviewRequest | PuzzleRequest;
 
 export type PlayRequest = {
   type: "play";
@@ -250,6 +256,7 @@ export type TableShown = {
   rules: Rules;
   settings: Settings;
   hints: boolean;
+  daily: string | null;
   lastFinished: number;
   isOnePersons: boolean;
   seats: Array<SeatShown>;
@@ -407,13 +414,22 @@ export type Retold = {
 
 export type Reviewed = {
   type: "reviewed";
+  rules: Rules;
   names: Array<string>;
   chances: Array<Array<number>>;
   players: Array<PlayerReviewed>;
   rounds: Array<Retold>;
 };
 
-export type ServiceReply = Snapshot | Refused | Offers | Created | Standing | WhoKnocked | GameRecord | Advice | Reviewed;
+export type Posed = {
+  type: "posed";
+  position: Mistake;
+  names: Array<string>;
+  seat: number;
+  rules: Rules;
+};
+
+export type ServiceReply = Snapshot | Refused | Offers | Created | Standing | WhoKnocked | GameRecord | Advice | Reviewed | Posed;
 
 export type Pong = {
   type: "pong";
@@ -445,6 +461,7 @@ export type Sentences = {
   yourName: string;
   join: string;
   start: string;
+  copyByHand: string;
   less: (values: Record<"what", unknown>) => string;
   more: (values: Record<"what", unknown>) => string;
   card: (values: Record<"card", unknown>) => string;
@@ -519,7 +536,6 @@ export type Sentences = {
     code: string;
     copy: string;
     copied: string;
-    copyByHand: string;
     open: string;
     closed: string;
     howToOpen: (values: Record<"command", unknown>) => string;
@@ -765,7 +781,6 @@ export type Sentences = {
     knockIsSafer: (values: Record<"other" | "risk", unknown>) => string;
     knockIsRiskier: (values: Record<"other" | "risk" | "score", unknown>) => string;
     lifts: (values: Record<"card" | "now" | "then", unknown>) => string;
-    nears31: (values: Record<"card" | "outs", unknown>) => string;
     hope: (values: Record<"outs" | "unseen", unknown>) => string;
     poorUpcard: (values: Record<"better" | "card" | "gain" | "unseen", unknown>) => string;
     wouldGive31: (values: Record<"card" | "name" | "one" | "other", unknown>) => string;
@@ -775,6 +790,42 @@ export type Sentences = {
     summary: (values: Record<"luck" | "play", unknown>) => string;
     play: (values: Record<"grade", unknown>) => string;
     luck: (values: Record<"sign", unknown>) => string;
+  };
+  games: {
+    title: string;
+    latest: string;
+    none: string;
+    more: string;
+    outcome: (values: Record<"outcome" | "winner", unknown>) => string;
+    againstBots: (values: Record<"count" | "level", unknown>) => string;
+    withOthers: (values: Record<"code" | "players", unknown>) => string;
+    hinted: string;
+    resume: string;
+    review: string;
+  };
+  daily: {
+    title: string;
+    about: string;
+    play: string;
+    resume: string;
+    seeScore: string;
+    score: (values: Record<"score", unknown>) => string;
+    basis: (values: Record<"count" | "good", unknown>) => string;
+    unrated: string;
+    streak: (values: Record<"count", unknown>) => string;
+    line: (values: Record<"count" | "date" | "score", unknown>) => string;
+    share: string;
+    copied: string;
+    tomorrow: string;
+  };
+  puzzles: {
+    title: string;
+    own: string;
+    fresh: string;
+    finding: string;
+    lap: (values: Record<"lap", unknown>) => string;
+    waiting: (values: Record<"count", unknown>) => string;
+    next: string;
   };
   progress: {
     title: string;

@@ -37,10 +37,10 @@ function ready(entry) {
 export const filled = (sentence, values) =>
   typeof sentence === "string" ? sentence : sentence(values);
 
-/** What the table service has sent as a code with values. */
+/** What the table service has sent as a code with values. A stored code may have been retired. */
 export const tell = (/** @type {Phrase} */ { code, values }) =>
   filled(
-    code.split(".").reduce((group, name) => group[name], /** @type {any} */ (say)),
+    code.split(".").reduce((group, name) => group?.[name], /** @type {any} */ (say)) ?? "",
     values,
   );
 
@@ -123,6 +123,8 @@ export const verdictWords = (verdict) =>
     details: detailsOf(verdict),
   });
 
+export const dateWords = (/** @type {Date} */ date) =>
+  date.toLocaleDateString(LANGUAGE, { dateStyle: "long" });
 export const suitOf = (/** @type {Card} */ card) => card.slice(-1);
 export const rankOf = (/** @type {Card} */ card) => card.slice(0, -1);
 /** @type {(share: number, minimumFractionDigits?: number) => string} */

@@ -6,7 +6,7 @@ import { prefs } from "./prefs.js";
 
 /**
  * @typedef {import("../types.js").Question} Question
- * @typedef {{ offer: "offers", tables: "created", score: "standing" | "whoknocked", record: "gamerecord", review: "reviewed" }} Answers
+ * @typedef {{ offer: "offers", tables: "created", score: "standing" | "whoknocked", record: "gamerecord", review: "reviewed", puzzle: "posed" }} Answers
  * @typedef {{ complain?: (why: string) => void, unwanted?: AbortSignal }} Options
  */
 

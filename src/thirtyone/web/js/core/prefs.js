@@ -8,6 +8,24 @@ import { HOUSE_RULES } from "../house-rules.js";
  * @typedef {{ names: string[], rules?: import("../types.js").Rules, standings: Standing[], earlier?: Score }} Score
  */
 
+/**
+ * @typedef {object} PlayedGame
+ * @property {string} id Its table's code and its number there, as "BCDFGH/2".
+ * @property {"won" | "lost" | "over"} [outcome] None while it can be gone on with.
+ * @property {string} [winner]
+ * @property {number} [at] When it was first seen.
+ * @property {string[]} [names] Of the others.
+ * @property {number} [players]
+ * @property {string} [level] If it was played alone, against bots of one level.
+ * @property {string} [daily] Its date, if it was a daily deal.
+ * @property {boolean} [hinted]
+ * @property {number} [errorRate]
+ * @property {number} [decisions]
+ * @property {number} [mistakes]
+ */
+
+/** @typedef {Omit<import("../types.js").Posed, "type">} KeptPuzzle */
+
 const PREFIX = "thirtyone.";
 
 const DEFAULTS = {
@@ -36,7 +54,11 @@ const DEFAULTS = {
   openHands: false,
   /** @type {Score} */
   score: { names: [], standings: [] },
-  /** @type {string[]} Codes of unfinished games, the latest last. */
+  /** @type {PlayedGame[]} */
+  games: [],
+  /** @type {KeptPuzzle[]} Mistakes still to be put right, the next first. */
+  puzzles: [],
+  /** @type {string[]} With `results`, what release 1.0 kept in place of `games`. */
   unfinished: [],
   /** @type {{ id: string, level: string, players: number, won: boolean, errorRate?: number }[]} */
   results: [],

@@ -22,8 +22,8 @@ export const risks = (moves, played, chosen) =>
         return h(
           "li",
           { class: { good: as_good } },
-          h("span", {}, card ? chip(card) : say.move({ action })),
-          h("span", {}, h("b", {}, percent(win, 1)), ` (${percent(risk)})`),
+          h("span", {}, card ? chip(card) : say.move({ action }), " ", h("b", {}, percent(win, 1))),
+          h("span", {}, `(${percent(risk)})`),
           move === played && h("small", {}, say.coach.inTheGame),
           move === chosen && h("small", {}, say.coach.justNow),
         );

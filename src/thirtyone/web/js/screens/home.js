@@ -3,6 +3,7 @@
 import { ask, openNewTable } from "../core/api.js";
 import { closeSheet, navigate, openSheet, redraw } from "../core/app.js";
 import { h } from "../core/dom.js";
+import { allGames, codeOf } from "../core/games.js";
 import { prefs, USUAL_RULES } from "../core/prefs.js";
 import { card, icon } from "../parts/art.js";
 import { codeForm } from "../parts/code.js";
@@ -47,7 +48,7 @@ function summary() {
 }
 
 function view() {
-  const unfinished = prefs.unfinished.at(-1);
+  const unfinished = allGames().findLast(({ outcome }) => !outcome);
   return h(
     "main.home",
     {},
@@ -67,13 +68,24 @@ function view() {
       h("button.button.go.first", { onclick: playNow }, words.playNow),
       h("button.summary", { onclick: changeSetup }, summary(), " ", h("u", {}, words.change)),
       unfinished &&
-        h("button.button.resume", { onclick: () => navigate(`/t/${unfinished}`) }, words.resume),
+        h(
+          "button.button.resume",
+          { onclick: () => navigate(`/t/${codeOf(unfinished)}`) },
+          words.resume,
+        ),
       way("friends", words.friends, () =>
         openNewTable({ rules: prefs.rules, settings: { pace: prefs.pace } }),
       ),
       way("rules", words.learn, learn),
       way("pass", say.pass.title, () => navigate("/pass")),
       way("tally", say.score.title, () => navigate("/score")),
+      h(
+        "div.habits",
+        {},
+        h("button.button", { onclick: () => navigate("/daily") }, say.daily.title),
+        h("button.button", { onclick: () => navigate("/puzzles") }, say.puzzles.title),
+        h("button.button", { onclick: () => navigate("/games") }, say.games.title),
+      ),
       h(
         "div.links",
         {},

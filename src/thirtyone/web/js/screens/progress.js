@@ -2,7 +2,8 @@
 
 import { navigate } from "../core/app.js";
 import { h } from "../core/dom.js";
-import { LEVELS, prefs, remember } from "../core/prefs.js";
+import { allGames } from "../core/games.js";
+import { LEVELS, remember } from "../core/prefs.js";
 import { lineChart } from "../parts/chart.js";
 import { frame, panel } from "../parts/frame.js";
 import { guideLink } from "../parts/rules.js";
@@ -11,8 +12,20 @@ import { say } from "../words.js";
 const words = say.progress;
 const [FEWEST_GAMES, RECENT_GAMES, CHARTED_GAMES] = [5, 10, 40];
 
-const at = (/** @type {string} */ level) =>
-  prefs.results.filter((result) => result.level === level);
+/** Games with hints say nothing of your own play, and the daily deal has a score of its own. */
+const counted = () =>
+  allGames()
+    .filter(
+      ({ level, outcome, hinted, daily }) =>
+        level && !hinted && !daily && (outcome === "won" || outcome === "lost"),
+    )
+    .map(({ level = "", players = 2, outcome, errorRate }) => ({
+      level,
+      players,
+      won: outcome === "won",
+      errorRate,
+    }));
+const at = (/** @type {string} */ level) => counted().filter((result) => result.level === level);
 const mean = (/** @type {number[]} */ values) => values.reduce((a, b) => a + b, 0) / values.length;
 
 /** @returns {import("../core/app.js").Screen} */
@@ -48,7 +61,7 @@ function levelRow(level) {
 }
 
 function whatNext() {
-  const level = prefs.results.findLast((result) => LEVELS.includes(result.level))?.level;
+  const level = counted().findLast((result) => LEVELS.includes(result.level))?.level;
   if (!level) return h("p", {}, words.none);
   const next = LEVELS[LEVELS.indexOf(level) + 1];
   if (!next) return h("p", {}, words.top);
@@ -67,7 +80,7 @@ function whatNext() {
 }
 
 function trend() {
-  const all = prefs.results.flatMap(({ errorRate }) => errorRate ?? []);
+  const all = counted().flatMap(({ errorRate }) => errorRate ?? []);
   const values = all.slice(-CHARTED_GAMES);
   if (values.length < 2) return h("p", {}, words.tooFew);
   const half = Math.floor(values.length / 2);

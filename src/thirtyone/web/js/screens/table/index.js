@@ -3,6 +3,7 @@
 import { navigate, redraw, toast } from "../../core/app.js";
 import { Connection } from "../../core/connection.js";
 import { h } from "../../core/dom.js";
+import { closeGames, noteGame } from "../../core/games.js";
 import { announce } from "../../core/speech.js";
 import { codeForm } from "../../parts/code.js";
 import { say, tell } from "../../words.js";
@@ -14,7 +15,7 @@ import { lobbyView } from "./lobby.js";
 import { noticeView, tellNews } from "./notices.js";
 import { playView } from "./play.js";
 import { Queue } from "./queue.js";
-import { markUnfinished, noteResult } from "./results.js";
+import { gameId, noteResult } from "./results.js";
 import { revealView } from "./reveal.js";
 import { Store } from "./store.js";
 import { startClock } from "./timer.js";
@@ -37,17 +38,16 @@ export function open(typedCode) {
     },
     message(message) {
       if (message.type === "table") {
-        const { game } = message.table;
-        markUnfinished(code, message.you.seatIds.length > 0 && game?.winner === null);
         if (store.snapshot) tellNews(store, message);
         queue.push(message);
         noteResult(message);
       } else if (message.type === "hint") {
         store.advice = message;
+        noteGame(gameId(store.table), { hinted: true });
         redraw();
         announce(tell(message.reason));
       } else if (message.final) {
-        markUnfinished(code, false);
+        if (message.why.code === "refused.noSuchTable") closeGames(code);
         store.failure = tell(message.why);
         redraw();
       } else toast(tell(message.why));

@@ -1,8 +1,9 @@
 // The table's link. None is offered unless another device can reach it.
 
 import { ask, askReach, openToHome } from "../../core/api.js";
-import { redraw, toast } from "../../core/app.js";
+import { redraw } from "../../core/app.js";
 import { h } from "../../core/dom.js";
+import { copy } from "../../parts/copying.js";
 import { say, woven } from "../../words.js";
 
 /** @typedef {import("./store.js").Store} Store */
@@ -36,7 +37,7 @@ export function inviteView(store) {
         {},
         h("p", {}, words.scan),
         h("p.code", {}, h("small", {}, words.code), " ", table.code),
-        h("button.button", { onclick: () => copy(link) }, words.copy),
+        h("button.button", { onclick: () => copy(link, words.copied) }, words.copy),
       ),
     ),
     h("p.address", {}, link),
@@ -74,15 +75,4 @@ async function learnReach(store, answer) {
     store.hasWaitedLong = true;
     redraw();
   }, WORRY_AFTER_MS);
-}
-
-/** Over plain HTTP there is no clipboard API, so the link is selected and copied the old way. */
-async function copy(/** @type {string} */ link) {
-  try {
-    await navigator.clipboard.writeText(link);
-    toast(words.copied);
-  } catch {
-    getSelection()?.selectAllChildren(/** @type {Element} */ (document.querySelector(".address")));
-    toast(document.execCommand("copy") ? words.copied : words.copyByHand);
-  }
 }

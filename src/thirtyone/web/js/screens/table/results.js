@@ -1,44 +1,41 @@
-// What this browser remembers of its games.
+// What this browser remembers of a table's games.
 
-import { fetchRecord, fetchReview } from "../../core/api.js";
-import { prefs, remember } from "../../core/prefs.js";
+import { allGames, closeGames, noteGame, rateGame } from "../../core/games.js";
 
-/**
- * Games played alone against bots go to the progress screen.
- * @param {import("../../types.js").Snapshot} snapshot
- */
-export async function noteResult({ table, you }) {
+/** @param {import("../../types.js").TableShown} table */
+export const gameId = ({ code, game }) => `${code}/${game?.number}`;
+
+/** @param {import("../../types.js").Snapshot} snapshot */
+export function noteResult({ table, you }) {
   const { code, game, seats } = table;
+  const own = seats.flatMap((seat, place) => (you.seatIds.includes(seat.id) ? [place] : []));
+  const id = gameId(table);
+  closeGames(code, own.length ? id : "");
+  if (!game || game.guide || !own.length) return;
+  const known = allGames().find((each) => each.id === id);
   const levels = seats.flatMap(({ bot }) => bot ?? []);
-  const isAlone =
-    you.seat !== null && levels.length === seats.length - 1 && new Set(levels).size === 1;
-  const id = `${code}/${game?.number}`;
-  if (
-    game?.winner == null ||
-    game.guide ||
-    !isAlone ||
-    prefs.results.some((result) => result.id === id)
-  )
-    return;
-  const result = { id, level: levels[0], players: seats.length, won: game.winner === you.seat };
-  remember({ results: [...prefs.results, result] });
-  // Nobody asked for this review, so if it fails the result just has no rating.
-  const quietly = { complain() {} };
-  const record = await fetchRecord(code, game.number, quietly);
-  const errorRate = record && (await fetchReview(record, quietly))?.players[0].error_rate;
-  if (errorRate == null) return;
-  remember({
-    results: prefs.results.map((kept) => (kept.id === id ? { ...kept, errorRate } : kept)),
+  const isAlone = levels.length === seats.length - 1 && new Set(levels).size === 1;
+  const outcome = outcomeFor(own, game);
+  noteGame(id, {
+    at: known?.at ?? Date.now(),
+    names: seats.filter((_, place) => own.length > 1 || place !== own[0]).map(({ name }) => name),
+    players: seats.length,
+    level: isAlone ? levels[0] : undefined,
+    daily: table.daily ?? undefined,
+    outcome,
+    winner: game.winner === null ? undefined : seats[game.winner].name,
   });
+  if (outcome && !known?.outcome && own.length === 1) rateGame({ id });
 }
 
 /**
- * The home page offers the latest unfinished game.
- * @param {string} code
- * @param {boolean} isUnfinished
+ * A game is lost as soon as you are out, whether or not you stay to see it end.
+ * @param {number[]} own
+ * @param {import("../../types.js").GameShown} game
+ * @returns {import("../../core/prefs.js").PlayedGame["outcome"]}
  */
-export function markUnfinished(code, isUnfinished) {
-  if (isUnfinished ? prefs.unfinished.at(-1) === code : !prefs.unfinished.includes(code)) return;
-  const others = prefs.unfinished.filter((other) => other !== code);
-  remember({ unfinished: isUnfinished ? [...others, code] : others });
+function outcomeFor(own, { winner, pennies }) {
+  const isOut = own.every((seat) => pennies[seat] === null);
+  if (own.length > 1) return isOut || winner !== null ? "over" : undefined;
+  return isOut ? "lost" : winner === null ? undefined : "won";
 }

@@ -1,5 +1,6 @@
 // The end of a round: every hand, and who pays.
 
+import { navigate } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { layout } from "../../core/layout.js";
 import { prefs } from "../../core/prefs.js";
@@ -84,6 +85,10 @@ export function onward(store, next) {
     return h("button.button.go", { onclick: () => store.lookBack(false) }, words.back);
   }
   if (!store.isPlayer) return waysIn(store);
+  const isOut = game.pennies.every((held, seat) => held === null || !store.isMine(seat));
+  if (store.table.daily && store.phase !== "reveal" && (isOut || store.phase === "finale")) {
+    return h("button.button.go", { onclick: () => navigate("/daily") }, say.daily.seeScore);
+  }
   const again = game.guide ? words.forReal : words.again;
   return [
     game.onlyBots && game.winner === null && store.phase !== "reveal" && skipButton(store),
