@@ -13,7 +13,7 @@ import numpy as np
 from play_outs import ending, match_at
 
 from thirtyone import Game, Move, Rules
-from thirtyone.bots import create, known_cards, unseen_cards
+from thirtyone.bots import create, known_cards, lap, unseen_cards
 from thirtyone.bots.features import CHOICES, move_of
 from thirtyone.bots.sight import CARDS, DRAW
 from thirtyone.bots.standing import penny_worth, winning_chances
@@ -28,6 +28,8 @@ from thirtyone.sim.round import hold
 from thirtyone.sim.sight import look
 
 MISTAKES, IMAGINED, PLAY_OUTS = 200, 6000, 1000
+LAST_LAP = 6
+"""Later, too few of the imagined hands fit all that the expert did."""
 REVIEWED, EXPERT = 0, 1
 GAMES = CompiledGames([create("expert")] * 2, Rules(), 0)
 
@@ -51,7 +53,7 @@ def replay(
                 share += match.thought.shares[choice] * (move_of(match.sight, choice) == moves[at])
             likelihood *= share
         make_move(match, tables, bots, moves[at])
-        if round.is_over or likelihood < 1e-9:
+        if round.is_over or likelihood < 1e-30:
             return 0.0
         if moves[at] == DRAW:
             match.got = drawn[at]
@@ -129,7 +131,7 @@ def pennies_lost(game: Game, start: Any, made: Move, advised: Move) -> float:
 
 def checked_mistakes() -> Iterator[tuple[float, float]]:
     """What each was said to cost, and what it did."""
-    for seed in count(10**9):
+    for seed in count(2 * 10**9):
         game, bots = (
             Game(["reviewed", "expert"], seed=seed),
             [create(["medium", "easy"][seed % 2]), create("expert", seed)],
@@ -140,7 +142,8 @@ def checked_mistakes() -> Iterator[tuple[float, float]]:
             while game.turn is not None:
                 view = game.view(game.turn)
                 move = Move(bots[game.turn](view))
-                if game.turn == REVIEWED and (mistake := judge(game.names, view, move)):
+                is_judged = game.turn == REVIEWED and lap(view) <= LAST_LAP
+                if is_judged and (mistake := judge(game.names, view, move)):
                     yield (
                         mistake["pennies_lost"],
                         pennies_lost(game, start, move, Move(mistake["moves"][0]["move"])),
@@ -150,9 +153,7 @@ def checked_mistakes() -> Iterator[tuple[float, float]]:
 
 if __name__ == "__main__":
     said, seen = np.array([*islice(checked_mistakes(), MISTAKES)]).T
-    for least in (0, 0.07, 0.1):
-        some = said >= least
-        print(
-            f"Of {some.sum()} mistakes of {least} pennies or more, {(seen[some] > 0).mean():.1%} were real. "
-            f"They were said to cost {said[some].mean():.2f}, and cost {seen[some].mean():.2f}."
-        )
+    print(
+        f"Of {MISTAKES} mistakes, {(seen > 0).mean():.1%} were real. "
+        f"They were said to cost {said.mean():.2f} pennies, and cost {seen.mean():.2f}."
+    )

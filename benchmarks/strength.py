@@ -22,7 +22,7 @@ from thirtyone.sim.lookups import Player, Whimsical
 
 REACH = 0.015
 """Where games are slow, play goes on until the 95% interval is this narrow."""
-GAMES, SEED = 20_000, 2024
+GAMES, SEED = 10_000, 2024
 EXPERT, MEDIUM = create("expert"), create("medium")
 OPPONENTS = {
     "the hard of 8361bb7": COUNTER,

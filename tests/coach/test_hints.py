@@ -88,6 +88,7 @@ def test_the_command_gives_each_move_best_first():
         (["--pennies", "3,3"], "each of the 3"),
         (["--took", "1=2C,3C"], "can't have taken"),
         (["--took", "Bo"], "like 1=9D"),
+        (["--pennies", "9" * 5000], "as numbers"),
         (["--lap", "51"], "50 laps"),
     ],
 )

@@ -38,7 +38,7 @@ def test_mistakes_are_found_and_ranked_by_cost():
 def test_a_move_that_trails_by_a_hair_is_no_mistake():
     game = play_out(table_of(4, seed=1), [create("medium")] * 4)
     found = [mistake for player in review(game)["players"] for mistake in player["mistakes"]]
-    assert min(mistake["pennies_lost"] for mistake in found) >= 0.05
+    assert min(mistake["pennies_lost"] for mistake in found) >= 0.1
 
 
 def test_a_decision_is_judged_the_same_however_the_cards_fell():

@@ -36,7 +36,7 @@ def create(name: str, seed: int | None = None) -> Bot:
             return RandomBot(seed)
         case ["greedy"]:
             return greedy()
-        case ["greedy", score] if score.isdecimal():
+        case ["greedy", score] if score.isdecimal() and len(score) < 100:
             return greedy(int(score))
         case ["greedy", *_]:
             raise BadInput(f"In greedy:N, N is the score to knock at. {quoted(name)} has none.")

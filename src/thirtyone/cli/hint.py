@@ -56,8 +56,12 @@ def run(options: Namespace) -> None:
         show_advice(Screen(), advice)
 
 
+def _is_number(text: str) -> bool:
+    return text.isdecimal() and len(text) < 100
+
+
 def _pennies(typed: list[str] | None) -> Pennies | None:
-    if typed and not all(held.isdecimal() for held in typed):
+    if typed and not all(_is_number(held) for held in typed):
         raise BadInput(f"Write --pennies as numbers, like 3,2,0, not {quoted(','.join(typed))}.")
     return tuple(map(int, typed)) if typed else None
 
@@ -66,7 +70,7 @@ def _pick_ups(typed: list[str]) -> dict[int, tuple[Card, ...]]:
     took: dict[int, tuple[Card, ...]] = {}
     for text in typed:
         seat, _, cards = text.partition("=")
-        if not seat.strip().isdecimal() or not cards.strip(" ,"):
+        if not _is_number(seat.strip()) or not cards.strip(" ,"):
             raise BadInput(f"Write --took like 1=9D,KD, not {quoted(text)}.")
         took[int(seat)] = took.get(int(seat), ()) + parse_cards(cards)
     return took

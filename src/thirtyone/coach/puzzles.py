@@ -5,13 +5,10 @@ from random import Random
 
 from thirtyone.bots import create
 from thirtyone.bots.cast import character_for
-from thirtyone.coach.review import Json, judge
+from thirtyone.coach.review import SMALLEST_MISTAKE, Json, judge
 from thirtyone.coach.steps import Steps
 from thirtyone.coach.weighing import weigh
 from thirtyone.engine import Game
-
-CLEARLY_WORSE = 0.06
-"""In pennies: the least by which every other move trails."""
 
 
 def find_puzzle(seed: int) -> Steps[Json]:
@@ -27,7 +24,7 @@ def find_puzzle(seed: int) -> Steps[Json]:
         while game.turn is not None:
             view = game.view(game.turn)
             move, (best, *others) = medium(view), weigh([view])
-            is_clear = best.move != move and others[0].cost >= CLEARLY_WORSE
+            is_clear = best.move != move and others[0].cost >= SMALLEST_MISTAKE
             if is_clear and (best.move.action == wanted or tried > 5):
                 position = judge(game.names, view, next(o.move for o in others if o.move == move))
                 return {
