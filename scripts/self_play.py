@@ -231,7 +231,7 @@ def advantages(decisions: Any, values: Any, patience: float, out: Any) -> None:
 
 
 def first_strengths() -> Any:
-    """A rough start: a player's chance goes as a power of their lives."""
-    lives = np.maximum(np.arange(STRENGTH_SHAPE[2]), 1)[:, None]
-    powers = np.linspace(1.8, 2.8, len(SIZES))[:, None, None]
-    return np.broadcast_to(powers * np.log(lives), STRENGTH_SHAPE).ravel()
+    """A start that stands for rare standings: in a race, a lead counts by the root of its length."""
+    lives = np.arange(STRENGTH_SHAPE[2])[:, None]
+    slopes = np.linspace(2.25, 3.7, len(SIZES))[:, None, None]
+    return np.broadcast_to(slopes * (np.sqrt(lives) - 2), STRENGTH_SHAPE).ravel()

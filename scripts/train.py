@@ -8,6 +8,7 @@ import argparse
 import csv
 import math
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
 from dataclasses import replace
 from pathlib import Path
@@ -42,24 +43,28 @@ from thirtyone.sim import shapes
 from thirtyone.sim.games import CompiledGames
 from thirtyone.sim.lookups import Player, Trainee, Whimsical, expert_networks
 
-STEPS = 1400
+STEPS = 4000
 """Each plays `BATCH` decisions, and learns from every one once."""
-BATCH, MINIBATCH = 32_768, 2048
-RATE, CLIP, GAE_LAMBDA = 0.002, 0.2, 0.6
-ENTROPY_BONUS = (0.04, 0.006)
-AVERAGING = 0.98
+BATCH, MINIBATCH = 32_768, 4096
+RATE, CLIP, GAE_LAMBDA = 0.003, 0.2, 0.6
+ENTROPY_BONUS = (0.045, 0.007)
+AVERAGING = 0.995
 """The weights that are kept are a running average over the steps."""
-RESPONSE_RATE, RESPONSE_ENTROPY_BONUS = 0.0005, (0.015, 0.003)
+STEPS_TO_A_CHECKPOINT = 250
+RESPONSE_RATE, RESPONSE_ENTROPY_BONUS = 0.001, (0.015, 0.003)
 
 TABLE_SIZES = {2: 64, 3: 9, 4: 22, 5: 2, 6: 1, 8: 1.4, 10: 0.45, 14: 0.15}
 """Shares of the games. A big table makes many more decisions than a small one."""
 USUAL_RULES_SHARE, RULE_CHANGE_SHARE = 0.7, 0.3
-SELF_PLAY_SHARE = 0.35
+SELF_PLAY_SHARE = 0.55
 
-COACH_POSITIONS, COACH_EPOCHS, COACH_RATE = 1_000_000, 6, 0.002
+COACH_POSITIONS, COACH_EPOCHS, COACH_MINIBATCH, COACH_RATE = 1_500_000, 6, 2048, 0.002
 COACH_SELF_PLAY_SHARE, PLAY_OUT_SHARE = 0.75, 0.3
 DIFFERENCE_WEIGHT = 4.0
 """An error in the gap between two moves counts this much more than one that they share."""
+
+PRECISION = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
+"""Half the bits are twice as quick where the processor has them, and far slower elsewhere."""
 
 LEARNER, FROZEN = Trainee(0), Trainee(1)
 PROBE = Path(__file__).parent.parent / "tests/bots/trained.npz"
@@ -148,26 +153,45 @@ def column(decisions: Any, name: str) -> Tensor:
 # The policy
 
 
+def run(network: nn.Module, inputs: Tensor) -> Tensor:
+    """In the precision of the inputs."""
+    with torch.autocast("cpu", enabled=inputs.dtype == torch.bfloat16):
+        return network(inputs).float()
+
+
 def learn_from(
-    decisions: Any, policy: nn.Module, critic: nn.Module, optimiser: Any, bonus: float
+    decisions: Any, policy: nn.Module, critic: nn.Module, optimisers: list[Any], bonus: float
 ) -> None:
     """One pass of proximal policy optimisation."""
-    seen, shares, choices = (column(decisions, name) for name in ("seen", "shares", "choice"))
+    seen = torch.from_numpy(decisions["seen"]).to(PRECISION)
+    shares, choices = column(decisions, "shares"), column(decisions, "choice").long()[:, None]
     with torch.no_grad():
-        values = critic(seen)[:, 0]
+        values = torch.cat([run(critic, part)[:, 0] for part in seen.split(MINIBATCH)])
     advantage = torch.zeros_like(values)
     advantages(decisions, values.numpy(), GAE_LAMBDA, advantage.numpy())
     targets, advantage = values + advantage, advantage / advantage.std()
-    for rows in torch.randperm(len(seen)).chunk(len(seen) // MINIBATCH):
-        inputs, before, chosen = seen[rows], shares[rows], choices[rows, None].long()
-        logs = policy(inputs[:, :FEATURES]).masked_fill(before == 0, -1e4).log_softmax(1)
-        ratio = (logs.gather(1, chosen).exp() / before.gather(1, chosen))[:, 0]
-        gain = torch.min(ratio * advantage[rows], ratio.clamp(1 - CLIP, 1 + CLIP) * advantage[rows])
-        entropy = -(logs.exp() * logs).sum(1)
-        error = (critic(inputs)[:, 0] - targets[rows]).square()
-        optimiser.zero_grad()
+    barred, before = -1e4 * (shares == 0), shares.gather(1, choices)[:, 0]
+    for rows in torch.randperm(len(seen)).chunk(BATCH // MINIBATCH):
+        inputs, ahead = seen.index_select(0, rows), advantage[rows]
+        # A choice to a row, as PyTorch is slow along a short last axis.
+        outputs = run(policy, inputs[:, :FEATURES]) + barred.index_select(0, rows)
+        logs = outputs.T.contiguous().log_softmax(0).clamp(min=-30)
+        ratio = logs.gather(0, choices[rows].T)[0].exp() / before[rows]
+        gain = torch.min(ratio * ahead, ratio.clamp(1 - CLIP, 1 + CLIP) * ahead)
+        entropy = -(logs.exp() * logs).sum(0)
+        error = (run(critic, inputs)[:, 0] - targets[rows]).square()
         (error - gain - bonus * entropy).mean().backward()
-        optimiser.step()
+        for optimiser in optimisers:
+            optimiser.step()
+            optimiser.zero_grad()
+
+
+def optimisers_for(policy: nn.Sequential, critic: nn.Sequential) -> list[Any]:
+    """Muon for the policy's two big matrices, where it learns far faster, and Adam for the rest."""
+    big = [policy[0].weight, policy[2].weight]
+    rest = [p for p in (*policy.parameters(), *critic.parameters()) if all(p is not b for b in big)]
+    muon = torch.optim.Muon(big, weight_decay=0.01, momentum=0.9, adjust_lr_fn="match_rms_adamw")
+    return [muon, torch.optim.Adam(rest, fused=True)]
 
 
 def share_won(
@@ -189,30 +213,38 @@ def train_policy(options: argparse.Namespace, notes: Any) -> nn.Sequential:
         yardsticks = {options.against: (opponent(options.against), 2)}
         take_up_expert(policy, notes)
     average = deepcopy(policy)
-    optimiser = torch.optim.Adam([*policy.parameters(), *critic.parameters()], fused=True)
-    parts = {"policy": policy, "critic": critic, "average": average, "optimiser": optimiser}
+    muon, adam = optimisers = optimisers_for(policy, critic)
+    parts = {"policy": policy, "critic": critic, "average": average, "muon": muon, "adam": adam}
     checkpoint, first = options.folder / "checkpoint.pt", 0
     if checkpoint.exists():
         saved = torch.load(checkpoint)
         first, notes["strengths"] = saved["step"], saved["strengths"].numpy()
         for name, part in parts.items():
             part.load_state_dict(saved[name])
-    decisions = np.zeros(BATCH + 2 * LONGEST_ROUND, DECISION)
-    for step in track(range(first, options.steps), "Playing and learning"):
-        dice, done = Random(f"{options.seed} {step}"), step / options.steps
-        torch.manual_seed(dice.getrandbits(63))
+    buffers, other_core = np.zeros((2, BATCH + 2 * LONGEST_ROUND), DECISION), ThreadPoolExecutor(1)
+
+    def start_playing(step: int) -> Any:
+        dice = Random(f"{options.seed} {step}")
         lineups = (
             duels(opponent(options.against)) if options.against else tables(dice, SELF_PLAY_SHARE)
         )
-        played = play(lineups, dice, compiled(policy, 1, *frozen), notes, decisions)
-        optimiser.param_groups[0]["lr"] = rate * min(step / 20, 1) * (1.03 - done)
+        networks = compiled(policy, 1, *frozen)
+        return other_core.submit(play, lineups, dice, networks, notes, buffers[step % 2])
+
+    playing = start_playing(first)
+    for step in track(range(first, options.steps), "Playing and learning"):
+        played, done = playing.result(), step / options.steps
+        strengths, playing = torch.tensor(notes["strengths"]), start_playing(step + 1)
+        torch.manual_seed(Random(f"{options.seed} {step} order").getrandbits(63))
+        for optimiser in optimisers:
+            optimiser.param_groups[0]["lr"] = rate * min(step / 20, 1) * (1.02 - done)
         learn_from(
-            played, policy, critic, optimiser, bonuses[0] * (bonuses[1] / bonuses[0]) ** done
+            played, policy, critic, optimisers, bonuses[0] * (bonuses[1] / bonuses[0]) ** done
         )
         with torch.no_grad():
             for kept, latest in zip(average.parameters(), policy.parameters(), strict=True):
                 kept.lerp_(latest, max(1 - AVERAGING, 10 / (step + 10)))
-        if (step + 1) % 100 == 0:
+        if (step + 1) % STEPS_TO_A_CHECKPOINT == 0:
             shares = [
                 share_won(average, *against, 3000, frozen).share(0)
                 for against in yardsticks.values()
@@ -221,11 +253,11 @@ def train_policy(options: argparse.Namespace, notes: Any) -> nn.Sequential:
                 header = [["decisions", *yardsticks]] * (curve.tell() == 0)
                 csv.writer(curve).writerows([*header, [(step + 1) * BATCH, *np.round(shares, 4)]])
             state = {name: part.state_dict() for name, part in parts.items()}
-            strengths = torch.tensor(notes["strengths"])
             torch.save(
                 state | {"step": step + 1, "strengths": strengths}, checkpoint.with_suffix(".new")
             )
             checkpoint.with_suffix(".new").replace(checkpoint)
+    playing.result()
     return average
 
 
@@ -274,7 +306,9 @@ def train_coach(policy: nn.Sequential, notes: Any, seed: int) -> nn.Sequential:
     nn.init.zeros_(coach[-1].weight)
     optimiser = torch.optim.AdamW(coach.parameters(), weight_decay=0.1, fused=True)
     batches = [
-        rows for _ in range(COACH_EPOCHS) for rows in torch.randperm(len(seen)).split(MINIBATCH)
+        rows
+        for _ in range(COACH_EPOCHS)
+        for rows in torch.randperm(len(seen)).split(COACH_MINIBATCH)
     ]
     for step, rows in enumerate(track(batches, "Fitting the coach")):
         legal = (shares[rows] > 0).float()
