@@ -1,7 +1,8 @@
 PYTHON ?= python3
+PORT ?= 3132
 BIN := .venv/bin
 
-.PHONY: run test test-browsers lint page-types tools bench-tools
+.PHONY: run test test-browsers site site-run lint page-types tools bench-tools
 
 run: .venv/installed
 	@$(BIN)/thirtyone $(ARGS)
@@ -9,9 +10,16 @@ run: .venv/installed
 test: lint
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
-test-browsers: .venv/installed-dev
+test-browsers: tools node_modules/.package-lock.json
 	@$(BIN)/python scripts/find_tools.py other-browsers
 	$(BIN)/pytest tests/other_browsers $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal --site tests/browser tests/site $(ARGS)
+
+site: node_modules/.package-lock.json
+	$(BIN)/python scripts/site/build.py site --server '$(SERVER)'
+
+site-run: site
+	$(BIN)/python -m http.server --bind 127.0.0.1 --directory site $(PORT)
 
 lint: tools node_modules/.package-lock.json
 	$(BIN)/ruff check .
@@ -30,7 +38,8 @@ page-types: .venv/installed
 tools: .venv/installed-dev
 	@$(BIN)/python scripts/find_tools.py
 
-node_modules/.package-lock.json: package-lock.json | tools
+node_modules/.package-lock.json: package-lock.json | $(BIN)/pip
+	@$(BIN)/python scripts/find_tools.py node
 	npm ci --silent
 
 bench-tools: .venv/installed-bench

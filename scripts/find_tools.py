@@ -1,6 +1,6 @@
 """Finds Node.js, Chromium and what Playwright needs, and installs whichever is missing.
 
-With the argument `other-browsers`, it does that for WebKit and Firefox instead.
+With the argument `node` it does that for Node.js alone, and with `other-browsers` for WebKit and Firefox.
 """
 
 import os
@@ -70,11 +70,15 @@ def other_browsers() -> None:
         sys.exit("These tests need Firefox, and I could not install it. Put `firefox` on the PATH.")
 
 
-def main() -> None:
+def node() -> None:
     if not shutil.which("npm"):
         install_package("node")
     if not shutil.which("npm"):
-        sys.exit("The page's checks need Node.js and npm, and I could not install them.")
+        sys.exit("This needs Node.js and npm, and I could not install them.")
+
+
+def main() -> None:
+    node()
     if not playwright("--version", quiet=True):
         install_package("libatomic")  # Playwright's driver links to it, and a bare system lacks it.
         if not playwright("--version"):
@@ -86,7 +90,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    if sys.argv[1:] == ["other-browsers"]:
-        other_browsers()
-    else:
-        main()
+    {"node": node, "other-browsers": other_browsers, "": main}["".join(sys.argv[1:])]()

@@ -10,7 +10,6 @@ from random import Random
 import numpy as np
 
 from thirtyone import Card, Game, Move, Rules, View, score
-from thirtyone.arena.tally import Tally
 from thirtyone.bots import create
 from thirtyone.bots.habit import best_discard, best_swap, plain_worth
 from thirtyone.bots.knowledge import lap, players_in, unseen_cards
@@ -18,8 +17,9 @@ from thirtyone.coach.position import Position, views_of
 from thirtyone.coach.weighing import weigh
 from thirtyone.engine import DECK, DRAW, KNOCK, TAKE
 
-SIZES = {2: "2", 3: "3", 4: "4 or 5", 6: "6 or more"}
-LAPS = {1: "Lap 1", 2: "Lap 2", 3: "Lap 3 or 4", 5: "Later"}
+SIZES = (2, 3, 4, 6)
+LAPS = (1, 2, 3, 5)
+"""Each stands for those up to the next."""
 SCORES = range(15, 29)
 HANDS_TRIED = 100
 GAMES = 4400
@@ -114,7 +114,7 @@ def follower(view: View) -> Move:
     return TAKE if then == 31 or then - now >= least_gain(view.knocker is not None) else DRAW
 
 
-def share_against_greedy(players: int) -> str:
+def share_against_greedy(players: int) -> float:
     bots, wins = [follower, *[create("greedy")] * (players - 1)], 0
     for seed in range(GAMES):
         game = Game(map(str, range(players)), seed=seed)
@@ -123,5 +123,4 @@ def share_against_greedy(players: int) -> str:
             while game.turn is not None:
                 game.play(bots[game.turn](game.view(game.turn)))
         wins += game.winner == 0
-    low, high = Tally((wins, GAMES - wins)).interval(0)
-    return f"{wins / GAMES:.1%} (±{50 * (high - low):.1f})"
+    return round(wins / GAMES, 3)

@@ -1,8 +1,9 @@
-"""Writes the strategy guide, for the docs and for the page. It takes a few minutes."""
+"""Writes the strategy guide's figures for the page, and the guide for the docs. It takes some minutes."""
 
+import json
 from pathlib import Path
+from typing import Any
 
-from markdown_it import MarkdownIt
 from matplotlib.figure import Figure
 from strategy_findings import (
     GAMES,
@@ -16,14 +17,36 @@ from strategy_findings import (
     share_against_greedy,
 )
 
+from thirtyone.words.catalogue import phrase
+
 ROOT = Path(__file__).parent.parent
-WEB = ROOT / "src/thirtyone/web"
-TITLE = "Strategy guide"
 
 
-def table(corner: str, rows: dict[str, list[int | None]]) -> str:
-    lines = [[corner, *LAPS.values()], ["---"] * (len(LAPS) + 1)]
-    lines += [[name, *(str(cell or "Don't") for cell in cells)] for name, cells in rows.items()]
+def find_figures() -> dict[str, Any]:
+    def row(key: int, players: int, pennies: int) -> dict[str, Any]:
+        return {"key": str(key), "scores": [knock_at(players, lap, pennies) for lap in LAPS]}
+
+    return {
+        "laps": LAPS,
+        "byPlayers": [row(size, size, 2) for size in SIZES],
+        "byPennies": [row(held, 2, held) for held in (2, 1, 0)],
+        "gain": least_gain(False),
+        "lastGain": least_gain(True),
+        "winsOfTwo": share_against_greedy(2),
+        "winsOfFour": share_against_greedy(4),
+    }
+
+
+def say(name: str, **values: object) -> str:
+    return str(phrase(f"guide.{name}", **values))
+
+
+def table(corner: str, kind: str, rows: list[dict[str, Any]]) -> str:
+    lines = [[say(corner), *(say("lap", lap=lap) for lap in LAPS)], ["---"] * (len(LAPS) + 1)]
+    lines += [
+        [say(kind, **{kind: row["key"]}), *(say("least", score=score) for score in row["scores"])]
+        for row in rows
+    ]
     return "\n".join(f"| {' | '.join(line)} |" for line in lines)
 
 
@@ -46,79 +69,52 @@ def draw_plot() -> None:
     figure.legend(
         *plot.get_legend_handles_labels(), loc="outside lower center", ncols=2, frameon=False
     )
-    figure.savefig(WEB / "art/knocking.png", dpi=110)
+    figure.savefig(ROOT / "docs/images/knocking.png", dpi=110)
 
 
-def page() -> str:
-    by_size = {name: [knock_at(size, laps) for laps in LAPS] for size, name in SIZES.items()}
-    standings = {"Two or more": 2, "One": 1, "Floating": 0}
-    by_pennies = {
-        name: [knock_at(2, laps, held) for laps in LAPS] for name, held in standings.items()
-    }
+def manual(figures: dict[str, Any]) -> str:
     return f"""\
-These are rules of thumb for the usual rules. A hint also knows your very cards and the others' moves, so it will sometimes differ.
+# {say("title")}
 
-## When to knock
+{say("about")}
 
-1. If the upcard gives you 31, take it.
-2. **With two big cards of one suit, don't knock.** A big card is a ten, a picture card or an ace. Play on for 31: a knock makes one player pay, and a 31 makes everyone else pay.
-3. With any other hand, knock with this score or more. Count only the players who are still in. A lap is one turn for everyone.
+## {say("knocking")}
 
-{table("Players", by_size)}
+1. {say("take31")}
+2. {say("near31")}
+3. {say("otherwise")}
 
-![What a knock gains over playing on, by score and lap, with two players and with four](PLOT)
+{table("players", "size", figures["byPlayers"])}
 
-## When to take the upcard
+![What a knock gains over playing on, by score and lap, with two players and with four](images/knocking.png)
 
-Take it if it adds **{least_gain(False)} points or more** to your score. For less, draw: the stock does better on average.
-On your last turn, after a knock, take it for **{least_gain(True)} or more**.
+## {say("taking")}
 
-Then keep the three cards that score most. If two discards would do, discard the lower.
+{say("gain", **figures)}
 
-## When pennies run short
+{say("discard")}
 
-With one penny, play much as usual. When you are floating, let the other player do the knocking: if their knock fails they pay two,
-and you catch up twice as fast. That holds even though a lost knock of your own would cost you no more than any other loss.
-With two players left, and two pennies against you, knock by your own:
+## {say("short")}
 
-{table("Your pennies", by_pennies)}
+{say("floating")}
 
-## What it wins
+{table("pennies", "held", figures["byPennies"])}
 
-A player who follows only this page wins {share_against_greedy(2)} of two-player games against a simple bot that knocks at 25,
-and {share_against_greedy(4)} of games against three of them, where a fair share is 25%.
-"""
+## {say("results")}
 
+{say("wins", two=f"{figures['winsOfTwo']:.1%}", four=f"{figures['winsOfFour']:.1%}")}
 
-METHOD = f"""\
-`scripts/strategy_guide.py` writes this page. The simple bot is `greedy`, and each share is from {GAMES:,} games.
+`scripts/strategy_guide.py` writes this page. The simple bot is `greedy`, and each share is from {GAMES:,} games, so within ±1.5 points.
 For each entry, the coach weighs a hand of every score in {HANDS_TRIED} real rounds against experts that have two pennies.
 Near a threshold the moves are close, so an entry may be a point or two off at little cost.
 """
 
 
 if __name__ == "__main__":
-    text = page()
+    found = find_figures()
     draw_plot()
-    manual = text.replace("PLOT", "../src/thirtyone/web/art/knocking.png")
-    (ROOT / "docs/strategy.md").write_text(f"# {TITLE}\n\n{manual}\n{METHOD}", "utf-8")
-    body = MarkdownIt().enable("table").render(text.replace("PLOT", "/web/art/knocking.png"))
-    (WEB / "guide.html").write_text(
-        f"""\
-<!doctype html>
-<!-- Written by scripts/strategy_guide.py. -->
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{TITLE}</title>
-<link rel="icon" href="/web/art/icon.svg">
-<link rel="stylesheet" href="/web/css/base.css">
-<link rel="stylesheet" href="/web/css/frame.css">
-<link rel="stylesheet" href="/web/css/guide.css">
-<header class="leaves"><a href="/">Thirty-One</a><h1>{TITLE}</h1></header>
-<main class="guide">
-{body}</main>
-</html>
-""",
+    (ROOT / "docs/strategy.md").write_text(manual(found), "utf-8")
+    (ROOT / "src/thirtyone/web/js/guide-figures.js").write_text(
+        f"// Written by scripts/strategy_guide.py.\n\nexport const GUIDE = {json.dumps(found)};\n",
         "utf-8",
     )

@@ -1,15 +1,52 @@
 import pytest
 from hypothesis import settings
 
-from tests.serving import RunningServer
+from tests.hosting import StaticHost, site_files
+from tests.serving import QUICK, RunningServer
 from tests.staging import keep
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--site", action="store_true", help="`serve` gives the site, not a server")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--site"):
+        items[:] = [item for item in items if not item.get_closest_marker("served")]
+
+
 @pytest.fixture
-def serve(tmp_path):
+def serve(request):
+    return request.getfixturevalue("host" if request.config.getoption("--site") else "run_server")
+
+
+@pytest.fixture
+def hosts():
+    started = []
+    yield started
+    for host in started:
+        host.kill()
+
+
+@pytest.fixture
+def host(hosts):
+    """Starts a static host of the site. Each browser that visits it has the staged tables."""
+
+    def start(*tables, prelude=QUICK, server="", offline=False):
+        files = site_files(prelude, server)
+        if not offline:
+            del files["service-worker.js"]
+        hosts.append(StaticHost(files, tables))
+        return hosts[-1]
+
+    return start
+
+
+@pytest.fixture
+def run_server(tmp_path):
     """Starts a server on some staged tables. At the end it must have logged no exception."""
     servers = []
 

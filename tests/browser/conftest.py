@@ -24,7 +24,7 @@ def browser(playwright):
 
 
 @pytest.fixture
-def visit(browser):
+def visit(browser, hosts):
     """Opens an address in a fresh browser. No page may throw, or ask for anything elsewhere."""
     pages, faults = [], []
 
@@ -40,6 +40,9 @@ def visit(browser):
         # A script taps faster than any hand, so each of its taps is made a gesture of its own.
         if not clumsy:
             page.context.add_init_script(SEPARATE_TAPS)
+        for host in hosts:
+            if url.startswith(host.url):
+                host.stage(page, options.get("token"))
         if before:
             before(page)
         page.goto(url)

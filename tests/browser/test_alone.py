@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import button, play_to_the_end
@@ -99,6 +100,7 @@ def test_back_closes_a_sheet_and_stays_at_the_table(serve, visit):
     expect(button(page, "Play now")).to_be_visible()
 
 
+@pytest.mark.served
 def test_a_wrong_code_is_explained(serve, visit):
     page = visit(serve().url)
     button(page, "Join with a code").click()

@@ -72,10 +72,10 @@ def test_progress_shows_improvement_and_says_when_to_move_up(serve, visit):
     page = visit(f"{serve().url}/progress", results=results, level="easy")
     expect(page.get_by_text("You’re improving: 2.0 lately, against 5.0 before.")).to_be_visible()
     assert axe_faults(page) == []
-    with page.context.expect_page() as opened:
-        page.get_by_role("link", name="Strategy guide").click()
-    expect(opened.value.get_by_role("heading", name="When to knock")).to_be_visible()
-    assert axe_faults(opened.value) == []
+    button(page, "Strategy guide").click()
+    expect(page.get_by_role("heading", name="When to knock")).to_be_visible()
+    assert axe_faults(page) == []
+    button(page, "Close").click()
     button(page, "Move up to medium").click()
     expect(button(page, "Two bots, medium")).to_be_visible()
 

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import axe_faults, button, join, layout_faults, resize, text_size
@@ -69,6 +70,7 @@ def test_the_sum_is_shown_and_the_turn_is_read_aloud(serve, visit):
         assert text_size(page.locator(".score b")) >= 24
 
 
+@pytest.mark.served
 def test_the_host_gives_a_head_start(serve, visit):
     page = visit(serve().url)
     button(page, "Play with friends").click()

@@ -29,6 +29,7 @@ def faults_at_every_size(page):
 
 
 @pytest.mark.parametrize("seats", [2, 4, 10, 20])
+@pytest.mark.served
 def test_nothing_scrolls_or_overlaps(serve, visit, seats):
     names = ["Ann", *LONG_NAMES][:seats]
     server = serve(
@@ -80,6 +81,7 @@ def test_axe_finds_nothing_at_the_table(serve, visit, seats, size):
         assert axe_faults(page) == []
 
 
+@pytest.mark.served
 def test_axe_finds_nothing_at_home_in_the_lobby_or_on_a_sheet(serve, visit):
     page = visit(serve(flags=["--lan"]).url)
     assert axe_faults(page) == []
@@ -97,6 +99,7 @@ def test_axe_finds_nothing_at_home_in_the_lobby_or_on_a_sheet(serve, visit):
         page.keyboard.press("Escape")
 
 
+@pytest.mark.served
 def test_the_page_may_be_pinched_and_loads_under_150_kb(serve, visit):
     page = visit(serve().url)
     button(page, "Play now").click()

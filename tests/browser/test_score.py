@@ -1,5 +1,6 @@
 """The scorekeeper, when things go wrong around it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import button
@@ -10,6 +11,7 @@ def score(page, *taps):
         button(page, name).click()
 
 
+@pytest.mark.served
 def test_a_round_that_the_server_never_answers_is_kept_and_counted_once(scoring):
     _, page = scoring("Ann, Bo", before=lambda page: page.clock.install())
     page.route("**/api/score", lambda route: None, times=1)
@@ -21,6 +23,7 @@ def test_a_round_that_the_server_never_answers_is_kept_and_counted_once(scoring)
     expect(button(page, "Bo two pennies")).to_be_visible()
 
 
+@pytest.mark.served
 def test_a_late_answer_does_not_undo_an_undo(scoring):
     _, page = scoring("Ann, Bo")
     score(page, "Bo", "Lowest")

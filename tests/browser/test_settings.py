@@ -2,6 +2,7 @@
 
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import button, launch, layout_faults, new_page, settle, text_size
@@ -41,6 +42,7 @@ def test_a_forced_dark_theme_changes_nothing(seated):
     assert score.screenshot() == light
 
 
+@pytest.mark.served
 def test_the_browsers_text_size_is_followed(serve, playwright, visit):
     url = f"{serve(table_around(stacked(*HANDS))).url}/t/BBBBBB"
     usual = visit(url, token=TOKENS[0])
@@ -63,7 +65,7 @@ def test_the_keys_work_on_a_russian_keyboard(seated):
 
 def test_the_screen_stays_awake_at_a_table_and_while_keeping_score(serve, visit):
     page = visit(serve().url, before=lambda page: page.add_init_script(COUNT_LOCKS), roster="A, B")
-    for way in (["Play with friends"], ["Keep score", "Start"]):
+    for way in (["Play now"], ["Keep score", "Start"]):
         page.wait_for_function("() => locks === 0")
         for name in way:
             button(page, name).click()
@@ -71,6 +73,7 @@ def test_the_screen_stays_awake_at_a_table_and_while_keeping_score(serve, visit)
         page.go_back()
 
 
+@pytest.mark.served
 def test_pages_reload_themselves_when_the_server_is_upgraded(seated, visit):
     server, ann, _ = seated(stacked(*HANDS))
     home = visit(server.url)

@@ -2,6 +2,7 @@
 
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import button, pause, tap_twice
@@ -60,6 +61,7 @@ def test_a_double_tap_on_the_last_answer_starts_no_game_and_play_again_is_undone
     expect(button(page, "Lowest")).to_be_visible()
 
 
+@pytest.mark.served
 def test_a_double_tap_removes_one_person_and_that_can_be_undone(serve, visit):
     table = Table("BBBBBB", State(KEYS[0]))
     for name, key in zip(("Ann", "Bo", "Cy"), KEYS, strict=False):
@@ -74,7 +76,7 @@ def test_a_double_tap_removes_one_person_and_that_can_be_undone(serve, visit):
 
 def test_a_double_tap_on_what_opens_a_sheet_leaves_it_open(serve, visit):
     page = visit(serve().url, clumsy=True)
-    tap_twice(button(page, "Join with a code"), once=page.get_by_role("dialog"))
+    tap_twice(button(page, "Two bots"), once=page.get_by_role("dialog"))
     expect(page.get_by_role("dialog")).to_be_visible()
 
 

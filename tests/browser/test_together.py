@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import act_once, button, cards_of, join, play_to_the_end
@@ -19,6 +20,7 @@ WATCH_SCREENS = """() => {
   };
   new MutationObserver(note).observe(document.getElementById("app"), { subtree: true, childList: true, attributes: true, characterData: true });
 }"""
+pytestmark = pytest.mark.served
 
 
 def test_three_browsers_play_a_whole_game_through_a_reload_and_a_kill(serve, visit):

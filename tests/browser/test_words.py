@@ -2,18 +2,20 @@
 
 import json
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.games import any_rules, play_out, table_of
 from thirtyone.bots import create
-from thirtyone.server.messages import encode
+from thirtyone.tables.replies import encode
 from thirtyone.words.verdict import Narrator
 
 IN_THE_PAGE = """async ([verdicts, bus]) => {
   (await import("/web/js/core/prefs.js")).prefs.bus = bus;
   return verdicts.map((await import("/web/js/words.js")).verdictWords);
 }"""
+pytestmark = pytest.mark.served
 
 
 def test_a_verdict_reads_the_same_in_the_page_and_the_terminal(serve, visit):

@@ -36,6 +36,18 @@ def test_a_round_alone(serve, page):
     page.wait_for(lambda: "Round 2" in "".join(page.texts("h1")))
 
 
+def test_a_round_on_the_site_with_its_host_gone(host, page):
+    site = host(offline=True)
+    page.open(site.url)
+    page.wait_for(lambda: page.run("return Boolean(navigator.serviceWorker.controller)"))
+    site.kill()
+    page.close()
+    page.open(site.url)
+    page.press("Play now")
+    play_a_round(page)
+    assert page.run("return document.querySelector('.result .card use').getBBox().width") > 0
+
+
 def test_a_round_with_a_friend_in_the_other_engine(serve, page, friend):
     page.open(serve().url)
     page.press("Play with friends")

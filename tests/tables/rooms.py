@@ -8,6 +8,7 @@ from thirtyone.server import messages
 from thirtyone.server.database import Database, Write
 from thirtyone.server.store import Store
 from thirtyone.tables.presence import Viewer
+from thirtyone.tables.replies import encode
 from thirtyone.tables.requests import Enter
 from thirtyone.tables.service import TableService
 from thirtyone.words.catalogue import Phrase
@@ -30,7 +31,7 @@ class Page:
 
     def __init__(self, service, key, code):
         self.service, self.code, self.raw = service, code, []
-        self.viewer = Viewer(key, lambda reply: self.raw.append(messages.encode(reply)))
+        self.viewer = Viewer(key, lambda reply: self.raw.append(encode(reply)))
 
     @property
     def room(self):

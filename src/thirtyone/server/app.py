@@ -21,6 +21,8 @@ from thirtyone.tables.replies import Refused
 from thirtyone.tables.service import TableService
 from thirtyone.words.refusal import Refusal
 
+_SCREENS = ("", "friends", "progress", "review", "pass", "score", "games", "daily", "puzzles")
+
 
 def make_app(service: TableService, site: Site, limits: Limits) -> Starlette:
     async def health(request: Request) -> Response:
@@ -58,11 +60,7 @@ def make_app(service: TableService, site: Site, limits: Limits) -> Starlette:
     return Starlette(
         routes=[
             WebSocketRoute("/t/{code}/socket", socket),
-            Route("/", page),
-            *(
-                Route(f"/{screen}", page)
-                for screen in ("progress", "review", "pass", "score", "games", "daily", "puzzles")
-            ),
+            *(Route(f"/{screen}", page) for screen in _SCREENS),
             Route("/t/{code}", page),
             Route("/t/{code}/review/{game}", page),
             Route("/t/{code}/qr.svg", qr_code),

@@ -17,9 +17,6 @@ from thirtyone.words.refusal import Refusal
 T = TypeVar("T")
 _TOKEN = re.compile("[0-9a-f]{32,64}")
 
-encode = msgspec.json.Encoder(enc_hook=str).encode
-"""Cards and moves are sent as their text."""
-
 
 class Greeting(Message):
     """A socket's first message. The token travels here because a URL would be logged."""

@@ -9,7 +9,7 @@ from thirtyone.server import messages
 from thirtyone.server.limits import MAX_MESSAGE_BYTES, MAX_SHEET_BYTES, Limits, client_address
 from thirtyone.tables.coaching import MAX_RECORD_BYTES
 from thirtyone.tables.presence import Viewer
-from thirtyone.tables.replies import Refused, Reply
+from thirtyone.tables.replies import Refused, Reply, encode
 from thirtyone.tables.requests import NewTable, Puzzle, Review
 from thirtyone.tables.service import TableService
 from thirtyone.words.refusal import Busy, Refusal
@@ -36,9 +36,7 @@ async def answer(request: Request, service: TableService, limits: Limits) -> Res
 
 def respond(reply: Reply) -> Response:
     status = (429 if reply.busy else 400) if isinstance(reply, Refused) else 200
-    return Response(
-        messages.encode(reply), status, {"Cache-Control": "no-store"}, "application/json"
-    )
+    return Response(encode(reply), status, {"Cache-Control": "no-store"}, "application/json")
 
 
 async def _while_awaited(work: asyncio.Task[None], request: Request) -> None:

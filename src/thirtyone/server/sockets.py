@@ -12,7 +12,7 @@ from thirtyone.server import messages
 from thirtyone.server.limits import HELLO_SECONDS, MAX_UNSENT_BYTES, Limits, client_address
 from thirtyone.server.page import edition
 from thirtyone.tables.presence import Viewer
-from thirtyone.tables.replies import Refused, Reply
+from thirtyone.tables.replies import Refused, Reply, encode
 from thirtyone.tables.requests import Enter, Hint
 from thirtyone.tables.service import TableService
 from thirtyone.words.catalogue import phrase
@@ -54,7 +54,7 @@ class Connection:
             greeting = messages.read(messages.GREETING, await self._receive())
         if isinstance(greeting, messages.Hello):
             why = str(phrase("refused.outdated"))
-            return self._write(messages.encode({"type": "refused", "why": why, "final": True}))
+            return self._write(encode({"type": "refused", "why": why, "final": True}))
         if greeting.edition not in (None, edition()):
             return self._send(messages.Outdated())
         key = messages.key_of(greeting.token)
@@ -93,7 +93,7 @@ class Connection:
         return bytes(message.get("bytes") or (message.get("text") or "").encode())
 
     def _send(self, reply: Reply) -> None:
-        self._write(messages.encode(reply))
+        self._write(encode(reply))
 
     def _write(self, data: bytes) -> None:
         if self._transport.get_write_buffer_size() > MAX_UNSENT_BYTES:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, Struct, UnsetType, json
 
 from thirtyone.engine import Card, Pennies, Rules
 from thirtyone.engine.turns import Turn
@@ -10,6 +10,9 @@ from thirtyone.tables.state import NoteKind, Settings
 from thirtyone.words.catalogue import Phrase
 from thirtyone.words.refusal import Busy, Refusal
 from thirtyone.words.verdict import Verdict
+
+encode = json.Encoder(enc_hook=str).encode
+"""Cards and moves are sent as their text."""
 
 
 class Part(Struct, rename="camel", gc=False):

@@ -45,6 +45,13 @@ class TableService:
         if room := self._rooms.pop(viewer, None):
             room.leave(viewer)
 
+    async def reload(self, code: str) -> None:
+        """Another service has stored this table, so its pages are shown it as it now is."""
+        if room := self.tables.rooms.pop(code, None):
+            room.close()
+            for viewer in [*room.presence.viewers]:
+                await self.ask(viewer, requests.Enter(code))
+
     async def _answer(self, viewer: Viewer, request: requests.AnyRequest) -> AnyReply | None:
         match request:
             case requests.Offer():

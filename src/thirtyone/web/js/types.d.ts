@@ -452,6 +452,7 @@ export type Sentences = {
   title: string;
   motto: string;
   unreachable: string;
+  unsaved: string;
   close: string;
   done: string;
   ok: string;
@@ -496,6 +497,9 @@ export type Sentences = {
     playNow: string;
     resume: string;
     friends: string;
+    howToHost: (values: Record<"command", unknown>) => string;
+    thenScan: string;
+    passInstead: string;
     learn: string;
     headStart: string;
     code: string;
@@ -769,7 +773,6 @@ export type Sentences = {
     ofRecord: string;
     open: string;
     openHelp: string;
-    guide: string;
     backToTable: string;
   };
   hint: {
@@ -840,6 +843,40 @@ export type Sentences = {
     playLevel: (values: Record<"level", unknown>) => string;
     stay: (values: Record<"level", unknown>) => string;
     top: string;
+  };
+  guide: {
+    title: string;
+    about: string;
+    knocking: string;
+    take31: string;
+    near31: string;
+    otherwise: string;
+    players: string;
+    size: (values: Record<"size", unknown>) => string;
+    lap: (values: Record<"lap", unknown>) => string;
+    least: (values: Record<"score", unknown>) => string;
+    taking: string;
+    gain: (values: Record<"gain" | "lastGain", unknown>) => string;
+    discard: string;
+    short: string;
+    floating: string;
+    pennies: string;
+    held: (values: Record<"held", unknown>) => string;
+    results: string;
+    wins: (values: Record<"four" | "two", unknown>) => string;
+  };
+  standalone: {
+    fetching: (values: Record<"share", unknown>) => string;
+    starting: string;
+    failed: (values: Record<"failure", unknown>) => string;
+    retry: string;
+    keeping: string;
+    onlyHere: string;
+    offline: (values: Record<"ready", unknown>) => string;
+    save: string;
+    load: string;
+    outcome: (values: Record<"most" | "outcome", unknown>) => string;
+    licences: string;
   };
   rules: {
     title: string;
@@ -962,6 +999,7 @@ export type Sentences = {
     damagedTable: string;
     unreadable: string;
     notSaved: string;
+    browserStorage: (values: Record<"cause", unknown>) => string;
     crowded: (values: Record<"most", unknown>) => string;
     openedElsewhere: string;
     tableFull: (values: Record<"most", unknown>) => string;

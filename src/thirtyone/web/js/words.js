@@ -1,5 +1,6 @@
 // Turns the catalogue's entries into sentences. docs/architecture.md describes their form.
 
+import { fileUrl } from "./core/address.js";
 import { prefs } from "./core/prefs.js";
 
 /**
@@ -21,7 +22,9 @@ export const say = /** @type {import("./types.js").Sentences} */ ({});
 let terms = {};
 
 export async function loadWords() {
-  const { terms: found, ...sentences } = await (await fetch(`/web/words/${LANGUAGE}.json`)).json();
+  const { terms: found, ...sentences } = await (
+    await fetch(fileUrl(`words/${LANGUAGE}.json`))
+  ).json();
   terms = found;
   Object.assign(say, ready(sentences));
 }

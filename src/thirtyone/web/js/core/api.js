@@ -1,8 +1,9 @@
-// Questions for the table service and for its server, each with one answer.
+// Questions for the table service, each with one answer.
 
 import { say, tell } from "../words.js";
+import { currentPath } from "./address.js";
 import { navigate, toast } from "./app.js";
-import { prefs } from "./prefs.js";
+import { way } from "./way.js";
 
 /**
  * @typedef {import("../types.js").Question} Question
@@ -10,11 +11,6 @@ import { prefs } from "./prefs.js";
  * @typedef {{ complain?: (why: string) => void, unwanted?: AbortSignal }} Options
  */
 
-/** Which files the page was made from. A server with other ones has been upgraded. */
-export const EDITION = document.documentElement.dataset.edition ?? "";
-const OUTDATED = 409;
-const PATIENCE_MS = 8000;
-const REVIEW_PATIENCE_MS = 180_000;
 const LONGER_THAN_ANY_RECORD = 302_000;
 
 /**
@@ -24,39 +20,17 @@ const LONGER_THAN_ANY_RECORD = 302_000;
  * @param {Options} [options] The service drops a review that is `unwanted`.
  * @returns {Promise<Extract<import("../types.js").ServiceReply, { type: Answers[Type] }> | null>}
  */
-export function ask(question, options = {}) {
-  const path = `${"code" in question ? `/t/${question.code}` : "/api"}/${question.type}`;
-  const patience = question.type === "review" ? REVIEW_PATIENCE_MS : PATIENCE_MS;
-  return request(path, { method: "POST", body: JSON.stringify(question) }, options, patience);
-}
+export const ask = (question, options = {}) =>
+  answerOf(way.ask(question, options.unwanted), options);
 
-/** @typedef {Promise<import("../types.js").Reach | null>} Reaching */
-
-/** @type {(options?: Options) => Reaching} */
-export const askReach = (options = {}) => request("/api/server", {}, options);
-/** @type {() => Reaching} */
-export const openToHome = () => request("/api/lan", { method: "POST" }, {});
-export const checkEdition = () => askReach({ complain() {} });
-
-/** @type {(path: string, how: RequestInit, options: Options, patience?: number) => Promise<any>} */
-async function request(path, how, { complain = toast, unwanted }, patience = PATIENCE_MS) {
-  const asking = new AbortController();
-  const timer = setTimeout(() => asking.abort(), patience);
-  unwanted?.addEventListener("abort", () => asking.abort());
+/** @type {(asking: Promise<any>, options?: Options) => Promise<any>} */
+export async function answerOf(asking, { complain = toast, unwanted } = {}) {
   try {
-    const headers = { "X-Edition": EDITION, "X-Token": prefs.token };
-    const response = await fetch(path, { ...how, headers, signal: asking.signal });
-    if (response.status === OUTDATED) {
-      location.reload();
-      return null;
-    }
-    const answer = await response.json();
-    if (response.ok) return answer;
+    const answer = await asking;
+    if (answer?.type !== "refused") return answer;
     complain(tell(answer.why));
   } catch {
     if (!unwanted?.aborted) complain(say.unreachable);
-  } finally {
-    clearTimeout(timer);
   }
   return null;
 }
@@ -70,8 +44,9 @@ let isCreating = false;
 export async function openNewTable(wish) {
   if (isCreating) return;
   isCreating = true;
+  const from = currentPath();
   const made = await ask({ type: "tables", ...wish });
-  if (made) navigate(`/t/${made.code}`);
+  if (made && from === currentPath()) navigate(`/t/${made.code}`);
   // The home page stays until the table's screen has loaded.
   setTimeout(
     () => {

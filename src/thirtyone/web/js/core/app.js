@@ -2,6 +2,7 @@
 
 import { icon } from "../parts/art.js";
 import { say } from "../words.js";
+import { urlOf } from "./address.js";
 import { keepAwake } from "./awake.js";
 import { h, isFocusLost, update } from "./dom.js";
 import { prefs } from "./prefs.js";
@@ -22,6 +23,13 @@ let screen;
 let sheet = null;
 let message = "";
 let messageTimer = 0;
+/** @type {() => Content} */
+let above = () => null;
+
+/** Have something drawn over every screen. */
+export function showAbove(/** @type {typeof above} */ view) {
+  above = view;
+}
 
 /** @param {() => Screen} open */
 export function showScreen(open) {
@@ -36,7 +44,7 @@ export function showScreen(open) {
 /** @param {string} path */
 export function navigate(path) {
   // A sheet's entry in the history gives way, so that Back doesn't stop at it.
-  history[history.state?.sheet ? "replaceState" : "pushState"](null, "", path);
+  history[history.state?.sheet ? "replaceState" : "pushState"](null, "", urlOf(path));
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
@@ -44,7 +52,7 @@ export function redraw() {
   if (!screen) return;
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
   const note = message && h("p.toast", { role: "alert" }, message);
-  const next = h("div", {}, screen.view(), sheet ? sheetView(sheet, note) : note);
+  const next = h("div", {}, screen.view(), above(), sheet ? sheetView(sheet, note) : note);
   update(root, drawn, next);
   drawn = next;
   document.documentElement.classList.toggle("four-colour", prefs.fourColour);

@@ -69,6 +69,8 @@ export const LEVELS = ["easy", "medium", "hard", "expert"];
 export const prefs = structuredClone(DEFAULTS);
 
 let isUnsaved = false;
+/** @type {(() => void) | null} */
+let warn = null;
 
 /** Each key is stored apart, so that two tabs don't undo each other's changes. */
 function load() {
@@ -95,11 +97,18 @@ export function remember(changes) {
   } catch {
     // Storage is blocked or full. The choice holds until the page closes.
     isUnsaved = true;
+    warn?.();
+    warn = null;
   }
 }
 
-/** Follow what other tabs store. One that was asleep has missed the events. */
-export function watchPrefs(/** @type {() => void} */ changed) {
+/**
+ * Follow what other tabs store. One that was asleep has missed the events.
+ * @param {() => void} changed
+ * @param {() => void} unsaved Called the first time that something can't be stored.
+ */
+export function watchPrefs(changed, unsaved) {
+  warn = unsaved;
   const reload = () => {
     if (!isUnsaved) load();
     changed();

@@ -1,13 +1,16 @@
 // Cards, faces and icons, put together from the SVG files in art/.
 
+import { fileUrl } from "../core/address.js";
 import { h } from "../core/dom.js";
 import { rankOf, say, suitOf } from "../words.js";
+
+const ART = fileUrl("art/");
 
 /**
  * @param {string} reference
  * @param {import("../core/dom.js").Props} [props]
  */
-export const use = (reference, props = {}) => h("use", { href: `/web/art/${reference}`, ...props });
+export const use = (reference, props = {}) => h("use", { href: `${ART}${reference}`, ...props });
 
 /** @type {(id: string, x: number, y: number, scale: number) => import("../core/dom.js").View} */
 const shape = (id, x, y, scale) =>

@@ -1,5 +1,6 @@
 // The bus, with each rider in a window. Riders keep their elements, so they slide when they move.
 
+import { fileUrl } from "../core/address.js";
 import { h } from "../core/dom.js";
 import { say } from "../words.js";
 import { use } from "./art.js";
@@ -46,7 +47,7 @@ export function bus(faces, pennies, withStop) {
   return h(
     "svg.bus",
     { viewBox: withStop ? "-60 0 830 172" : "0 0 584 172", "aria-hidden": true },
-    h("image", { href: "/web/art/bus.svg", width: 580, height: 170 }),
+    h("image", { href: fileUrl("art/bus.svg"), width: 580, height: 170 }),
     WINDOWS.map(({ x }, held) => h("text", { x, y: 115 }, say.standing.place({ held }))),
     stop,
     riders.filter((_, seat) => withStop || spots[seat] !== STOP),

@@ -1,6 +1,7 @@
 // Going to a table by its code.
 
 import { navigate } from "../core/app.js";
+import { way } from "../core/way.js";
 import { say } from "../words.js";
 import { textForm } from "./controls.js";
 
@@ -12,7 +13,9 @@ function codeIn(/** @type {string} */ text) {
 
 /** @param {string} typed */
 function go(typed) {
-  if (codeIn(typed)) navigate(`/t/${codeIn(typed)}`);
+  if (!codeIn(typed)) return;
+  if (way.elsewhere) location.assign(`${way.elsewhere}/t/${codeIn(typed)}`);
+  else navigate(`/t/${codeIn(typed)}`);
 }
 
 export const codeForm = (initial = "") =>

@@ -6,6 +6,7 @@ import { USUAL_RULES } from "../core/prefs.js";
 import { HOUSE_RULES } from "../house-rules.js";
 import { filled, say } from "../words.js";
 import { dropDown, stepper } from "./controls.js";
+import { guideLink } from "./guide.js";
 
 /**
  * @typedef {import("../types.js").Rules} Rules
@@ -109,9 +110,6 @@ export function rulesSummary(rules, starts) {
   });
   return h("p", {}, [...lines, ...headStartLines(rules, starts)].join(" ") || say.rules.usual);
 }
-
-export const guideLink = () =>
-  h("a.link", { href: "/web/guide.html", target: "_blank" }, say.coach.guide);
 
 /** @type {(rules: Rules, starts: Starts) => void} */
 export const showRules = (rules, starts) =>

@@ -3,6 +3,7 @@
 import { navigate, redraw } from "../core/app.js";
 import { h } from "../core/dom.js";
 import { allGames, codeOf, numberOf } from "../core/games.js";
+import { way } from "../core/way.js";
 import { frame, panel } from "../parts/frame.js";
 import { dateWords, say } from "../words.js";
 
@@ -23,7 +24,9 @@ export function open() {
       games.length > shown && h("button.link", { onclick: showMore }, words.more),
     ];
   };
-  return { view: () => frame({ title: words.title }, panel(words.latest, list())) };
+  return {
+    view: () => frame({ title: words.title }, panel(words.latest, list()), way.keeping?.()),
+  };
 }
 
 /** @param {import("../core/prefs.js").PlayedGame} game */

@@ -1,25 +1,33 @@
 // The home page.
 
+import { urlOf } from "../core/address.js";
 import { ask, openNewTable } from "../core/api.js";
 import { closeSheet, navigate, openSheet, redraw } from "../core/app.js";
 import { h } from "../core/dom.js";
 import { allGames, codeOf } from "../core/games.js";
-import { prefs, USUAL_RULES } from "../core/prefs.js";
+import { LEVELS, prefs, USUAL_RULES } from "../core/prefs.js";
+import { way } from "../core/way.js";
 import { card, icon } from "../parts/art.js";
 import { codeForm } from "../parts/code.js";
 import { choice, stepper, toggle } from "../parts/controls.js";
 import { choose, deviceSettings, paceChoice } from "../parts/device.js";
 import { areUsual, headStartStepper, rulesForm, startingPennies } from "../parts/rules.js";
-import { say } from "../words.js";
+import { say, woven } from "../words.js";
 
 const words = say.front;
-/** @type {string[]} */
-let levels = [];
+let levels = LEVELS;
 
-/** @returns {import("../core/app.js").Screen} */
-export function open() {
+/**
+ * @param {string} path A site with no server of its own sends its players to "/friends".
+ * @returns {import("../core/app.js").Screen}
+ */
+export function open(path) {
+  if (path === "/friends") {
+    history.replaceState(null, "", urlOf("/"));
+    playWithFriends();
+  }
   ask({ type: "offer" }).then((offers) => {
-    levels = offers?.bots ?? [];
+    levels = offers?.bots ?? levels;
     if (offers && !levels.includes(prefs.level)) choose({ level: "medium" });
     redraw();
   });
@@ -73,12 +81,10 @@ function view() {
           { onclick: () => navigate(`/t/${codeOf(unfinished)}`) },
           words.resume,
         ),
-      way("friends", words.friends, () =>
-        openNewTable({ rules: prefs.rules, settings: { pace: prefs.pace } }),
-      ),
-      way("rules", words.learn, learn),
-      way("pass", say.pass.title, () => navigate("/pass")),
-      way("tally", say.score.title, () => navigate("/score")),
+      mode("friends", words.friends, playWithFriends),
+      mode("rules", words.learn, learn),
+      mode("pass", say.pass.title, () => navigate("/pass")),
+      mode("tally", say.score.title, () => navigate("/score")),
       h(
         "div.habits",
         {},
@@ -89,7 +95,8 @@ function view() {
       h(
         "div.links",
         {},
-        h("button.link", { onclick: () => openSheet(words.code, codeForm) }, words.code),
+        (way.server || way.elsewhere) &&
+          h("button.link", { onclick: () => openSheet(words.code, codeForm) }, words.code),
         h("button.link", { onclick: () => navigate("/progress") }, say.progress.title),
       ),
     ),
@@ -101,7 +108,18 @@ function view() {
  * @param {string} label
  * @param {() => unknown} onclick
  */
-const way = (picture, label, onclick) => h("button.button.way", { onclick }, icon(picture), label);
+const mode = (picture, label, onclick) => h("button.button.way", { onclick }, icon(picture), label);
+
+function playWithFriends() {
+  if (way.server) openNewTable({ rules: prefs.rules, settings: { pace: prefs.pace } });
+  else if (way.elsewhere) location.assign(`${way.elsewhere}/friends`);
+  else
+    openSheet(words.friends, () => [
+      h("p", {}, woven(words.howToHost, { command: h("code", {}, "thirtyone serve --lan") })),
+      h("p", {}, words.thenScan),
+      h("button.button", { onclick: () => navigate("/pass") }, words.passInstead),
+    ]);
+}
 
 const learn = () =>
   openNewTable({ people: [say.player], bots: ["easy"], lesson: true, start: true });

@@ -6,7 +6,7 @@ import { allGames } from "../core/games.js";
 import { LEVELS, remember } from "../core/prefs.js";
 import { lineChart } from "../parts/chart.js";
 import { frame, panel } from "../parts/frame.js";
-import { guideLink } from "../parts/rules.js";
+import { guideLink } from "../parts/guide.js";
 import { say } from "../words.js";
 
 const words = say.progress;

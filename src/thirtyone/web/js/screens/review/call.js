@@ -1,15 +1,15 @@
 // Keeps an eye on the table while its last game is being reviewed, and calls you back to it.
 
 import { navigate, redraw } from "../../core/app.js";
-import { Connection } from "../../core/connection.js";
 import { sound } from "../../core/sound.js";
+import { way } from "../../core/way.js";
 import { notice } from "../../parts/notice.js";
 import { say } from "../../words.js";
 
 /** @param {string} code */
 export function watchTable(code) {
   let call = "";
-  const connection = new Connection(code, {
+  const connection = way.connect(code, {
     online() {},
     message(message) {
       if (message.type !== "table") return;

@@ -5,8 +5,9 @@ import { redraw } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { lineChart } from "../../parts/chart.js";
 import { dropDown } from "../../parts/controls.js";
+import { download, fileButton } from "../../parts/files.js";
 import { frame, panel } from "../../parts/frame.js";
-import { guideLink } from "../../parts/rules.js";
+import { guideLink } from "../../parts/guide.js";
 import { percent, say, signed } from "../../words.js";
 import { watchTable } from "./call.js";
 import { mistakesView } from "./mistakes.js";
@@ -54,21 +55,18 @@ export function open(path) {
   }
 
   function files() {
-    /** @param {any} event */
-    const onchange = ({ target }) =>
-      target.files[0] && load({ file: target.files[0], seat: 0, isYou: false });
+    const file = record?.file;
     return h(
       "div.links",
       {},
       code &&
-        record &&
+        file &&
         h(
           "button.link",
-          { onclick: () => download(record?.file, `thirty-one-${code}-${game}.txt`) },
+          { onclick: () => download(file, `thirty-one-${code}-${game}.txt`) },
           words.download,
         ),
-      !code &&
-        h("label.button.file", {}, words.open, h("input.unseen", { type: "file", onchange })),
+      !code && fileButton(words.open, (file) => load({ file, seat: 0, isYou: false })),
       guideLink(),
     );
   }
@@ -118,15 +116,4 @@ export function open(path) {
       table?.close();
     },
   };
-}
-
-/**
- * @param {Blob | undefined} file
- * @param {string} name
- */
-function download(file, name) {
-  if (!file) return;
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

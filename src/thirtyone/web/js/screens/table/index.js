@@ -1,10 +1,11 @@
 // The table screen: one connection, one store and one queue.
 
+import { currentPath } from "../../core/address.js";
 import { navigate, redraw, toast } from "../../core/app.js";
-import { Connection } from "../../core/connection.js";
 import { h } from "../../core/dom.js";
 import { closeGames, noteGame } from "../../core/games.js";
 import { announce } from "../../core/speech.js";
+import { way } from "../../core/way.js";
 import { codeForm } from "../../parts/code.js";
 import { say, tell } from "../../words.js";
 import { coverView } from "./cover.js";
@@ -28,7 +29,7 @@ export function open(typedCode) {
   const code = typedCode.toUpperCase();
   const store = new Store();
   const queue = new Queue(store);
-  store.connection = new Connection(code, {
+  store.connection = way.connect(code, {
     online(isOnline) {
       if (store.isOnline === isOnline) return;
       store.isOnline = isOnline;
@@ -89,7 +90,7 @@ function mainView(store, next) {
       "main.waiting",
       {},
       h("h1", {}, store.failure || say.table.connecting),
-      store.failure && codeForm(location.pathname.split("/")[2]),
+      store.failure && way.server && codeForm(currentPath().split("/")[2]),
       (store.failure || !store.isOnline) &&
         h("button.button", { onclick: () => navigate("/") }, say.menu.leave),
     );

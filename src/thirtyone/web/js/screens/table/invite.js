@@ -1,8 +1,9 @@
 // The table's link. None is offered unless another device can reach it.
 
-import { ask, askReach, openToHome } from "../../core/api.js";
+import { answerOf, ask } from "../../core/api.js";
 import { redraw } from "../../core/app.js";
 import { h } from "../../core/dom.js";
+import { way } from "../../core/way.js";
 import { copy } from "../../parts/copying.js";
 import { say, woven } from "../../words.js";
 
@@ -19,7 +20,7 @@ export function inviteView(store) {
     return [
       h("p", {}, words.closed),
       server.canOpen
-        ? h("button.button", { onclick: () => learnReach(store, openToHome()) }, words.open)
+        ? h("button.button", { onclick: () => learnReach(store, "openToHome") }, words.open)
         : h("p", {}, woven(words.howToOpen, { command: h("code", {}, "thirtyone serve --lan") })),
     ];
   }
@@ -58,17 +59,18 @@ export function inviteView(store) {
 
 /** Learn where the server can be reached, and which bots it has. */
 export async function askServer(/** @type {Store} */ store) {
-  learnReach(store, askReach());
+  learnReach(store, "reach");
   store.bots = (await ask({ type: "offer" }))?.bots ?? store.bots;
   redraw();
 }
 
 /**
  * @param {Store} store
- * @param {ReturnType<typeof askReach>} answer
+ * @param {keyof NonNullable<typeof way.server>} question
  */
-async function learnReach(store, answer) {
-  store.reach = (await answer) ?? store.reach;
+async function learnReach(store, question) {
+  if (!way.server) return;
+  store.reach = (await answerOf(way.server[question]())) ?? store.reach;
   redraw();
   if (!store.reach?.sharedUrl) return;
   setTimeout(() => {

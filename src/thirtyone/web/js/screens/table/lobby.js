@@ -3,6 +3,7 @@
 import { closeSheet, openSheet } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { remember } from "../../core/prefs.js";
+import { way } from "../../core/way.js";
 import { face } from "../../parts/art.js";
 import { iconButton } from "../../parts/controls.js";
 import { nameTag } from "../../parts/names.js";
@@ -38,7 +39,7 @@ export function lobbyView(store) {
       "div.panels",
       {},
       !seatIds.length && h("section.panel.sit-down", {}, h("h2", {}, words.title), waysIn(store)),
-      h("section.panel", {}, h("h2", {}, words.invite), inviteView(store)),
+      way.server && h("section.panel", {}, h("h2", {}, words.invite), inviteView(store)),
       h(
         "section.panel.players",
         {},

@@ -3,6 +3,7 @@
 import { closeSheet, navigate, openSheet } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { remember } from "../../core/prefs.js";
+import { way } from "../../core/way.js";
 import { icon } from "../../parts/art.js";
 import { choice, toggle } from "../../parts/controls.js";
 import { deviceSettings, paceChoice } from "../../parts/device.js";
@@ -27,7 +28,9 @@ export function menu(store) {
   return [
     game?.turn != null && store.reveal && entry(words.lastHands, lookBack),
     reviewButton(store, say.coach.reviewLast),
-    game && entry(words.invite, () => openSheet(words.invite, () => inviteView(store))),
+    game &&
+      way.server &&
+      entry(words.invite, () => openSheet(words.invite, () => inviteView(store))),
     entry(words.leave, () => navigate("/")),
     deviceSettings(),
     store.you.host && tableSettings(store),

@@ -11,7 +11,7 @@ import { fly, spot, thump } from "./motion.js";
 import { announceTurn, turnWords, winnerWords } from "./telling.js";
 
 /**
- * @typedef {import("../../core/connection.js").Heard} Snapshot
+ * @typedef {import("../../core/way.js").Heard} Snapshot
  * @typedef {import("./store.js").Store} Store
  * @typedef {import("./queue.js").Queue} Queue
  */

@@ -3,7 +3,7 @@
 import { redraw } from "../../core/app.js";
 import { present } from "./presenting.js";
 
-/** @typedef {import("../../core/connection.js").Heard} Snapshot */
+/** @typedef {import("../../core/way.js").Heard} Snapshot */
 
 export class Queue {
   /** @type {Snapshot[]} */

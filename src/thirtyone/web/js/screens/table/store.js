@@ -8,7 +8,7 @@ import { say, tell } from "../../words.js";
 /**
  * @typedef {import("../../types.js").GameShown} Game
  * @typedef {import("../../types.js").Reveal} Reveal
- * @typedef {import("../../core/connection.js").Heard} Heard
+ * @typedef {import("../../core/way.js").Heard} Heard
  * @typedef {"play" | "reveal" | "paid" | "finale"} Phase
  */
 
@@ -25,7 +25,7 @@ export class Store {
   reach = null;
   /** @type {string[]} */
   bots = [];
-  /** @type {import("../../core/connection.js").Connection | null} */
+  /** @type {import("../../core/way.js").Connection | null} */
   connection = null;
   /** @type {import("../../types.js").Card | null} Seen while a discard is on its way to cover it. */
   underneath = null;

@@ -1,7 +1,7 @@
 // The one socket to a table. It mends itself, and sends an unanswered move again.
 
-import { EDITION } from "./api.js";
-import { prefs } from "./prefs.js";
+import { prefs } from "../core/prefs.js";
+import { EDITION } from "./http.js";
 
 const HEARTBEAT_MS = 4000;
 const ANSWER_MS = 4000;
@@ -10,14 +10,8 @@ const LONGEST_WAIT_MS = 3000;
 
 /**
  * @typedef {import("../types.js").AtTable} AtTable
- * @typedef {import("../types.js").Snapshot & { heardAt: number }} Heard
- * @typedef {Heard | import("../types.js").Advice | import("../types.js").Refused} Message
- */
-
-/**
- * @typedef {object} Listener
- * @property {(message: Message) => void} message
- * @property {(isOnline: boolean) => void} online
+ * @typedef {import("../core/way.js").Message} Message
+ * @typedef {import("../core/way.js").Listener} Listener
  */
 
 export class Connection {

@@ -1,0 +1,165 @@
+"""Writes the site: the page, Pyodide and the game's Python, as plain files for any static host."""
+
+import argparse
+import base64
+import hashlib
+import html
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+import zipfile
+from pathlib import Path
+from urllib.parse import urlsplit
+
+HERE = Path(__file__).parent
+ROOT = HERE.parent.parent
+PACKAGE, PYODIDE = ROOT / "src/thirtyone", ROOT / "node_modules/pyodide"
+MSGSPEC = "0.23.0"
+# Not every host knows that .mjs is JavaScript.
+RUNTIME = {
+    "pyodide.mjs": "pyodide.js",
+    "pyodide.asm.mjs": "pyodide.asm.js",
+    "pyodide.asm.wasm": "pyodide.asm.wasm",
+}
+POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'"
+
+Files = dict[str, bytes]
+
+
+def msgspec_wheel(build: dict[str, str]) -> Path:
+    folder = ROOT / "build" / f"msgspec-{MSGSPEC}-{build['abi_version']}"
+    if not any(folder.glob("*.whl")):
+        fitting = ["--python-version", build["python"], "--only-binary", ":all:", "--platform"]
+        fitting.append(f"pyemscripten_{build['abi_version']}_wasm32")
+        pip = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--dest", folder]
+        subprocess.run([*pip, *fitting, f"msgspec=={MSGSPEC}"], check=True)
+    return next(folder.glob("*.whl"))
+
+
+def licences(version: str, wheel: Path) -> bytes:
+    with zipfile.ZipFile(wheel) as archive:
+        msgspec = archive.read(f"msgspec-{MSGSPEC}.dist-info/licenses/LICENSE").decode()
+    texts = {
+        f"Pyodide {version}, whose source is at https://github.com/pyodide/pyodide": (
+            HERE / "licences/pyodide.txt"
+        ).read_text("utf-8"),
+        "Python, with its library cut down and compiled": (HERE / "licences/python.txt").read_text(
+            "utf-8"
+        ),
+        f"msgspec {MSGSPEC}": msgspec,
+    }
+    return "\n\n".join(
+        f"This site includes {what}.\n\n{text}" for what, text in texts.items()
+    ).encode()
+
+
+def python_files() -> tuple[Files, Files]:
+    """Pyodide, in a folder of its own that outlasts our updates; and what goes beside the page."""
+    version = json.loads((PYODIDE / "package.json").read_bytes())["version"]
+    build = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
+    wheel, folder = msgspec_wheel(build), f"pyodide-{version}"
+    with tempfile.TemporaryDirectory() as out:
+        subprocess.run(["node", HERE / "bundle.js", PACKAGE, wheel, out], check=True)
+        packed, listing = (Path(out, name).read_bytes() for name in ("python.bin", "python.json"))
+    contents = {
+        "pyodide": f"../{folder}/",
+        "lock": {"info": build, "packages": {}},
+        "bytes": len(packed) + (PYODIDE / "pyodide.asm.wasm").stat().st_size,
+        "files": json.loads(listing),
+    }
+    runtime = {f"{folder}/{new}": (PYODIDE / name).read_bytes() for name, new in RUNTIME.items()}
+    return runtime, {
+        "python.bin": packed,
+        "python.json": json.dumps(contents).encode(),
+        "licences.txt": licences(version, wheel),
+    }
+
+
+def page_files() -> Files:
+    web = PACKAGE / "web"
+    files = {
+        path.relative_to(web).as_posix(): path.read_bytes()
+        for path in sorted(web.rglob("*.*"))
+        if path.suffix != ".ts" and path.parent.name != "served"
+    }
+    files["js/core/way.js"] = files["js/core/way.js"].replace(b"/served/", b"/standalone/")
+    return files | {f"art/{path.name}": path.read_bytes() for path in sorted(HERE.glob("*.png"))}
+
+
+def front_page(served: bytes, folder: str, server: str) -> bytes:
+    marks = f'data-static data-server="{html.escape(server)}"' if server else "data-static"
+    head = f"""<meta http-equiv="Content-Security-Policy" content="{POLICY}">
+    <link rel="manifest" href="manifest.json">
+    <link rel="apple-touch-icon" href="{folder}/art/app-192.png">
+    <title>"""
+    page = served.decode().replace("<html ", f"<html {marks} ").replace("<title>", head)
+    return page.replace("/served/", "/standalone/").replace('"/web/', f'"{folder}/').encode()
+
+
+def manifest(folder: str) -> bytes:
+    words = json.loads((PACKAGE / "web/words/en.json").read_bytes())
+    icons = [
+        {"src": f"{folder}/art/app-{size}.png", "sizes": f"{size}x{size}", "purpose": purpose}
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    app = {"name": words["title"], "description": words["motto"], "icons": icons}
+    looks = {"display": "standalone", "theme_color": "#2b5a3c", "background_color": "#2b5a3c"}
+    return json.dumps(app | looks | {"start_url": "./", "scope": "./"}).encode()
+
+
+def digests(files: Files) -> dict[str, str]:
+    return {
+        name: "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
+        for name, data in files.items()
+    }
+
+
+def edition_of(files: Files) -> str:
+    return hashlib.sha256(json.dumps(digests(files)).encode()).hexdigest()[:10]
+
+
+def assemble(runtime: Files, page: Files, server: str = "") -> Files:
+    """Each edition has a folder of its own, so that no cache on the way can mix two."""
+    folder = f"game-{edition_of(page)}"
+    files = runtime | {f"{folder}/{name}": page[name] for name in page if name != "index.html"}
+    files["index.html"] = front_page(page["index.html"], folder, server)
+    files["manifest.json"] = manifest(folder)
+    known = f'const EDITION = "{edition_of(files)}";\nconst FILES = {json.dumps(digests(files))};\n'
+    return files | {"service-worker.js": known.encode() + (HERE / "service-worker.js").read_bytes()}
+
+
+def server_address(text: str) -> str:
+    parts = urlsplit(text.strip())
+    is_address = parts.scheme in ("http", "https") and parts.hostname
+    if text and (not is_address or parts.path.strip("/") or parts.query or parts.fragment):
+        raise argparse.ArgumentTypeError(
+            "SERVER must be like https://cards.example.org, with no path"
+        )
+    return text and f"{parts.scheme}://{parts.netloc}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, help="It is replaced.")
+    parser.add_argument(
+        "--server", type=server_address, default="", help="for playing with friends"
+    )
+    options = parser.parse_args()
+    if any(options.folder.glob("*")) and not (options.folder / "service-worker.js").exists():
+        parser.error(f"{options.folder} holds something other than a site, so I won't replace it")
+    runtime, compiled = python_files()
+    files = assemble(runtime, page_files() | compiled, options.server)
+    shutil.rmtree(options.folder, ignore_errors=True)
+    for name, data in reversed(files.items()):
+        (options.folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (options.folder / name).write_bytes(data)
+    print(
+        f"Wrote {options.folder}: {len(files)} files, {sum(map(len, files.values())) / 1e6:.1f} MB."
+    )
+
+
+if __name__ == "__main__":
+    main()

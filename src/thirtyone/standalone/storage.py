@@ -1,0 +1,58 @@
+"""The table service's storage, on the browser's own database."""
+
+from collections.abc import Awaitable, Callable
+from typing import Literal, Protocol
+
+from thirtyone.tables.interfaces import StorageError, Stored
+
+Outcome = Literal["saved", "overtaken", "full", "blocked"]
+
+
+class Database(Protocol):
+    """`web/js/standalone/database.js`. A table travels as its state, its game's number and its record."""
+
+    def readTable(self, code: str) -> Awaitable[tuple[str, int, str] | None]: ...
+
+    def readRecord(self, code: str, game: int) -> Awaitable[str]: ...
+
+    def writeTable(
+        self, code: str, state: str, game: int, record: str, state_before: str
+    ) -> Awaitable[Outcome]: ...
+
+
+class BrowserStorage:
+    def __init__(self, database: Database, overtaken: Callable[[str], None]) -> None:
+        self._database, self._overtaken = database, overtaken
+        self.latest: Outcome = "saved"
+        """How the last use of it went, which is the cause of a refusal."""
+
+    async def load(self, code: str) -> Stored | None:
+        try:
+            found = await self._database.readTable(code)
+        except Exception as error:  # JavaScript's errors have no class that can be named here.
+            self.latest = "blocked"
+            raise StorageError(str(error)) from None
+        if not found:
+            return None
+        state, game, record = found
+        return Stored(state.encode(), game, record)
+
+    async def record(self, code: str, game: int) -> str:
+        try:
+            return await self._database.readRecord(code, game)
+        except Exception as error:
+            raise StorageError(str(error)) from None
+
+    async def save(self, code: str, stored: Stored, before: Stored | None) -> None:
+        """It is refused if another tab has stored the table since `before`."""
+        self.latest = await self._database.writeTable(
+            code,
+            stored.state.decode(),
+            stored.game,
+            stored.record,
+            before.state.decode() if before else "",
+        )
+        if self.latest == "overtaken":
+            self._overtaken(code)
+        if self.latest != "saved":
+            raise StorageError(self.latest)

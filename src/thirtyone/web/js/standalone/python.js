@@ -1,0 +1,92 @@
+// The page's end of the worker that runs Python: its channels, its progress, and its failure.
+
+import { redraw } from "../core/app.js";
+
+/**
+ * @typedef {(reply: import("../types.js").ServiceReply | null) => void} Receiver Given null on a failure.
+ * @typedef {"unsupported" | "download" | "stopped"} Failure
+ * @typedef {{ channel?: number, text?: string, share?: number, ready?: true, failure?: Failure }} Post
+ */
+
+/** Counted in ticks of a visible page, since a hidden one may be frozen for any time. */
+const SECONDS_OF_SILENCE = { starting: 40, running: 12 };
+
+export class Python {
+  /** How much has been downloaded, from 0 to 1. */
+  share = 0;
+  isReady = false;
+  /** @type {Failure | null} */
+  failure = null;
+  #announceStart = () => {};
+  /** @type {Promise<void>} */
+  started = new Promise((resolve) => {
+    this.#announceStart = resolve;
+  });
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {Map<number, { receive: Receiver, isAwaited: boolean }>} */
+  #channels = new Map();
+  #opened = 0;
+  #silence = 0;
+  #watch = 0;
+
+  /** Whether a player is being kept waiting for the start. */
+  get isAwaited() {
+    return [...this.#channels.values()].some(({ isAwaited }) => isAwaited);
+  }
+
+  start() {
+    if (this.#worker || this.failure) return;
+    if (typeof WebAssembly !== "object") return this.#fail("unsupported");
+    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    this.#worker.onmessage = ({ data }) => this.#hear(data);
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.#fail(this.share ? "stopped" : "download");
+    };
+    this.#watch = setInterval(() => document.hidden || this.#check(), 1000);
+  }
+
+  /** @type {(receive: Receiver, isAwaited: boolean) => { send: (request: object) => boolean, close: () => void }} */
+  open(receive, isAwaited) {
+    const channel = ++this.#opened;
+    this.#channels.set(channel, { receive, isAwaited });
+    if (!this.isReady) queueMicrotask(redraw);
+    return {
+      send: (request) => {
+        this.start();
+        if (this.failure) queueMicrotask(() => receive(null));
+        else this.#worker?.postMessage({ channel, text: JSON.stringify(request) });
+        return true;
+      },
+      close: () => {
+        if (this.#channels.delete(channel)) this.#worker?.postMessage({ channel });
+      },
+    };
+  }
+
+  #hear(/** @type {Post} */ { channel, text, share, ready, failure }) {
+    this.#silence = 0;
+    if (failure) return this.#fail(failure);
+    if (channel && text) return this.#channels.get(channel)?.receive(JSON.parse(text));
+    if (ready) this.#announceStart();
+    this.isReady ||= Boolean(ready);
+    this.share = share ?? this.share;
+    if (ready || share) redraw();
+  }
+
+  /** A worker that the system has killed sends no word of it. */
+  #check() {
+    if (++this.#silence > SECONDS_OF_SILENCE[this.isReady ? "running" : "starting"])
+      this.#fail(this.share < 1 ? "download" : "stopped");
+    else if (this.isReady && this.#silence > 2) this.#worker?.postMessage({});
+  }
+
+  #fail(/** @type {Failure} */ failure) {
+    this.failure ??= failure;
+    clearInterval(this.#watch);
+    this.#worker?.terminate();
+    for (const { receive } of [...this.#channels.values()]) receive(null);
+    redraw();
+  }
+}

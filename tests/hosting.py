@@ -1,0 +1,94 @@
+"""The site on a plain static host, on loopback and under a sub-path."""
+
+import json
+import threading
+from functools import cache
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from mimetypes import guess_type
+
+from scripts.site import build
+from thirtyone.server.messages import key_of
+from thirtyone.standalone.door import OWNER
+
+FOLDER = "/family/cards/"
+_START = b"  const door = python"
+_STAGE = """async (key) => {
+  const { module, tables, records } = await (await fetch("/staged")).json();
+  for (const table of tables) table.state = table.state.replaceAll(key, "%s");
+  await (await import(module)).merge({ tables, records });
+}"""
+_compiled = cache(build.python_files)
+
+
+def site_files(prelude="", server="", ending=""):
+    """Its Python runs `prelude` first, and `ending` is added to the page's main script."""
+    runtime, compiled = _compiled()
+    page = build.page_files() | compiled
+    worker = page["js/standalone/worker.js"]
+    assert _START in worker
+    running = f"python.runPython({json.dumps(prelude)});".encode()
+    page["js/standalone/worker.js"] = worker.replace(_START, running + _START)
+    page["js/main.js"] += ending.encode()
+    return build.assemble(runtime, page, server)
+
+
+class StaticHost:
+    """Its `url` and a screen's path make an address, as a server's do."""
+
+    def __init__(self, files, tables=()):
+        self.files, self.tables, self.port, self.asked = files, tables, 0, []
+        self.start()
+
+    def start(self):
+        host = self
+
+        class Handler(BaseHTTPRequestHandler):
+            def do_GET(self):
+                host.asked.append(self.path)
+                name, body = host._find(self.path.partition("?")[0])
+                self.send_response(404 if body is None else 200)
+                # As the plainest hosts do, it knows nothing of WebAssembly.
+                kind = None if name.endswith(".wasm") else guess_type(name)[0]
+                self.send_header("Content-Type", kind or "application/octet-stream")
+                self.send_header("Content-Length", len(body or b""))
+                self.end_headers()
+                self.wfile.write(body or b"")
+
+            def log_message(self, *_):
+                pass
+
+        self._server = ThreadingHTTPServer(("127.0.0.1", self.port), Handler, False)
+        self._server.request_queue_size, self._server.handle_error = 128, lambda *_: None
+        self._server.server_bind()
+        self._server.server_activate()
+        self.port = self._server.server_port
+        self.origin = f"http://127.0.0.1:{self.port}"
+        self.url = f"{self.origin}{FOLDER}#"
+        threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
+
+    def kill(self):
+        self._server.shutdown()
+        self._server.server_close()
+
+    def module(self, name):
+        return FOLDER + next(path for path in self.files if path.endswith(f"/js/{name}"))
+
+    def stage(self, page, token):
+        """Store the tables in this page's browser, with that token's seats as its own."""
+        if self.tables:
+            page.goto(f"{self.origin}/blank.html")
+            page.evaluate(_STAGE % OWNER, key_of(token or "0" * 32))
+
+    def _find(self, path):
+        if path == "/blank.html":
+            return path, b"<link rel=icon href=data:,>"
+        if path == "/staged":
+            stored = {table.code: table.to_stored() for table in self.tables}.items()
+            tables = [{"code": c, "state": s.state.decode(), "game": s.game} for c, s in stored]
+            records = [{"code": c, "game": s.game, "text": s.record} for c, s in stored]
+            module = self.module("standalone/database.js")
+            return path, json.dumps(
+                {"module": module, "tables": tables, "records": records}
+            ).encode()
+        name = path.removeprefix(FOLDER) or "index.html"
+        return name, self.files.get(name)
