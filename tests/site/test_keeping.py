@@ -98,7 +98,9 @@ def test_forbidden_storage_is_told(host, visit):
     button(page, "Keep score").click()
     page.get_by_label("Names").fill("Ann, Bo")
     button(page, "Start").click()
-    expect(page.get_by_role("alert")).to_contain_text("only until this page closes")
+    expect(page.locator(".notice")).to_contain_text("only until this page closes")
+    button(page, "OK").click()
+    expect(page.locator(".notice")).to_have_count(0)
 
 
 def test_the_browser_is_asked_to_keep_the_data(host, visit):

@@ -1,12 +1,13 @@
 // Chooses a screen from the address. A screen is loaded only when it is needed.
 
 import { currentPath, urlOf } from "./core/address.js";
-import { dropSheet, redraw, showScreen, toast } from "./core/app.js";
+import { dropSheet, redraw, showAbove, showScreen, toast } from "./core/app.js";
 import { watchLayout } from "./core/layout.js";
 import { watchPrefs } from "./core/prefs.js";
 import "./core/sound.js";
 import { watchTaps } from "./core/taps.js";
 import { way } from "./core/way.js";
+import { notice } from "./parts/notice.js";
 import { loadWords, say } from "./words.js";
 
 /** @type {[RegExp, () => Promise<{ open: (part: string) => import("./core/app.js").Screen }>][]} */
@@ -42,10 +43,19 @@ async function route() {
   }
 }
 
+function warnOfUnsaved() {
+  let isRead = false;
+  const dismiss = () => {
+    isRead = true;
+    redraw();
+  };
+  showAbove(() => !isRead && notice(say.unsaved, [say.ok, dismiss]));
+}
+
 function start() {
   watchTaps();
   watchLayout(redraw);
-  watchPrefs(redraw, () => toast(say.unsaved));
+  watchPrefs(redraw, warnOfUnsaved);
   addEventListener("keydown", () => document.documentElement.classList.add("keys"));
   addEventListener("pointerdown", () => document.documentElement.classList.remove("keys"));
   addEventListener("popstate", route);

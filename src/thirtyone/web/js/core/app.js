@@ -23,12 +23,12 @@ let screen;
 let sheet = null;
 let message = "";
 let messageTimer = 0;
-/** @type {() => Content} */
-let above = () => null;
+/** @type {(() => Content)[]} */
+const above = [];
 
 /** Have something drawn over every screen. */
-export function showAbove(/** @type {typeof above} */ view) {
-  above = view;
+export function showAbove(/** @type {() => Content} */ view) {
+  above.push(view);
 }
 
 /** @param {() => Screen} open */
@@ -52,7 +52,13 @@ export function redraw() {
   if (!screen) return;
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
   const note = message && h("p.toast", { role: "alert" }, message);
-  const next = h("div", {}, screen.view(), above(), sheet ? sheetView(sheet, note) : note);
+  const next = h(
+    "div",
+    {},
+    screen.view(),
+    ...above.map((view) => view()),
+    sheet ? sheetView(sheet, note) : note,
+  );
   update(root, drawn, next);
   drawn = next;
   document.documentElement.classList.toggle("four-colour", prefs.fourColour);

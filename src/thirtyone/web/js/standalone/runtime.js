@@ -21,12 +21,14 @@ export async function startPython(progress) {
   const contents = await fetched(async () => (await fetch(here("python.json"))).json());
   const download = downloader(contents.bytes, progress);
   const folder = here(contents.pyodide);
-  const packed = download(here("python.bin")).then(unzipped);
-  const engine = download(`${folder}pyodide.asm.wasm`);
-  const [{ loadPyodide }, { default: createPyodideModule }] = await fetched(() =>
-    Promise.all([import(`${folder}pyodide.js`), import(`${folder}pyodide.asm.js`)]),
+  const [wasm, files, { loadPyodide }, { default: createPyodideModule }] = await fetched(() =>
+    Promise.all([
+      download(`${folder}pyodide.asm.wasm`),
+      download(here("python.bin")).then(unzipped),
+      import(`${folder}pyodide.js`),
+      import(`${folder}pyodide.asm.js`),
+    ]),
   );
-  const [wasm, files] = await Promise.all([engine, packed]);
   // Pyodide fetches the engine itself, with no progress, and hangs if that fails or if the host
   // gives it another type.
   globalThis.fetch = async (url) =>
@@ -62,12 +64,11 @@ function downloader(total, progress) {
       out.enqueue(chunk);
     },
   };
-  return (url) =>
-    fetched(async () => {
-      const response = await fetch(url);
-      if (!response.ok) throw new Error(`${url}: ${response.status}`);
-      return new Response(response.body?.pipeThrough(new TransformStream(counting))).blob();
-    });
+  return async (url) => {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`${url}: ${response.status}`);
+    return new Response(response.body?.pipeThrough(new TransformStream(counting))).blob();
+  };
 }
 
 const unzipped = (/** @type {Blob} */ blob) =>

@@ -20,8 +20,7 @@ async function openDoor() {
   return door;
 }
 
-const opening = openDoor();
-opening.catch((error) => {
+const opening = openDoor().catch((error) => {
   console.error(error);
   post({ failure: error instanceof DownloadError ? "download" : "stopped" });
 });
@@ -30,6 +29,7 @@ addEventListener("unhandledrejection", stop);
 
 addEventListener("message", async ({ data: { channel, text } }) => {
   const door = await opening;
+  if (!door) return;
   if (text) door.ask(channel, text);
   else if (channel) door.close(channel);
   else post({});
