@@ -15,7 +15,7 @@ test-browsers: tools node_modules/.package-lock.json
 	$(BIN)/pytest tests/other_browsers $(ARGS)
 	$(BIN)/pytest -n 2 --dist worksteal --site tests/browser tests/site $(ARGS)
 
-site: node_modules/.package-lock.json
+site: .venv/installed node_modules/.package-lock.json
 	$(BIN)/python scripts/site/build.py site --server '$(SERVER)'
 
 site-run: site
@@ -31,6 +31,7 @@ lint: tools node_modules/.package-lock.json
 	npx tsc
 	npx tsc --project scripts/oldest_browsers
 	node scripts/oldest_browsers/check.js
+	node scripts/loose_english.js
 
 page-types: .venv/installed
 	$(BIN)/python scripts/page_types.py

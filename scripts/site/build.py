@@ -13,6 +13,8 @@ import zipfile
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from thirtyone.words.languages import catalogues, languages_attribute
+
 HERE = Path(__file__).parent
 ROOT = HERE.parent.parent
 PACKAGE, PYODIDE = ROOT / "src/thirtyone", ROOT / "node_modules/pyodide"
@@ -91,21 +93,25 @@ def page_files() -> Files:
 def front_page(served: bytes, folder: str, server: str) -> bytes:
     marks = f'data-static data-server="{html.escape(server)}"' if server else "data-static"
     head = f"""<meta http-equiv="Content-Security-Policy" content="{POLICY}">
-    <link rel="manifest" href="manifest.json">
+    <link rel="manifest" href="manifest-en.json">
     <link rel="apple-touch-icon" href="{folder}/art/app-192.png">
     <title>"""
-    page = served.decode().replace("<html ", f"<html {marks} ").replace("<title>", head)
+    page = (
+        served.decode()
+        .replace("<html ", f"<html {marks} {languages_attribute()} ")
+        .replace("<title>", head)
+    )
     return page.replace("/served/", "/standalone/").replace('"/web/', f'"{folder}/').encode()
 
 
-def manifest(folder: str) -> bytes:
-    words = json.loads((PACKAGE / "web/words/en.json").read_bytes())
+def manifest(folder: str, language: str) -> bytes:
+    words = catalogues()[language]
     icons = [
         {"src": f"{folder}/art/app-{size}.png", "sizes": f"{size}x{size}", "purpose": purpose}
         for size in (192, 512)
         for purpose in ("any", "maskable")
     ]
-    app = {"name": words["title"], "description": words["motto"], "icons": icons}
+    app = {"name": words["title"], "description": words["motto"], "lang": language, "icons": icons}
     looks = {"display": "standalone", "theme_color": "#2b5a3c", "background_color": "#2b5a3c"}
     return json.dumps(app | looks | {"start_url": "./", "scope": "./"}).encode()
 
@@ -126,7 +132,7 @@ def assemble(runtime: Files, page: Files, server: str = "") -> Files:
     folder = f"game-{edition_of(page)}"
     files = runtime | {f"{folder}/{name}": page[name] for name in page if name != "index.html"}
     files["index.html"] = front_page(page["index.html"], folder, server)
-    files["manifest.json"] = manifest(folder)
+    files |= {f"manifest-{code}.json": manifest(folder, code) for code in catalogues()}
     known = f'const EDITION = "{edition_of(files)}";\nconst FILES = {json.dumps(digests(files))};\n'
     return files | {"service-worker.js": known.encode() + (HERE / "service-worker.js").read_bytes()}
 

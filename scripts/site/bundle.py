@@ -25,7 +25,7 @@ def pack() -> None:
     from thirtyone.bots.network import WEIGHTS
     from thirtyone.words.catalogue import ENGLISH
 
-    files = {str(path): path.read_bytes() for path in (WEIGHTS, ENGLISH)}
+    files = {str(path): path.read_bytes() for path in (WEIGHTS, *ENGLISH.parent.glob("*.json"))}
     for module in USED:
         spec = getattr(module, "__spec__", None)
         if not spec or not spec.has_location:

@@ -27,12 +27,13 @@ def launch(playwright, *flags):
     )
 
 
-def new_page(browser, size=PHONE, scale=1, reduced_motion="reduce", **prefs):
+def new_page(browser, size=PHONE, scale=1, reduced_motion="reduce", locale="en-US", **prefs):
     """A page in a browser of its own, which starts out remembering `prefs`."""
     context = browser.new_context(
         viewport={"width": size[0], "height": size[1]},
         device_scale_factor=scale,
         reduced_motion=reduced_motion,
+        locale=locale,
     )
     context.set_default_timeout(20_000)
     for key, value in prefs.items():

@@ -28,6 +28,14 @@ def test_an_old_browser_gets_a_message_and_no_game(serve, browser, ageing):
     page.context.close()
 
 
+def test_it_is_told_in_its_own_language(serve, browser):
+    page = new_page(browser, locale="es-AR")
+    page.add_init_script(AGEING["no sheets made by script"])
+    page.goto(serve().url, wait_until="commit")
+    expect(page.get_by_role("heading")).to_contain_text("demasiado antiguo")
+    page.context.close()
+
+
 def test_a_new_browser_gets_the_game_and_no_message(serve, visit):
     page = visit(serve().url)
     expect(button(page, "Play now")).to_be_visible()

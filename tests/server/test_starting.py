@@ -3,11 +3,13 @@ import socket
 from types import SimpleNamespace
 
 import pytest
+from starlette.requests import HTTPConnection
 
 from tests.command import assert_refused, thirtyone
 from tests.serving import SECOND_ADDRESS
 from thirtyone.server import network
 from thirtyone.server.site import Site
+from thirtyone.server.tunnel import Tunnel
 
 
 def test_by_default_only_this_computer_is_served_and_no_link_is_offered(serve):
@@ -72,7 +74,10 @@ def test_the_home_address_is_one_that_a_phone_can_reach(monkeypatch, interfaces,
     assert network.home_address() == chosen
 
 
-@pytest.mark.parametrize(("client", "may"), [("127.0.0.1", True), ("192.168.1.9", False)])
-def test_only_this_computer_may_open_the_game_to_the_home_network(client, may):
-    request = SimpleNamespace(client=SimpleNamespace(host=client))
-    assert Site(open_to_home=print).may_open_to_home(request) == may
+@pytest.mark.parametrize(
+    ("client", "may"), [("127.0.0.1", True), ("192.168.1.2", True), ("192.168.1.9", False)]
+)
+def test_only_this_computer_may_open_the_game_to_others(client, may):
+    scope = {"type": "http", "client": (client, 5), "server": ("192.168.1.2", 3131), "headers": []}
+    reach = Site(Tunnel(print, print), open_to_home=print).reach_for(HTTPConnection(scope))
+    assert reach.can_open == bool(reach.tunnel) == may

@@ -45,7 +45,7 @@ def test_each_code_is_given_the_values_that_its_sentence_has():
 
 
 def test_the_page_uses_every_other_sentence():
-    scripts = "".join(path.read_text(encoding="utf-8") for path in SOURCE.glob("web/js/**/*.js"))
+    scripts = "".join(path.read_text(encoding="utf-8") for path in SOURCE.glob("web/**/*.js"))
     used = set(re.findall(r"[.\"](\w+)", scripts))
     walked = (*SENT, "terms", "houseRules", "howToPlay")
     groups = {key: entry for key, entry in CATALOGUE.items() if key not in walked}

@@ -12,7 +12,6 @@ from starlette.websockets import WebSocket
 from thirtyone.server import questions
 from thirtyone.server.guard import Guard
 from thirtyone.server.limits import Limits
-from thirtyone.server.messages import Reach
 from thirtyone.server.page import asset, page
 from thirtyone.server.site import Site
 from thirtyone.server.sockets import Connection
@@ -29,14 +28,22 @@ def make_app(service: TableService, site: Site, limits: Limits) -> Starlette:
         return PlainTextResponse("ok")
 
     async def about(request: Request) -> Response:
-        is_public, can_open = site.public_url is not None, site.may_open_to_home(request)
-        return questions.respond(Reach(site.shared_url, is_public, can_open))
+        return questions.respond(site.reach_for(request))
 
     async def open_to_home(request: Request) -> Response:
-        if site.open_to_home and site.may_open_to_home(request):
+        if site.open_to_home and site.reach_for(request).can_open:
             await site.open_to_home()
         elif not site.shared_url:
             raise Refusal("refused.ownerOnly")
+        return await about(request)
+
+    async def work_tunnel(request: Request) -> Response:
+        if not site.is_local(request):
+            raise Refusal("refused.ownerOnly")
+        if request.method == "POST":
+            site.tunnel.open()
+        else:
+            site.tunnel.close()
         return await about(request)
 
     async def question(request: Request) -> Response:
@@ -46,16 +53,16 @@ def make_app(service: TableService, site: Site, limits: Limits) -> Starlette:
         import segno  # Slow to import, and most games never need it.
 
         code = request.path_params["code"]
-        if not site.shared_url or len(code) != CODE_LENGTH:
+        offered = site.reach_for(request).shared_url
+        address = request.query_params.get("at", offered)
+        if not address or address not in (offered, site.tunnel.url) or len(code) != CODE_LENGTH:
             return PlainTextResponse("No other device can reach that address.", 404)
         picture = io.BytesIO()
-        segno.make_qr(f"{site.shared_url}/t/{code}").save(
-            picture, "svg", light="#fff", omitsize=True
-        )
+        segno.make_qr(f"{address}/t/{code}").save(picture, "svg", light="#fff", omitsize=True)
         return Response(picture.getvalue(), media_type="image/svg+xml")
 
     async def socket(websocket: WebSocket) -> None:
-        await Connection(websocket, service, limits).run()
+        await Connection(websocket, service, site, limits).run()
 
     return Starlette(
         routes=[
@@ -68,6 +75,7 @@ def make_app(service: TableService, site: Site, limits: Limits) -> Starlette:
             Route("/healthz", health),
             Route("/api/server", about),
             Route("/api/lan", open_to_home, methods=["POST"]),
+            Route("/api/tunnel", work_tunnel, methods=["POST", "DELETE"]),
             Route("/api/{kind}", question, methods=["POST"]),
             Route("/t/{code}/{kind}", question, methods=["POST"]),
         ],

@@ -1,6 +1,6 @@
 """Turns away other sites and outdated pages, and tells browsers to load nothing from elsewhere."""
 
-from starlette.datastructures import Headers
+from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -24,8 +24,12 @@ class Guard:
         self._app, self._site = app, site
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        headers = Headers(scope=scope)
-        if self._site.trusts(headers.get("host", ""), headers.get("origin")):
+        request = HTTPConnection(scope)
+        headers = request.headers
+        if self._site.is_far(request):
+            # Cloudflare sets this header itself, where it only adds to X-Forwarded-For.
+            scope["client"] = (headers.get("cf-connecting-ip", "far"), 0)
+        if self._site.trusts(request):
             is_outdated = headers.get("x-edition", edition()) != edition()
             app = PlainTextResponse("Reload the page.", 409) if is_outdated else self._app
             await app(scope, receive, send)

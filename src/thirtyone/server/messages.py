@@ -8,8 +8,9 @@ import msgspec
 from starlette.requests import ClientDisconnect, Request
 
 from thirtyone.server.limits import MAX_BRACKETS, MAX_MESSAGE_BYTES
+from thirtyone.server.tunnel import Status
 from thirtyone.tables.asking import Request as Message
-from thirtyone.tables.replies import Reply
+from thirtyone.tables.replies import Part, Reply
 from thirtyone.tables.requests import AtTable, Question
 from thirtyone.tables.state import Key
 from thirtyone.words.refusal import Refusal
@@ -43,12 +44,24 @@ class Outdated(Reply):
     """The page's scripts are from another edition."""
 
 
+class TunnelShown(Part):
+    status: Status
+    url: str | None
+    is_installed: bool
+    system: str
+
+
 class Reach(Reply):
-    """Where this server can be reached."""
+    """Where this server can be reached, as one page is told it."""
 
     shared_url: str | None
     is_public: bool
     can_open: bool
+    """To the home network."""
+    is_far: bool
+    """This page came through the tunnel."""
+    tunnel: TunnelShown | None
+    """Only for a page that may open and close it."""
 
 
 GREETING: msgspec.json.Decoder[Greeting | Hello] = msgspec.json.Decoder(Greeting | Hello)

@@ -8,6 +8,8 @@ from pathlib import Path
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
+from thirtyone.words.languages import languages_attribute
+
 WEB = Path(__file__).parent.parent / "web"
 # Not `mimetypes`: some Windows registries call JavaScript plain text, and modules then won't load.
 _TYPES = {
@@ -60,5 +62,6 @@ def _files() -> dict[str, bytes]:
 def _content(name: str) -> tuple[bytes, bytes, str]:
     plain = _files()[name]
     if name == "index.html":
-        plain = plain.replace(b"<html ", f'<html data-edition="{edition()}" '.encode())
+        marks = f'data-edition="{edition()}" {languages_attribute()}'
+        plain = plain.replace(b"<html ", f"<html {marks} ".encode())
     return plain, gzip.compress(plain), f'"{hashlib.sha256(plain).hexdigest()[:16]}"'

@@ -26,6 +26,7 @@ from thirtyone.server.limits import MAX_CONNECTIONS, MAX_MESSAGE_BYTES, Limits
 from thirtyone.server.site import Site, checked_public_url
 from thirtyone.server.sockets import DirectProtocol
 from thirtyone.server.store import Store
+from thirtyone.server.tunnel import Tunnel
 from thirtyone.server.workers import Threads
 from thirtyone.tables.interfaces import StorageError
 from thirtyone.tables.service import TableService
@@ -49,7 +50,8 @@ class Options:
 class Server(uvicorn.Server):
     def __init__(self, options: Options, own_bots: Mapping[str, BotProcess]) -> None:
         self._options = options
-        self._site = Site(
+        self._site: Site = Site(
+            Tunnel(self._listen_for_tunnel, lambda: self._site.tell_pages()),
             options.public_url and checked_public_url(options.public_url),
             names={options.host.lower()},
         )
@@ -115,6 +117,9 @@ class Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._threads.is_closing = True
+        # Pages hear nothing of this, so that after a restart they report the link as lost.
+        self._site.watchers.clear()
+        self._site.tunnel.close()
         await super().shutdown(sockets)
 
     async def _open_to_home(self) -> None:
@@ -125,11 +130,19 @@ class Server(uvicorn.Server):
             listener = network.listen_on(address, self._port)
         except BadInput:
             raise Refusal("refused.cannotListen", port=self._port) from None
+        await self._also_serve(listener)
+        self._share(address)
+
+    async def _listen_for_tunnel(self) -> int:
+        listener = network.listen_on("127.0.0.1", 0)
+        await self._also_serve(listener)
+        return int(listener.getsockname()[1])
+
+    async def _also_serve(self, listener: socket.socket) -> None:
         # Starting up again adds the new socket, but forgets the old ones.
         earlier = self.servers
         await super().startup([listener])
         self.servers += earlier
-        self._share(address)
 
     def _share(self, address: str | None) -> None:
         if address and not self._site.public_url:

@@ -1,6 +1,7 @@
 """Where this server can be reached, and so which links it offers and which requests it trusts."""
 
 import socket
+import sys
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from ipaddress import ip_address
@@ -9,17 +10,24 @@ from urllib.parse import urlsplit
 from starlette.requests import HTTPConnection
 
 from thirtyone.engine.text import BadInput
+from thirtyone.server.messages import Reach, TunnelShown
 from thirtyone.server.network import is_loopback
+from thirtyone.server.tunnel import Tunnel, find_cloudflared
+
+_MARKS_OF_A_PROXY = ("forwarded", "x-forwarded-for", "x-real-ip", "cf-connecting-ip")
 
 
 @dataclass
 class Site:
+    tunnel: Tunnel
     public_url: str | None = None
     shared_url: str | None = None
-    """The address for links, if there is one that another device can reach."""
+    """The lasting address for links, if there is one that another device can reach."""
     open_to_home: Callable[[], Awaitable[None]] | None = None
     """Set where the person at this computer may open the server to the home network."""
     names: set[str] = field(default_factory=set)
+    watchers: set[Callable[[], None]] = field(default_factory=set)
+    """Each is called when a page would be told something new."""
 
     def __post_init__(self) -> None:
         machine = socket.gethostname().lower()
@@ -28,17 +36,45 @@ class Site:
             self.shared_url = self.public_url
             self.names.add(_host_name(urlsplit(self.public_url).netloc))
 
-    def trusts(self, host: str, origin: str | None) -> bool:
+    def trusts(self, request: HTTPConnection) -> bool:
         """A name that isn't ours may be another site's, pointed at this machine."""
+        host, origin = request.headers.get("host", "").lower(), request.headers.get("origin")
         name = _host_name(host)
-        if name not in self.names and not _is_address(name):
-            return False
-        ours = (f"http://{host}".lower(), f"https://{host}".lower(), self.public_url)
-        return origin is None or origin.lower() in ours
+        if self.is_far(request):
+            is_ours = f"https://{host}" == self.tunnel.url
+        else:
+            is_ours = name in self.names or _is_address(name)
+        origins = (f"http://{host}", f"https://{host}", self.public_url)
+        return is_ours and (origin is None or origin.lower() in origins)
 
-    def may_open_to_home(self, request: HTTPConnection) -> bool:
-        is_here = request.client is not None and is_loopback(request.client.host)
-        return is_here and self.open_to_home is not None and self.shared_url is None
+    def is_far(self, request: HTTPConnection) -> bool:
+        """Known by the port that it came in at, which no visitor can choose."""
+        return bool(request.scope["server"] == ("127.0.0.1", self.tunnel.port))
+
+    def is_local(self, request: HTTPConnection) -> bool:
+        """From someone at this computer. Those who come by a tunnel or a proxy only seem so."""
+        is_relayed = any(mark in request.headers for mark in _MARKS_OF_A_PROXY)
+        if self.public_url or self.is_far(request) or is_relayed or not request.client:
+            return False
+        return is_loopback(request.client.host) or request.client.host == request.scope["server"][0]
+
+    def reach_for(self, request: HTTPConnection) -> Reach:
+        tunnel, is_far, is_local = self.tunnel, self.is_far(request), self.is_local(request)
+        lasting = None if is_far else self.shared_url
+        is_installed = is_local and find_cloudflared() is not None
+        return Reach(
+            shared_url=lasting or tunnel.url,
+            is_public=bool(self.public_url or (tunnel.url and not lasting)),
+            can_open=is_local and self.open_to_home is not None and self.shared_url is None,
+            is_far=is_far,
+            tunnel=TunnelShown(tunnel.status, tunnel.url, is_installed, sys.platform)
+            if is_local
+            else None,
+        )
+
+    def tell_pages(self) -> None:
+        for watcher in self.watchers:
+            watcher()
 
 
 def checked_public_url(url: str) -> str:

@@ -11,6 +11,7 @@ from websockets.frames import Frame, Opcode
 from thirtyone.server import messages
 from thirtyone.server.limits import HELLO_SECONDS, MAX_UNSENT_BYTES, Limits, client_address
 from thirtyone.server.page import edition
+from thirtyone.server.site import Site
 from thirtyone.tables.presence import Viewer
 from thirtyone.tables.replies import Refused, Reply, encode
 from thirtyone.tables.requests import Enter, Hint
@@ -31,8 +32,10 @@ class DirectProtocol(WebSocketsSansIOProtocol):
 
 
 class Connection:
-    def __init__(self, socket: WebSocket, service: TableService, limits: Limits) -> None:
-        self._socket, self._service, self._limits = socket, service, limits
+    def __init__(
+        self, socket: WebSocket, service: TableService, site: Site, limits: Limits
+    ) -> None:
+        self._socket, self._service, self._site, self._limits = socket, service, site, limits
         self._transport: asyncio.Transport = socket.scope["transport"]
         self._address = client_address(socket)
 
@@ -62,8 +65,10 @@ class Connection:
         try:
             await self._service.ask(viewer, Enter(self._socket.path_params["code"]))
             if self._service.has_entered(viewer):
+                self._site.watchers.add(self._tell_reach)
                 await self._serve(viewer)
         finally:
+            self._site.watchers.discard(self._tell_reach)
             self._service.leave(viewer)
 
     async def _serve(self, viewer: Viewer) -> None:
@@ -91,6 +96,9 @@ class Connection:
         if message["type"] == "websocket.disconnect":
             raise WebSocketDisconnect
         return bytes(message.get("bytes") or (message.get("text") or "").encode())
+
+    def _tell_reach(self) -> None:
+        self._send(self._site.reach_for(self._socket))
 
     def _send(self, reply: Reply) -> None:
         self._write(encode(reply))

@@ -155,6 +155,15 @@ class Refused(Reply):
         return cls(refusal.phrase, busy, at_the_door and not busy)
 
 
+Reaction = Literal["bravo", "wow", "oops", "laugh", "luck", "thanks"]
+
+
+class Reacted(Reply):
+    seat: int
+    """Its id."""
+    reaction: Reaction
+
+
 class Offers(Reply):
     bots: list[str]
 
@@ -262,6 +271,7 @@ class Reviewed(Reply):
 AnyReply = (
     Snapshot
     | Refused
+    | Reacted
     | Offers
     | Created
     | Standing

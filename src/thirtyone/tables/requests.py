@@ -18,6 +18,7 @@ from thirtyone.tables.lobby_actions import (
     SetRules,
     SetSettings,
 )
+from thirtyone.tables.reactions import React
 from thirtyone.tables.state import Settings
 
 
@@ -83,7 +84,7 @@ AnyAction = (
     | Join | AddBot | Remove | MoveSeat | HeadStart | SetRules | SetSettings
     | Claim | Unclaim | Approve | Dismiss | Undo
 )  # fmt: skip
-AtTable = AnyAction | Hint
+AtTable = AnyAction | Hint | React
 """For a page that has entered a table."""
 Question = Offer | NewTable | Score | Record | Review | Puzzle
 """Each gets exactly one reply."""

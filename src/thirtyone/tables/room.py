@@ -13,6 +13,7 @@ from thirtyone.tables.interfaces import Alarm, Clock, Storage, StorageError, Sto
 from thirtyone.tables.opponents import Opponents
 from thirtyone.tables.pace import Pace
 from thirtyone.tables.presence import Presence, Viewer
+from thirtyone.tables.reactions import React, Reactions
 from thirtyone.tables.replies import Advice, Refused
 from thirtyone.tables.snapshot import Moment
 from thirtyone.tables.state import Key
@@ -33,7 +34,7 @@ class Room:
         self.presence = Presence(clock)
         self._stored, self._storage = stored, storage
         self._clock, self._opponents = clock, opponents
-        self._pace = Pace(clock)
+        self._pace, self._reactions = Pace(clock), Reactions(clock)
         self._lock = asyncio.Lock()
         self._alarm: Alarm | None = None
         self._tasks: set[asyncio.Task[None]] = set()
@@ -79,6 +80,11 @@ class Room:
     async def hint(self, viewer: Viewer) -> Advice:
         async with self._lock:
             return coaching.hint(self.table, viewer.key)
+
+    def react(self, viewer: Viewer, request: React) -> None:
+        reacted = self._reactions.accept(self.table, viewer.key, request)
+        for each in self.presence.viewers:
+            each.send(reacted)
 
     async def _change(self, change: Callable[[], None]) -> None:
         """Make a change and store it. If that fails, the table is as it was last stored."""

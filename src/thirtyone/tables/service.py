@@ -7,6 +7,7 @@ from thirtyone.tables.interfaces import Clock, OwnBot, Storage, Workers
 from thirtyone.tables.open_tables import OpenTables
 from thirtyone.tables.opponents import Opponents
 from thirtyone.tables.presence import Viewer
+from thirtyone.tables.reactions import React
 from thirtyone.tables.replies import AnyReply, Created, Offers, Refused
 from thirtyone.tables.room import Room
 from thirtyone.tables.scorekeeper import keep_score
@@ -71,6 +72,8 @@ class TableService:
                 return await coaching.puzzle(request.seed, self._workers)
             case requests.Hint():
                 return await self._room_of(viewer).hint(viewer)
+            case React():
+                self._room_of(viewer).react(viewer, request)
             case requests.Enter():
                 self.leave(viewer)
                 self._rooms[viewer] = room = await self._find(viewer, request.code)

@@ -15,13 +15,45 @@ function nests(sheet) {
   return sheet.cssRules[0].cssRules.length === 1;
 }
 
-/** @param {any} message */
-function showInstead(message) {
+/**
+ * @param {any} message
+ * @param {any} request
+ * @param {string} language
+ */
+function showInstead(message, request, language) {
+  // The game's modules wait for the end of the page, so they never start.
+  if (window.stop) window.stop();
+  document.documentElement.lang = language;
+  request.open("GET", message.getAttribute("data-words").replace("*", language));
+  request.onload = () => {
+    fill(message, JSON.parse(request.responseText).tooOld);
+  };
+  request.send();
+}
+
+/**
+ * @param {any} message
+ * @param {import("./js/types.js").Sentences["tooOld"]} words
+ */
+function fill(message, words) {
+  message.children[0].textContent = words.title;
+  message.children[1].textContent = words.update;
+  message.children[2].textContent = words.needs;
   // The page's own styles may be beyond this browser.
   message.style.cssText = "padding: 24px; font: 20px/1.5 sans-serif; background: #fff8ea";
   message.removeAttribute("hidden");
-  // The game's modules wait for the end of the page, so they never start.
-  if (window.stop) window.stop();
 }
 
-if (!canNest()) showInstead(document.getElementById("too-old"));
+/** @param {string} wanted */
+function languageFor(wanted) {
+  return wanted in JSON.parse(String(document.documentElement.getAttribute("data-languages")))
+    ? wanted
+    : "en";
+}
+
+if (!canNest())
+  showInstead(
+    document.getElementById("too-old"),
+    new XMLHttpRequest(),
+    languageFor(navigator.language.split("-")[0])
+  );

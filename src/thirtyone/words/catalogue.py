@@ -57,7 +57,7 @@ def _render(entry: Entry, values: dict[str, Any]) -> str:
 def _cases_of(value: object) -> list[str]:
     """The cases that fit a value, the closest first. In a list of players, the reader is `None`."""
     if isinstance(value, list):
-        if None in value:
+        if None in value and len(value) <= _MOST_NAMED:
             return ["you" if len(value) == 1 else "you-and"]
         return [{0: "none", 1: "one"}.get(len(value), "other")]
     if value is None or isinstance(value, bool):

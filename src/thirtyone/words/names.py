@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from thirtyone.words.languages import catalogues
 from thirtyone.words.phrases import is_unsafe
 from thirtyone.words.refusal import Refusal
 
@@ -32,8 +33,8 @@ def checked_name(typed: str, taken: Iterable[str]) -> str:
     seen = likeness(name)
     if all(unicodedata.category(character)[0] in "MZ" for character in seen):
         raise Refusal("refused.blankName")
-    if seen == "you":
-        raise Refusal("refused.nameIsYou")
+    if any(seen == likeness(words["you"]) for words in catalogues().values()):
+        raise Refusal("refused.nameIsYou", name=name)
     if seen in map(likeness, taken):
         raise Refusal("refused.nameTwice", name=name)
     return name

@@ -180,7 +180,12 @@ export type HintRequest = {
   type: "hint";
 };
 
-export type AtTable = PlayRequest | SeenRequest | StartRequest | NextRequest | LobbyRequest | HurryRequest | SkipRequest | StandInRequest | BackRequest | JoinRequest | AddBotRequest | RemoveRequest | MoveSeatRequest | HeadStartRequest | SetRulesRequest | SetSettingsRequest | ClaimRequest | UnclaimRequest | ApproveRequest | DismissRequest | UndoRequest | HintRequest;
+export type ReactRequest = {
+  type: "react";
+  reaction: "bravo" | "laugh" | "luck" | "oops" | "thanks" | "wow";
+};
+
+export type AtTable = PlayRequest | SeenRequest | StartRequest | NextRequest | LobbyRequest | HurryRequest | SkipRequest | StandInRequest | BackRequest | JoinRequest | AddBotRequest | RemoveRequest | MoveSeatRequest | HeadStartRequest | SetRulesRequest | SetSettingsRequest | ClaimRequest | UnclaimRequest | ApproveRequest | DismissRequest | UndoRequest | HintRequest | ReactRequest;
 
 export type GreetingRequest = {
   type: "greeting";
@@ -325,6 +330,12 @@ export type Refused = {
   final: boolean;
 };
 
+export type Reacted = {
+  type: "reacted";
+  seat: number;
+  reaction: "bravo" | "laugh" | "luck" | "oops" | "thanks" | "wow";
+};
+
 export type Offers = {
   type: "offers";
   bots: Array<string>;
@@ -429,7 +440,7 @@ export type Posed = {
   rules: Rules;
 };
 
-export type ServiceReply = Snapshot | Refused | Offers | Created | Standing | WhoKnocked | GameRecord | Advice | Reviewed | Posed;
+export type ServiceReply = Snapshot | Refused | Reacted | Offers | Created | Standing | WhoKnocked | GameRecord | Advice | Reviewed | Posed;
 
 export type Pong = {
   type: "pong";
@@ -439,11 +450,20 @@ export type Outdated = {
   type: "outdated";
 };
 
+export type TunnelShown = {
+  status: "closed" | "dropped" | "failed" | "interrupted" | "open" | "opening" | "unused";
+  url: string | null;
+  isInstalled: boolean;
+  system: string;
+};
+
 export type Reach = {
   type: "reach";
   sharedUrl: string | null;
   isPublic: boolean;
   canOpen: boolean;
+  isFar: boolean;
+  tunnel: TunnelShown | null;
 };
 
 export type ServerReply = Pong | Outdated | Reach;
@@ -453,6 +473,7 @@ export type Sentences = {
   motto: string;
   unreachable: string;
   unsaved: string;
+  language: string;
   close: string;
   done: string;
   ok: string;
@@ -469,6 +490,11 @@ export type Sentences = {
   cardInText: (values: Record<"card", unknown>) => string;
   level: (values: Record<"level", unknown>) => string;
   move: (values: Record<"action", unknown>) => string;
+  tooOld: {
+    title: string;
+    update: string;
+    needs: string;
+  };
   menu: {
     title: string;
     rules: string;
@@ -549,6 +575,30 @@ export type Sentences = {
     checkVpn: string;
     checkPublic: string;
   };
+  far: {
+    invite: string;
+    warning: string;
+    open: string;
+    opening: string;
+    missing: (values: Record<"command" | "system", unknown>) => string;
+    lookAgain: string;
+    failed: string;
+    link: string;
+    isNew: string;
+    close: string;
+    interrupted: string;
+    dropped: string;
+    reopen: string;
+    wereYou: string;
+    newcomer: string;
+    cutOff: string;
+  };
+  reactions: {
+    title: string;
+    mute: string;
+    said: (values: Record<"name" | "words", unknown>) => string;
+    words: (values: Record<"reaction", unknown>) => string;
+  };
   table: {
     connecting: string;
     reconnecting: string;
@@ -570,7 +620,7 @@ export type Sentences = {
     knocked: string;
     took: (values: Record<"card", unknown>) => string;
     threw: (values: Record<"card", unknown>) => string;
-    whoThrew: (values: Record<"card" | "name", unknown>) => string;
+    whoThrew: (values: Record<"card" | "name" | "players", unknown>) => string;
     justTaken: string;
     drew: string;
     drewACard: string;
@@ -991,7 +1041,7 @@ export type Sentences = {
     longName: (values: Record<"most", unknown>) => string;
     controlInName: string;
     blankName: string;
-    nameIsYou: string;
+    nameIsYou: (values: Record<"name", unknown>) => string;
     nameTwice: (values: Record<"name", unknown>) => string;
     nameTaken: (values: Record<"name", unknown>) => string;
     noSuchTable: string;
@@ -1040,6 +1090,7 @@ export type Sentences = {
     tooManyGuesses: string;
     tooManyMessages: string;
     tooManyHints: string;
+    tooManyReactions: string;
     coachBusy: string;
     ownerOnly: string;
     noNetwork: string;

@@ -10,23 +10,46 @@ import { prefs } from "./core/prefs.js";
  * @typedef {Record<string, any>} Values
  */
 
-const LANGUAGE = "en";
 const MOST_NAMED = 3;
 const PLACEHOLDER = /\{(\w+)(?::(\w+))?\}/g;
-const plurals = new Intl.PluralRules(LANGUAGE);
-const numbers = new Intl.NumberFormat(LANGUAGE, { useGrouping: false });
+
+/** @type {Record<string, string>} Each one's own name, by its code. */
+export const LANGUAGES = JSON.parse(String(document.documentElement.dataset.languages));
+/** As "es-MX" and "es". Some systems add to a tag what `Intl` would refuse. */
+const WANTED = navigator.languages.map((tag) => tag.match(/^([a-z]*)(?:-[A-Z]{2}\b)?/) ?? []);
+
+export let language = "en";
+/** The language with the reader's region, if the browser names one. It sets numbers and dates. */
+export let locale = language;
+let plurals = new Intl.PluralRules(locale);
+let numbers = new Intl.NumberFormat(locale);
 
 /** Every sentence: as text or, if it has values or cases, as a function of them. */
 export const say = /** @type {import("./types.js").Sentences} */ ({});
 /** @type {Record<string, Entry>} */
 let terms = {};
 
-export async function loadWords() {
-  const { terms: found, ...sentences } = await (
-    await fetch(fileUrl(`words/${LANGUAGE}.json`))
-  ).json();
-  terms = found;
-  Object.assign(say, ready(sentences));
+const preferred = () =>
+  [prefs.language, ...WANTED.map(([, code]) => code)].find((code) => code in LANGUAGES) ?? "en";
+
+export async function loadWords(code = preferred()) {
+  const { terms: found, ...sentences } = await (await fetch(fileUrl(`words/${code}.json`))).json();
+  [terms, language] = [found, code];
+  locale = WANTED.find(([, each]) => each === code)?.[0] ?? code;
+  plurals = new Intl.PluralRules(locale);
+  numbers = new Intl.NumberFormat(locale, { useGrouping: false });
+  refill(say, ready(sentences));
+  document.documentElement.lang = code;
+  document.title = say.title;
+  document.querySelector("link[rel=manifest]")?.setAttribute("href", `manifest-${code}.json`);
+}
+
+/** In place, since modules hold on to their groups. @type {(group: any, fresh: any) => void} */
+function refill(group, fresh) {
+  for (const [name, entry] of Object.entries(fresh)) {
+    if (typeof group[name] === "object") refill(group[name], entry);
+    else group[name] = entry;
+  }
 }
 
 /** @type {(entry: Entry) => any} */
@@ -61,7 +84,8 @@ function render(entry, values) {
 function casesOf(/** @type {any} */ value) {
   if (typeof value === "number") return [String(value), plurals.select(value)];
   if (!Array.isArray(value)) return [String(value)];
-  if (value.includes(null)) return [value.length === 1 ? "you" : "you-and"];
+  if (value.includes(null) && value.length <= MOST_NAMED)
+    return [value.length === 1 ? "you" : "you-and"];
   return [["none", "one"][value.length] ?? "other"];
 }
 
@@ -72,14 +96,18 @@ function formed(value, form) {
     return typeof value === "string" ? isolated(value) : tell(value);
   }
   const name = form.toLowerCase();
-  const text = FORMS[name]?.(value) ?? render(terms[name], { value });
+  const text = FORMS[name]?.(value) ?? render(terms[name], partsOf(value, name));
   return form === name ? text : text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** A language may have several terms for a card, one for each case. */
+const partsOf = (/** @type {any} */ value, /** @type {string} */ term) =>
+  term.startsWith("card") ? { rank: rankOf(value), suit: suitOf(value) } : { value };
 
 /** @type {(type: Intl.ListFormatType) => (players: (string | null)[]) => string} */
 const listed = (type) => (players) =>
   // British English has no comma before the last name.
-  new Intl.ListFormat(LANGUAGE === "en" ? "en-GB" : LANGUAGE, { type }).format(
+  new Intl.ListFormat(language === "en" ? "en-GB" : locale, { type }).format(
     players.map((name) => (name === null ? String(terms.you) : isolated(name))),
   );
 
@@ -90,7 +118,6 @@ const FORMS = {
   who: (players) =>
     players.length > MOST_NAMED ? formed(players.length, "players") : formed(players, "and"),
   commas: (items) => items.join(", "),
-  card: (card) => render(terms.card, { rank: rankOf(card), suit: suitOf(card) }),
   cards: (cards) => cards.map((/** @type {Card} */ card) => formed(card, "card")).join(", "),
 };
 
@@ -103,12 +130,14 @@ const isolated = (/** @type {string} */ text) =>
 /**
  * A sentence with pictures in it, each where the sentence has it.
  * @template {string} Name
- * @param {(values: Record<Name, string>) => string} sentence
+ * @template {object} [Rest={}]
+ * @param {(values: Record<NoInfer<Name>, string> & NoInfer<Rest>) => string} sentence
  * @param {Record<Name, import("./core/dom.js").View | import("./core/dom.js").View[]>} pictures
+ * @param {Rest} [rest] Its other values.
  */
-export function woven(sentence, pictures) {
+export function woven(sentence, pictures, rest) {
   const marks = Object.keys(pictures).map((name) => [name, `\0${name}\0`]);
-  return sentence(Object.fromEntries(marks))
+  return sentence({ ...rest, ...Object.fromEntries(marks) })
     .split("\0")
     .flatMap(
       (piece, at) => /** @type {any} */ (at % 2 ? pictures[/** @type {Name} */ (piece)] : piece),
@@ -127,16 +156,19 @@ export const verdictWords = (verdict) =>
   });
 
 export const dateWords = (/** @type {Date} */ date) =>
-  date.toLocaleDateString(LANGUAGE, { dateStyle: "long" });
+  date.toLocaleDateString(locale, { dateStyle: "long" });
+export const numeral = (/** @type {number} */ value) => numbers.format(value);
+export const tenths = (/** @type {number} */ value) =>
+  value.toLocaleString(locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 export const suitOf = (/** @type {Card} */ card) => card.slice(-1);
 export const rankOf = (/** @type {Card} */ card) => card.slice(0, -1);
 /** @type {(share: number, minimumFractionDigits?: number) => string} */
 export const percent = (share, minimumFractionDigits = 0) =>
-  share.toLocaleString(LANGUAGE, { style: "percent", minimumFractionDigits });
+  share.toLocaleString(locale, { style: "percent", minimumFractionDigits });
 
 /** A share as points, with its sign. */
 export const signed = (/** @type {number} */ share) =>
-  new Intl.NumberFormat(LANGUAGE, {
+  new Intl.NumberFormat(locale, {
     signDisplay: "exceptZero",
     maximumFractionDigits: Math.abs(share) < 0.095 ? 1 : 0,
   })

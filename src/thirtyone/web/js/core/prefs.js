@@ -31,6 +31,8 @@ const PREFIX = "thirtyone.";
 const DEFAULTS = {
   token: "",
   name: "",
+  /** None means the browser's own. */
+  language: "",
   bots: 2,
   level: "medium",
   rules: /** @type {import("../types.js").Rules} */ (
@@ -41,6 +43,7 @@ const DEFAULTS = {
   /** @type {import("../types.js").Settings["pace"]} */
   pace: "normal",
   muted: false,
+  reactionsMuted: false,
   fourColour: false,
   bus: false,
   sum: false,

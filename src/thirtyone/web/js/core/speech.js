@@ -1,5 +1,6 @@
 // Tells the game to a screen reader, and reads it aloud where the browser has a voice.
 
+import { locale } from "../words.js";
 import { prefs } from "./prefs.js";
 
 const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
@@ -15,7 +16,7 @@ export function speak(text, isUrgent) {
   if (!canSpeak || !prefs.speech || prefs.muted || !text) return;
   if (isUrgent) speechSynthesis.cancel();
   else if (speechSynthesis.speaking) return;
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { lang: "en" }));
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { lang: locale }));
 }
 
 /** A hand that was read out must not stay in the page for the next person. */

@@ -21,7 +21,7 @@ export function lineChart({ title, lines, top, first, format }) {
   // Hues spread evenly from the first line's blue, dark and light by turns.
   const colour = (/** @type {number} */ at) =>
     `hsl(${201 + (360 * at) / lines.length} 60% ${at % 2 ? 46 : 29}%)`;
-  const described = `${title} ${lines[0].name}: ${lines[0].values.map((value) => format(value)).join(", ")}`;
+  const described = `${title} ${lines[0].name}: ${lines[0].values.map((value) => format(value)).join("; ")}`;
   const strokes = lines.map(({ values }, at) =>
     h("polyline", {
       points: values.map((value, step) => `${x(step)},${y(value)}`).join(" "),

@@ -1,4 +1,4 @@
-// Copies the text that is shown as the page's `.address`.
+// Copies the text that is shown as the topmost `.address`.
 
 import { toast } from "../core/app.js";
 import { say } from "../words.js";
@@ -13,7 +13,7 @@ export async function copy(text, copied) {
     await navigator.clipboard.writeText(text);
     toast(copied);
   } catch {
-    getSelection()?.selectAllChildren(/** @type {Element} */ (document.querySelector(".address")));
+    getSelection()?.selectAllChildren([...document.querySelectorAll(".address")].slice(-1)[0]);
     toast(document.execCommand("copy") ? copied : say.copyByHand);
   }
 }

@@ -6,6 +6,7 @@ import { prefs, remember } from "../core/prefs.js";
 import { canSpeak, speak } from "../core/speech.js";
 import { say } from "../words.js";
 import { choice, iconButton, toggle } from "./controls.js";
+import { languageField } from "./language.js";
 
 const PACES = /** @type {const} */ (["slow", "normal", "fast"]);
 
@@ -52,5 +53,5 @@ export const paceChoice = (pace, change) =>
 
 export const menuButton = (hasCards = true) =>
   iconButton("menu", say.menu.title, () =>
-    openSheet(say.menu.title, () => deviceSettings(hasCards)),
+    openSheet(say.menu.title, () => [languageField(), deviceSettings(hasCards)].flat()),
   );

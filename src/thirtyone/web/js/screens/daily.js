@@ -73,7 +73,7 @@ function result(game, isRating) {
   if (errorRate === undefined)
     return h("p", { role: "status" }, isRating ? say.coach.thinking : words.unrated);
   const score = Math.round(100 * 0.5 ** (errorRate / HALVING_RATE));
-  const line = words.line({ date: day(), score, count: streak() });
+  const line = words.line({ date: dateWords(new Date()), score, count: streak() });
   return [
     h("p.daily-score", {}, words.score({ score })),
     h("p", {}, words.basis({ good: decisions - mistakes, count: decisions })),

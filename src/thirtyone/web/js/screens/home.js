@@ -11,6 +11,7 @@ import { card, icon } from "../parts/art.js";
 import { codeForm } from "../parts/code.js";
 import { choice, stepper, toggle } from "../parts/controls.js";
 import { choose, deviceSettings, paceChoice } from "../parts/device.js";
+import { languageSelect } from "../parts/language.js";
 import { areUsual, headStartStepper, rulesForm, startingPennies } from "../parts/rules.js";
 import { say, woven } from "../words.js";
 
@@ -69,6 +70,7 @@ function view() {
         { "aria-hidden": true },
         ["AH", "KH", "QH"].map((name) => card(name)),
       ),
+      languageSelect(),
     ),
     h(
       "div.ways",

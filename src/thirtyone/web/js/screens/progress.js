@@ -7,7 +7,7 @@ import { LEVELS, remember } from "../core/prefs.js";
 import { lineChart } from "../parts/chart.js";
 import { frame, panel } from "../parts/frame.js";
 import { guideLink } from "../parts/guide.js";
-import { say } from "../words.js";
+import { say, tenths } from "../words.js";
 
 const words = say.progress;
 const [FEWEST_GAMES, RECENT_GAMES, CHARTED_GAMES] = [5, 10, 40];
@@ -87,13 +87,13 @@ function trend() {
   const [before, lately] = [mean(values.slice(0, half)), mean(values.slice(half))];
   const way = lately < 0.8 * before ? "better" : lately > 1.25 * before ? "worse" : "steady";
   return [
-    h("p", {}, words.trend({ way, before: before.toFixed(1), lately: lately.toFixed(1) })),
+    h("p", {}, words.trend({ way, before: tenths(before), lately: tenths(lately) })),
     lineChart({
       title: words.chart,
       lines: [{ name: say.you, values }],
       top: 2 * Math.ceil(Math.max(...values, 1) / 2),
       first: all.length - values.length + 1,
-      format: (value) => value.toFixed(1),
+      format: tenths,
     }),
   ];
 }

@@ -71,7 +71,7 @@ export class Connection {
     socket.onclose = () => this.#lost();
   }
 
-  /** @param {Message | Exclude<import("../types.js").ServerReply, { type: "reach" }>} message */
+  /** @param {Message | import("../types.js").ServerReply} message */
   #receive(message) {
     if (message.type === "outdated") {
       this.close();

@@ -17,5 +17,10 @@ export const way = {
   connect: (code, listener) => new Connection(code, listener),
   // A screen that is loaded later may be newer than the scripts that are already here.
   arrive: (_, isFirst) => isFirst || reach().catch(() => {}),
-  server: { reach, openToHome: () => request("/api/lan", { method: "POST" }) },
+  server: {
+    reach,
+    openToHome: () => request("/api/lan", { method: "POST" }),
+    openTunnel: () => request("/api/tunnel", { method: "POST" }),
+    closeTunnel: () => request("/api/tunnel", { method: "DELETE" }),
+  },
 };

@@ -5,7 +5,7 @@ import { h } from "../../core/dom.js";
 import { card } from "../../parts/art.js";
 import { dropDown, iconButton } from "../../parts/controls.js";
 import { nameTag } from "../../parts/names.js";
-import { say, verdictWords } from "../../words.js";
+import { numeral, say, verdictWords } from "../../words.js";
 
 const words = say.coach;
 
@@ -54,7 +54,7 @@ export class Stepper {
         { class: { now: latest?.seat === seat } },
         nameTag(names[seat], names),
         cards,
-        h("b.sum", {}, hand.score),
+        h("b.sum", {}, numeral(hand.score)),
       );
     });
     const earlier = () =>

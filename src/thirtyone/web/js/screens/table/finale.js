@@ -45,7 +45,13 @@ export function finaleView(store, next) {
               winners
                 .sort((one, other) => other.wins - one.wins)
                 .map((seat) =>
-                  h("li", {}, face(seat.face), store.nameTag(seat.place), h("b", {}, seat.wins)),
+                  h(
+                    "li",
+                    { "data-seat": seat.place },
+                    face(seat.face),
+                    store.nameTag(seat.place),
+                    h("b", {}, seat.wins),
+                  ),
                 ),
             ),
             store.pennies.some((_, seat) => store.isMine(seat)) &&

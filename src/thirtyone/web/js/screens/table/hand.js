@@ -3,7 +3,7 @@
 import { h } from "../../core/dom.js";
 import { prefs } from "../../core/prefs.js";
 import { card, icon, pip } from "../../parts/art.js";
-import { rankOf, say, suitOf } from "../../words.js";
+import { numeral, rankOf, say, suitOf } from "../../words.js";
 import { waysIn } from "./joining.js";
 
 /** @typedef {import("./store.js").Store} Store */
@@ -59,10 +59,10 @@ export function scoreView({ score, counting }) {
     "div.score",
     {
       role: "img",
-      "aria-label": `${isSpelledOut ? `${sum} = ` : ""}${score} ${source}`,
+      "aria-label": `${isSpelledOut ? `${sum} = ` : ""}${numeral(score)} ${source}`,
       translate: "no",
     },
-    h("b", {}, isSpelledOut && `${sum} = `, score, isSuited && pip(suitOf(counting[0]))),
+    h("b", {}, isSpelledOut && `${sum} = `, numeral(score), isSuited && pip(suitOf(counting[0]))),
     h("small", { class: { unseen: isSpelledOut } }, " ", (!isSpelledOut && sum) || source),
   );
 }

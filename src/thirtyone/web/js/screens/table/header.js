@@ -9,6 +9,7 @@ import { muteButton } from "../../parts/device.js";
 import { showRules } from "../../parts/rules.js";
 import { say } from "../../words.js";
 import { menu } from "./menu.js";
+import { reactButton } from "./reactions.js";
 
 const words = say.menu;
 
@@ -30,6 +31,7 @@ export function header(store, round, riders) {
       round ? say.table.round({ number: round }) : say.title,
       isLive && h("small", {}, " ", say.table.dealt({ players: store.players(game.dealer) })),
     ),
+    reactButton(store),
     iconButton("rules", words.rules, () => showRules(rules, store.starts)),
     muteButton(),
     riders &&

@@ -12,10 +12,12 @@ import { coverView } from "./cover.js";
 import { finaleView } from "./finale.js";
 import { askServer } from "./invite.js";
 import { keepFocus, pressShortcut } from "./keyboard.js";
+import { noteReach } from "./link.js";
 import { lobbyView } from "./lobby.js";
 import { noticeView, tellNews } from "./notices.js";
 import { playView } from "./play.js";
 import { Queue } from "./queue.js";
+import { placeReactions, reactionsView, showReaction } from "./reactions.js";
 import { gameId, noteResult } from "./results.js";
 import { revealView } from "./reveal.js";
 import { Store } from "./store.js";
@@ -47,7 +49,9 @@ export function open(typedCode) {
         noteGame(gameId(store.table), { hinted: true });
         redraw();
         announce(tell(message.reason));
-      } else if (message.final) {
+      } else if (message.type === "reacted") showReaction(store, message);
+      else if (message.type === "reach") noteReach(store, message);
+      else if (message.final) {
         if (message.why.code === "refused.noSuchTable") closeGames(code);
         store.failure = tell(message.why);
         redraw();
@@ -63,12 +67,16 @@ export function open(typedCode) {
     queue.hurry();
   };
   return {
-    view: () => [mainView(store, next), store.snapshot && !store.failure && noticeView(store)],
+    view: () => [
+      mainView(store, next),
+      store.snapshot && !store.failure && [noticeView(store), ...reactionsView(store)],
+    ],
     drawn() {
       if (!store.snapshot) return;
       document.title = store.isMyTurn ? `${say.table.yourTurn} · ${say.title}` : say.title;
       keepFocus();
       startClock(store);
+      placeReactions();
     },
     isInPlay: () => Boolean(store.snapshot) && !store.failure && store.isPlayer,
     close() {

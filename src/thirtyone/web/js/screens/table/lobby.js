@@ -6,6 +6,7 @@ import { remember } from "../../core/prefs.js";
 import { way } from "../../core/way.js";
 import { face } from "../../parts/art.js";
 import { iconButton } from "../../parts/controls.js";
+import { languageSelect } from "../../parts/language.js";
 import { nameTag } from "../../parts/names.js";
 import { headStartStepper, rulesForm, rulesSummary } from "../../parts/rules.js";
 import { say } from "../../words.js";
@@ -38,7 +39,8 @@ export function lobbyView(store) {
     h(
       "div.panels",
       {},
-      !seatIds.length && h("section.panel.sit-down", {}, h("h2", {}, words.title), waysIn(store)),
+      !seatIds.length &&
+        h("section.panel.sit-down", {}, h("h2", {}, words.title), waysIn(store), languageSelect()),
       way.server && h("section.panel", {}, h("h2", {}, words.invite), inviteView(store)),
       h(
         "section.panel.players",
@@ -115,7 +117,7 @@ function seatRow(store, seat, place) {
   const move = () => store.send({ type: "moveseat", seat: seat.id, to: place - 1 });
   return h(
     "li",
-    { key: seat.id, class: { away: seat.away } },
+    { key: seat.id, "data-seat": place, class: { away: seat.away } },
     face(seat.face),
     h(
       "div.who",

@@ -7,6 +7,7 @@ import { way } from "../../core/way.js";
 import { icon } from "../../parts/art.js";
 import { choice, toggle } from "../../parts/controls.js";
 import { deviceSettings, paceChoice } from "../../parts/device.js";
+import { languageField } from "../../parts/language.js";
 import { say } from "../../words.js";
 import { inviteView } from "./invite.js";
 
@@ -32,6 +33,7 @@ export function menu(store) {
       way.server &&
       entry(words.invite, () => openSheet(words.invite, () => inviteView(store))),
     entry(words.leave, () => navigate("/")),
+    languageField(),
     deviceSettings(),
     store.you.host && tableSettings(store),
     store.you.host &&

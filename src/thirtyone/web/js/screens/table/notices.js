@@ -4,6 +4,7 @@ import { toast } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { notice } from "../../parts/notice.js";
 import { say } from "../../words.js";
+import { seatOffer, tunnelNotice } from "./far.js";
 
 const words = say.table;
 
@@ -11,11 +12,13 @@ const words = say.table;
 
 /** @param {Store} store */
 export function noticeView(store) {
-  if (!store.isOnline) return notice(words.reconnecting);
+  if (!store.isOnline) return notice(store.reach?.isFar ? say.far.cutOff : words.reconnecting);
   const { mover } = store;
   const [claim] = store.you.claims;
   if (claim) return claimView(store, claim);
   if (store.you.note) return noteView(store, store.you.note);
+  const far = tunnelNotice(store) ?? seatOffer(store);
+  if (far) return far;
   if (store.table.isOnePersons && store.table.game && !store.isPlayer) {
     const resume = () =>
       store.send({ type: "claim", seat: store.everyone.filter(({ bot }) => !bot)[0].id });

@@ -7,7 +7,7 @@ import { prefs } from "../../core/prefs.js";
 import { card, chip, face, icon } from "../../parts/art.js";
 import { bus } from "../../parts/bus.js";
 import { dish, standing } from "../../parts/standing.js";
-import { detailsOf, say, tell } from "../../words.js";
+import { detailsOf, numeral, say, tell } from "../../words.js";
 import { skipButton } from "./hand.js";
 import { header } from "./header.js";
 import { waysIn } from "./joining.js";
@@ -137,7 +137,7 @@ function result(store, reveal, seat, { room, order, held }) {
           : card(name, { small: true, dim: place >= counting.length }),
       ),
     ),
-    h("b.total", { translate: "no" }, score),
+    h("b.total", { translate: "no" }, numeral(score)),
     note &&
       (room === "few"
         ? h("span.note", {}, note)

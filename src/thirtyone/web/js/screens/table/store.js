@@ -41,6 +41,12 @@ export class Store {
   /** The last version whose turn the server knows to be on the screen. */
   seen = -1;
   hasWaitedLong = false;
+  /** @type {"interrupted" | "dropped" | null} Until it has been read. */
+  tunnelTrouble = null;
+  /** Has said that none of the empty seats is theirs. */
+  isNewcomer = false;
+  /** @type {Map<number, import("../../types.js").Reacted>} On show, by seat id. */
+  reactions = new Map();
   /** Why this table can't be shown. */
   failure = "";
   /** When the turn timer runs out. */

@@ -66,7 +66,9 @@ function lastThrow(store) {
     while (pennies[seat] === null);
   }
   const threw = seat !== null && turns[seat]?.threw;
-  return threw && woven(words.whoThrew, { name: store.nameTag(Number(seat)), card: chip(threw) });
+  if (seat === null || !threw) return null;
+  const pictures = { name: store.nameTag(seat), card: chip(threw) };
+  return woven(words.whoThrew, pictures, { players: store.players(seat) });
 }
 
 /** All that someone who can't see, or can't read, needs as their turn begins. */

@@ -1,0 +1,58 @@
+// Where the server can be reached, and the table's link at such an address.
+
+import { answerOf } from "../../core/api.js";
+import { redraw } from "../../core/app.js";
+import { h } from "../../core/dom.js";
+import { way } from "../../core/way.js";
+import { copy } from "../../parts/copying.js";
+import { say } from "../../words.js";
+
+/** @typedef {import("./store.js").Store} Store */
+
+const words = say.lobby;
+const WORRY_AFTER_MS = 20_000;
+
+/** @type {(store: Store, address: string) => import("../../core/dom.js").View[]} */
+export function linkView({ table }, address) {
+  const link = `${address}/t/${table.code}`;
+  const picture = `/t/${table.code}/qr.svg?${new URLSearchParams({ at: address })}`;
+  return [
+    h(
+      "div.invite",
+      {},
+      h("img", { src: picture, alt: words.qr }),
+      h(
+        "div",
+        {},
+        h("p", {}, words.scan),
+        h("p.code", {}, h("small", {}, words.code), " ", table.code),
+        h("button.button", { onclick: () => copy(link, words.copied) }, words.copy),
+      ),
+    ),
+    h("p.address", {}, link),
+  ];
+}
+
+/** @type {(store: Store, question: keyof NonNullable<typeof way.server>) => Promise<void>} */
+export async function learnReach(store, question) {
+  const before = store.reach;
+  const reach = way.server && (await answerOf(way.server[question]()));
+  // What the socket has brought in the meantime is newer.
+  if (reach && store.reach === before) noteReach(store, reach);
+}
+
+/** @type {(store: Store, reach: import("../../types.js").Reach) => void} */
+export function noteReach(store, reach) {
+  const [before, status] = [store.reach?.tunnel, reach.tunnel?.status];
+  // A server that has started again knows nothing of the tunnel that it had.
+  const isDropped = status === "dropped" || (status === "unused" && before?.url);
+  if (status !== before?.status)
+    store.tunnelTrouble = isDropped ? "dropped" : status === "interrupted" ? status : null;
+  store.reach = reach;
+  redraw();
+  if (!reach.sharedUrl) return;
+  setTimeout(() => {
+    store.hasWaitedLong = true;
+    redraw();
+  }, WORRY_AFTER_MS);
+}
