@@ -79,7 +79,7 @@ def test_after_a_restart_the_host_is_told_that_the_link_is_gone(hosting):
 
 
 def test_a_reaction_shows_at_its_seat_in_each_language_and_moves_nothing(seated):
-    _, ann, bo, cy = seated(stacked("AS KS 4H", "9D 8D 2H", "2C 3C 5D"), people=3)
+    _, ann, bo, cy = seated(stacked("AS KS 4H", "9D 8D 2H", "6C 3C 5D"), people=3)
     button(bo, "Menu").click()
     bo.get_by_label("Language").select_option("de")
     button(cy, "React").click()

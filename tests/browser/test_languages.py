@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from tests.browser.driving import button, layout_faults, resize, settle
 from tests.games import stacked
 from tests.staging import KEYS, LONG_NAMES, TOKENS, game_at, table_around
-from thirtyone import Rules
 from thirtyone.words.languages import catalogues
 
 MOMENTS = {"turn": "BBBBBB", "last": "CCCCCC", "reveal": "DDDDDD", "end": "FFFFFF"}
@@ -42,7 +41,7 @@ def test_the_select_overrides_the_browser_and_is_remembered(serve, visit):
     ("locale", "score"), [("de", "30,5"), ("es-ES", "30,5"), ("es-MX", "30.5")]
 )
 def test_numbers_are_written_the_local_way(seated, locale, score):
-    game = stacked("7C 7D 7H", "9D 8D 2H", rules=Rules(three_of_a_kind=30.5))
+    game = stacked("7C 7D 7H", "9D 8D 2H", three_of_a_kind=30.5)
     _, page = seated(game, people=1, locale=locale)
     expect(page.locator(".score b")).to_have_text(score)
 

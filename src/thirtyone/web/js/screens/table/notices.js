@@ -1,6 +1,6 @@
 // The one thing, apart from the cards, that needs your attention.
 
-import { toast } from "../../core/app.js";
+import { closeSheet, toast } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { notice } from "../../parts/notice.js";
 import { say } from "../../words.js";
@@ -89,6 +89,8 @@ export function tellNews(store, { table, you }) {
   const latecomer = table.waiting.find(
     ({ id }) => !store.table.waiting.some((seat) => seat.id === id),
   );
+  // Whoever has just sent the link may still have it open, over the question.
+  if (you.claims.length > store.you.claims.length) closeSheet();
   const hasMovedOn = store.table.game?.winner != null && table.game?.winner == null;
   if (you.seatIds.length > store.you.seatIds.length) toast("");
   else if (table.settings.hints !== store.table.settings.hints) {
