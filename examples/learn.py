@@ -1,85 +1,77 @@
-"""Learns to play by REINFORCE, in self-play, and then enters the arena.
+"""Learns to beat `hard` with sb3-contrib's MaskablePPO, and then enters a tournament.
 
-    python examples/learn.py
+    pip install ".[rl]" sb3-contrib
+    python examples/learn.py [STEPS]
 
-It leaves its weights in learned.npy, in the current folder, where `play` finds them.
+It leaves its model in learned.zip, in the current folder, where `play` finds it.
 """
 
 import subprocess
 import sys
-from functools import cache
 
+import gymnasium
 import numpy as np
+import torch
+from sb3_contrib import MaskablePPO
+from stable_baselines3.common.env_util import make_vec_env
 
 from thirtyone import View
-from thirtyone.env import ACTIONS, env, observe
+from thirtyone.env import ACTIONS, observe_solo, solo_env
 
-ROUNDS = 6000
-FEATURES = 7
-POINTS = np.repeat([2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 11], 4).tolist()
-DRAW, TAKE, KNOCK = map(ACTIONS.index, ("draw", "take", "knock"))
+STEPS, MODEL = 600_000, "learned.zip"
 
 
-def score_without(cards: list[int], spare: int | None = None) -> int:
-    totals = [0] * 4
-    for card in cards:
-        totals[card % 4] += POINTS[card]
-    if spare is not None:
-        totals[spare % 4] -= POINTS[spare]
-    return max(totals)
+def simplified(observation: np.ndarray, view: View) -> tuple[np.ndarray, list[str]]:
+    """The summary alone, and six moves in place of 55: learning is far quicker so."""
+    cards = observation[:24].reshape(4, 6)
+    order = np.argsort(cards[:, 1] / 100 - cards[:, 0] - cards[:, 2] / 4)  # The best discard first.
+    four = [*view.hand, view.upcard][:4]
+    scores = cards[[*order, 3], 0] * 31
+    features = [cards[order, 1:].ravel(), observation[24:40], cards[3, 1:], scores[0] > 30.9]
+    features += [(scores - 22) / 6, (scores[0] - scores[1:]).clip(0, 6) / 3]
+    moves = ["draw", "take", "knock", *(f"discard {four[at]}" for at in order[:3])]
+    return 2 * np.hstack(features, dtype=np.float32), moves
 
 
-def features(observation: dict[str, np.ndarray]) -> tuple[np.ndarray, np.ndarray]:
-    """The legal actions, and a row of features for each."""
-    seen, actions = observation["observation"], np.flatnonzero(observation["action_mask"])
-    hand, upcard = np.repeat(np.arange(52), seen[104:156]).tolist(), int(seen[:52].argmax())
-    score, rows = score_without(hand), np.zeros((len(actions), FEATURES))
-    for row, action in zip(rows, actions.tolist(), strict=True):
-        if action == TAKE:
-            row[0:2] = 1, (max(score_without([*hand, upcard], card) for card in hand) - score) / 3
-        elif action == KNOCK:
-            row[2:5] = 1, (score - 20) / 4, min(seen[-1], 6) / 3
-        elif action != DRAW:
-            row[5:7] = score_without(hand, action) / 3, POINTS[action] / 10
-    return actions, rows
+class Simplified(gymnasium.Wrapper):
+    action_space = gymnasium.spaces.Discrete(6)
+    observation_space = gymnasium.spaces.Box(-10, 10, (51,))
+
+    def reset(self, **options):
+        observation, info = self.env.reset(**options)
+        return self.simplify(observation), info
+
+    def step(self, action: int):
+        observation, *outcome = self.env.step(ACTIONS.index(self.moves[action]))
+        return self.simplify(observation), *outcome
+
+    def simplify(self, observation: np.ndarray) -> np.ndarray:
+        self.view = self.unwrapped.view()
+        features, self.moves = simplified(observation, self.view)
+        return features
+
+    def action_masks(self) -> list[bool]:
+        return [move in self.view.legal_moves for move in self.moves]
 
 
-def learn() -> np.ndarray:
-    table, random = env(players=2, episode="round"), np.random.default_rng(1)
-    weights = np.zeros(FEATURES)
-    weights[2] = -3  # Knock seldom at first, so that rounds are long enough to learn from.
-    for number in range(ROUNDS):
-        table.reset(seed=number)
-        slopes, rewards = dict.fromkeys(table.agents, 0.0), {}
-        for agent in table.agent_iter():
-            observation, rewards[agent], is_over, _, _ = table.last()
-            if is_over:
-                table.step(None)
-                continue
-            actions, rows = features(observation)
-            logits = rows @ weights
-            chances = np.exp(logits - logits.max())
-            chances /= chances.sum()
-            chosen = random.choice(len(actions), p=chances)
-            slopes[agent] += rows[chosen] - chances @ rows
-            table.step(actions[chosen])
-        one, other = slopes
-        weights += 0.02 * (rewards[one] - rewards[other]) * (slopes[one] - slopes[other])
-    return weights
-
-
-@cache
-def learned() -> np.ndarray:
-    return np.load("learned.npy")
+def learn(steps: int) -> None:
+    torch.set_num_threads(1)
+    tables = make_vec_env(lambda: Simplified(solo_env(["hard"])), 32, seed=1)
+    settings = {"n_steps": 128, "batch_size": 512, "n_epochs": 4, "gamma": 0.98, "gae_lambda": 0.7}
+    rate = lambda left: 0.002 * left  # noqa: E731
+    model = MaskablePPO("MlpPolicy", tables, rate, ent_coef=0.01, seed=1, verbose=1, **settings)
+    model.learn(steps, log_interval=20).save(MODEL)
 
 
 def play(view: View) -> str:
-    actions, rows = features(observe(view))
-    return ACTIONS[actions[(rows @ learned()).argmax()]]
+    features, moves = simplified(observe_solo(view), view)
+    legal = [move in view.legal_moves for move in moves]
+    return moves[model.predict(features, action_masks=legal, deterministic=True)[0]]
 
 
 if __name__ == "__main__":
-    np.save("learned.npy", learn())
-    for other in ("random", "easy"):
-        arena = ["arena", f"{__file__}:play", other, "--games", "300", "--seed", "1"]
-        subprocess.run([sys.executable, "-m", "thirtyone", *arena], check=True)
+    learn(int(sys.argv[1]) if sys.argv[1:] else STEPS)
+    rivals = ["medium", "hard", "expert", "--games", "1000", "--seed", "1"]
+    subprocess.run([sys.executable, "-m", "thirtyone", "tournament", __file__, *rivals], check=True)
+else:
+    model = MaskablePPO.load(MODEL, device="cpu")  # Here, since loading doesn't count as thinking.

@@ -17,8 +17,9 @@ from thirtyone.sim.games import CompiledGames
 
 
 def play(bots, games, jobs=1, seed=1):
-    with local_workers(Match.between(bots, Rules(), seed), jobs) as workers:
-        return sum(play_batches(workers, games), Tally((0,) * len(bots)))
+    match = Match.between(bots, Rules(), seed)
+    with local_workers(match, jobs) as workers:
+        return sum(play_batches(workers, match, range(games)), Tally((0,) * len(bots)))
 
 
 def test_a_seed_gives_the_same_result_whatever_the_jobs():

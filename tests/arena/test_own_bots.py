@@ -4,7 +4,6 @@ import re
 import signal
 import socket
 import subprocess
-import sys
 import time
 from pathlib import Path
 
@@ -78,11 +77,6 @@ def test_the_example_bots_beat_easy(example):
     assert won > 2 * lost
 
 
-def test_the_learning_example_beats_random_and_easy(tmp_path):
-    out = subprocess.check_output([sys.executable, EXAMPLES / "learn.py"], cwd=tmp_path, text=True)
-    assert re.findall(r"play\s+beats\s+(\w+)", out) == ["random", "easy"]
-
-
 def test_a_bot_starts_each_game_fresh_repeats_with_the_seed_and_cannot_spoil_json(bots):
     results = [arena(f"{bots}:chatty", "random", "--games", 30, "--jobs", jobs) for jobs in (1, 2)]
     assert results[0] == results[1]
@@ -113,9 +107,9 @@ def test_an_illegal_move_is_named(bots):
 def test_a_bot_that_cannot_be_loaded_gets_one_message(tmp_path):
     path = tmp_path / "mine.py"
     assert_refused(thirtyone("arena", f"{path}:play", "easy"), "No such file")
-    assert_refused(thirtyone("arena", path, "easy"), "file.py:callable")
+    assert_refused(thirtyone("arena", f"{path}:", "easy"), "file.py:callable")
     path.write_text("play = 1")
-    assert_refused(thirtyone("arena", f"{path}:play", "easy"), "no callable named play")
+    assert_refused(thirtyone("arena", path, "easy"), "no callable named play")
     path.write_text("\nimport nothing_like_it")
     assert_refused(
         thirtyone("serve", "--data", tmp_path, "--bot", f"Mine={path}:play"),

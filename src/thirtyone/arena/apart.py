@@ -11,24 +11,23 @@ import sys
 import threading
 from contextlib import suppress
 
-from thirtyone.arena.match import PROCESS_ENDED, Match, play_batch
-from thirtyone.arena.tally import Tally
+from thirtyone.arena.workers import PROCESS_ENDED, Contest, Outcome, play_here
 from thirtyone.engine.text import BadInput
 
 _per_thread = threading.local()
 
 
-def play_batch_apart(match: Match, games: range) -> Tally:
-    if match.is_compiled:
-        return play_batch(match, games)
+def play_batch_apart(contest: Contest[Outcome], games: range) -> Outcome:
+    if contest.is_compiled:
+        return contest.play(games)
     if not hasattr(_per_thread, "child"):
         command = [sys.executable, "-P", "-m", __name__]
         _per_thread.child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
     child = _per_thread.child
     try:
-        pickle.dump((match, games), child.stdin)
+        pickle.dump((contest, games), child.stdin)
         child.stdin.flush()
-        answer: Tally | Exception = pickle.load(child.stdout)
+        answer: Outcome | Exception = pickle.load(child.stdout)
     except (EOFError, OSError):
         del _per_thread.child
         raise BadInput(PROCESS_ENDED) from None
@@ -44,7 +43,7 @@ def _serve() -> None:
         while True:
             batch = pickle.load(sys.stdin.buffer)
             try:
-                answer: Tally | Exception = play_batch(*batch)
+                answer = play_here(*batch)
             except Exception as error:
                 answer = error
             pickle.dump(answer, answers)

@@ -4,19 +4,18 @@ import logging
 from collections.abc import Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
-from functools import partial
 from importlib import import_module
+from typing import Any
 
 from thirtyone.arena.apart import play_batch_apart
-from thirtyone.arena.match import Match
-from thirtyone.arena.workers import Workers
+from thirtyone.arena.workers import Contest, Workers
 from thirtyone.engine.text import BadInput
 
 _PATIENCE = 5
 
 
 @contextmanager
-def cluster_workers(match: Match, address: str) -> Iterator[Workers]:
+def cluster_workers(contest: Contest[Any], address: str) -> Iterator[Workers]:
     try:
         distributed = import_module("distributed")
     except ImportError:
@@ -35,6 +34,6 @@ def cluster_workers(match: Match, address: str) -> Iterator[Workers]:
             raise BadInput(f"The Dask cluster at {address} has no workers.") from None
         try:
             executor, threads = client.get_executor(pure=False), sum(client.nthreads().values())
-            yield Workers(executor, threads, partial(play_batch_apart, match)).ready()
+            yield Workers(executor, threads, play_batch_apart).ready(contest)
         except (CancelledError, OSError, distributed.KilledWorker) as error:
             raise BadInput(f"The cluster at {address} failed: {type(error).__name__}.") from None

@@ -1,7 +1,6 @@
 """What is to be played, and playing a batch of it. A batch may run in any thread, process or machine."""
 
 import random
-import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -10,12 +9,10 @@ from importlib import import_module
 from thirtyone import record
 from thirtyone.arena.tally import LOSSES_KEPT, Loss, Tally
 from thirtyone.bots import create
-from thirtyone.bots.authored import BotFile, names_a_file
+from thirtyone.bots.authored import BotFile, names_a_file, seed_generators
 from thirtyone.bots.failures import play_move
 from thirtyone.engine import Game, Rules
 from thirtyone.engine.text import BadInput
-
-PROCESS_ENDED = "A bot ended the process that it was playing in."
 
 
 @dataclass(frozen=True)
@@ -51,6 +48,16 @@ class Match:
             has_twins and not is_compiled,
         )
 
+    def play(self, games: range) -> Tally:
+        """A game depends on the seed and its own number alone."""
+        if self.is_compiled:
+            return _compiled_player(self)(games)
+        tally = Tally((0,) * len(self.bots))
+        _get_ready(self)
+        for number in games:
+            tally += _play_on_engine(self, number, len(tally.losses) < LOSSES_KEPT)
+        return tally
+
 
 def _has_simulator() -> bool:
     try:
@@ -58,17 +65,6 @@ def _has_simulator() -> bool:
     except ImportError:
         return False
     return True
-
-
-def play_batch(match: Match, games: range) -> Tally:
-    """A game depends on the seed and its own number alone. With no games, this only gets ready."""
-    if match.is_compiled:
-        return _compiled_player(match)(games)
-    tally = Tally((0,) * len(match.bots))
-    _get_ready(match)
-    for number in games:
-        tally += _play_on_engine(match, number, len(tally.losses) < LOSSES_KEPT)
-    return tally
 
 
 @lru_cache(maxsize=4)
@@ -83,7 +79,7 @@ def _play_on_engine(match: Match, number: int, has_room: bool) -> Tally:
     game = Game(
         [match.bots[entrant] for entrant in order], rules=match.rules, seed=dice.getrandbits(64)
     )
-    _seed_global_generators(dice.getrandbits(32))
+    seed_generators(dice.getrandbits(32))
     bots = [
         file.fresh()
         if (file := match.files[entrant])
@@ -99,12 +95,6 @@ def _play_on_engine(match: Match, number: int, has_room: bool) -> Tally:
     is_kept = match.keeps_losses and has_room and not wins[0]
     losses = (Loss(number, order.index(0), record.dumps(game)),) if is_kept else ()
     return Tally(wins, len(game.rounds), turns, losses)
-
-
-def _seed_global_generators(seed: int) -> None:
-    random.seed(seed)
-    if numpy := sys.modules.get("numpy"):
-        numpy.random.seed(seed)
 
 
 @lru_cache(maxsize=4)

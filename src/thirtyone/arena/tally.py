@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
-_Z = 1.96  # 95% of a normal distribution lies within this many standard deviations.
+Z_95 = 1.96  # 95% of a normal distribution lies within this many standard deviations.
 LOSSES_KEPT = 20
 
 
@@ -38,11 +38,11 @@ class Tally:
         if not self.games:
             return 0.0, 1.0
         wins, games = self.wins[seat], self.games
-        reach = _Z * math.sqrt(wins * (games - wins) / games + _Z**2 / 4)
-        low, high = ((wins + _Z**2 / 2 + way * reach) / (games + _Z**2) for way in (-1, 1))
+        reach = Z_95 * math.sqrt(wins * (games - wins) / games + Z_95**2 / 4)
+        low, high = ((wins + Z_95**2 / 2 + way * reach) / (games + Z_95**2) for way in (-1, 1))
         return max(low, 0.0), min(high, 1.0)
 
     def differ(self, one: int, other: int) -> bool:
         """A sign test on the games that either won: between equals, each is a coin toss."""
         a, b = self.wins[one], self.wins[other]
-        return abs(a - b) - 1 > _Z * math.sqrt(a + b)
+        return abs(a - b) - 1 > Z_95 * math.sqrt(a + b)

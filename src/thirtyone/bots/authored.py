@@ -4,6 +4,7 @@ A file is only ever named on the command line: never by a page, a record or a sa
 """
 
 import linecache
+import random
 import sys
 import traceback
 from dataclasses import dataclass
@@ -15,7 +16,19 @@ from types import CodeType, ModuleType
 from thirtyone.bots.catalog import Bot
 from thirtyone.engine.text import BadInput, quoted
 
+USUAL_CALLABLE = "play"
 _folders: set[Path] = set()
+
+
+class _Unfit(BadInput):
+    """Our own complaint, and not an error in the file."""
+
+
+def seed_generators(seed: int) -> None:
+    """Those that an author's bot is likely to use."""
+    random.seed(seed)
+    if numpy := sys.modules.get("numpy"):
+        numpy.random.seed(seed)
 
 
 def names_a_file(name: str) -> bool:
@@ -33,21 +46,22 @@ class BotFile:
     @classmethod
     def read(cls, name: str) -> "BotFile":
         # At the last colon, because a Windows path has one of its own.
-        path, _, attribute = name.rpartition(":")
+        path, _, attribute = (
+            f"{name}:{USUAL_CALLABLE}" if name.lower().endswith(".py") else name
+        ).rpartition(":")
         if not path or not attribute.isidentifier():
-            raise BadInput(f"Name a bot of your own as file.py:callable, not {quoted(name)}.")
+            raise BadInput(
+                f"Name a bot of your own as file.py or file.py:callable, not {quoted(name)}."
+            )
         file = Path(path).expanduser()
         return cls(str(file.absolute()), attribute, file.read_bytes())
 
     def fresh(self) -> Bot:
-        """Run the file anew, so that nothing is remembered. A class is made into an instance."""
-        module = sys.modules["thirtyone_bot"] = ModuleType("thirtyone_bot")
-        module.__file__ = self.path
-        _let_import_from(Path(self.path).parent)
+        """`run`, with whatever goes wrong told in a line."""
         try:
-            exec(self._code, vars(module))
-            found = getattr(module, self.callable, None)
-            bot: Bot | None = found() if isinstance(found, type) else found
+            return self.run()
+        except _Unfit:
+            raise
         except (Exception, SystemExit) as error:
             where = [
                 f"line {frame.lineno}, "
@@ -57,8 +71,17 @@ class BotFile:
             raise BadInput(
                 f"{self.path} won't load: {''.join(where[-1:])}{type(error).__name__}: {error}"
             ) from None
+
+    def run(self) -> Bot:
+        """Run the file anew, so that nothing is remembered. A class is made into an instance."""
+        module = sys.modules["thirtyone_bot"] = ModuleType("thirtyone_bot")
+        module.__file__ = self.path
+        _let_import_from(Path(self.path).parent)
+        exec(self._code, vars(module))
+        found = getattr(module, self.callable, None)
+        bot: Bot | None = found() if isinstance(found, type) else found
         if not callable(bot):
-            raise BadInput(f"{self.path} has no callable named {self.callable}.")
+            raise _Unfit(f"{self.path} has no callable named {self.callable}.")
         return bot
 
     @cached_property
@@ -80,6 +103,6 @@ def _let_import_from(folder: Path) -> None:
     for other in _folders - {folder}:
         for mine in folder.glob("*.py"):
             if getattr(sys.modules.get(mine.stem), "__file__", None) == str(other / mine.name):
-                raise BadInput(
+                raise _Unfit(
                     f"Two bots each have a {mine.name}, and would share one. Rename {mine}."
                 )

@@ -11,6 +11,15 @@ from thirtyone.record import dumps
 from thirtyone.record.files import keep_new
 
 
+def keep_record(record: str, data_folder: Path, prefix: str) -> str:
+    """Save it, and say where. If it can't be saved, it is shown."""
+    try:
+        path = keep_new(record, data_folder / "failures", prefix)
+    except OSError:
+        return f"This record replays to that moment:\n\n{record}"
+    return f'This record replays to that moment: thirtyone replay "{path}"'
+
+
 class BotFailure(Exception):
     """A bot raised, or made a move that isn't legal. `record` replays to that moment."""
 
@@ -20,11 +29,7 @@ class BotFailure(Exception):
 
     def told(self, data_folder: Path) -> str:
         """The report for the author, with the record saved and named."""
-        try:
-            path = keep_new(self.record, data_folder / "failures", "bot")
-        except OSError:
-            return f"{self.report}\n\nThis record replays to that moment:\n\n{self.record}"
-        return f'{self.report}\n\nThis record replays to that moment: thirtyone replay "{path}"'
+        return f"{self.report}\n\n{keep_record(self.record, data_folder, 'bot')}"
 
 
 def checked_move(name: str, bot: Bot, view: View) -> Move:
@@ -34,13 +39,18 @@ def checked_move(name: str, bot: Bot, view: View) -> Move:
         frames = error.__traceback__ and error.__traceback__.tb_next
         trace = "".join(traceback.format_exception(type(error), error, frames))
         raise failure(name, f"raised an exception.\n\n{trace}", view) from None
-    try:
-        if (move := Move(answer)) in view.legal_moves:
-            return move
-    except ValueError:
-        pass
+    if move := legal_move(answer, view):
+        return move
     legal = ", ".join(view.legal_moves)
     raise failure(name, f"played {quoted(answer)}, but its legal moves were: {legal}.\n", view)
+
+
+def legal_move(answer: str, view: View) -> Move | None:
+    try:
+        move = Move(answer)
+    except ValueError:
+        return None
+    return move if move in view.legal_moves else None
 
 
 def failure(name: str, what: str, view: View) -> BotFailure:

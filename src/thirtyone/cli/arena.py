@@ -5,12 +5,17 @@ import os
 import secrets
 import sys
 from argparse import ArgumentParser, Namespace
+from contextlib import AbstractContextManager
 from pathlib import Path
 from time import perf_counter
+from typing import TYPE_CHECKING, Any
 
 from thirtyone.cli.options import add_json, add_rules, positive
 from thirtyone.engine.rules import parse_rules
 from thirtyone.record.files import keep_new
+
+if TYPE_CHECKING:
+    from thirtyone.arena.workers import Contest, Workers
 
 _LONG_SECONDS = 10
 _TIP = 'This would be hundreds of times as quick with Numba. In this project\'s folder: pip install ".[fast]"'
@@ -22,34 +27,50 @@ def configure(parser: ArgumentParser) -> None:
         "bots",
         nargs="+",
         metavar="BOT",
-        help="easy, medium, hard, expert, random, greedy[:N] or file.py:callable",
+        help="easy, medium, hard, expert, random, greedy[:N] or file.py[:callable]",
     )
     add("--games", type=positive, default=1000, metavar="N", help="how many (default: 1000)")
+    add("--save-losses", type=Path, metavar="DIR", help="keep 20 games that the first bot lost")
+    add_contest_options(parser)
+
+
+def add_contest_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
     add("--seed", type=int, metavar="N", help="repeat the same games")
     add("--jobs", type=positive, metavar="N", help="cores to use (default: all)")
     add("--cluster", metavar="ADDRESS", help="play on the Dask cluster that has this scheduler")
-    add("--save-losses", type=Path, metavar="DIR", help="keep 20 games that the first bot lost")
     add_rules(parser)
     add_json(parser)
 
 
+def chosen_seed(options: Namespace) -> int:
+    return secrets.randbits(32) if options.seed is None else int(options.seed)
+
+
+def crew_for(
+    options: Namespace, contest: "Contest[Any]", most_jobs: int
+) -> "AbstractContextManager[Workers]":
+    from thirtyone.arena.cluster import cluster_workers
+    from thirtyone.arena.workers import local_workers
+
+    if options.cluster:
+        return cluster_workers(contest, options.cluster)
+    cores = os.cpu_count() or 1
+    return local_workers(contest, min(options.jobs or cores, most_jobs, 4 * cores))
+
+
 def run(options: Namespace) -> None:
     from thirtyone.arena.batches import play_batches
-    from thirtyone.arena.cluster import cluster_workers
     from thirtyone.arena.match import Match
     from thirtyone.arena.tally import Tally
-    from thirtyone.arena.workers import local_workers
     from thirtyone.sim.cache import has_compiled_code
     from thirtyone.terminal.standings import progress_bar, show_standings
 
-    seed = secrets.randbits(32) if options.seed is None else options.seed
+    seed = chosen_seed(options)
     match = Match.between(options.bots, parse_rules(options.rule), seed, bool(options.save_losses))
     if options.save_losses:
         options.save_losses.mkdir(parents=True, exist_ok=True)
-    jobs = min(options.jobs or os.cpu_count() or 1, options.games, 4 * (os.cpu_count() or 1))
-    crew = (
-        cluster_workers(match, options.cluster) if options.cluster else local_workers(match, jobs)
-    )
+    crew = crew_for(options, match, options.games)
     if (
         match.is_compiled
         and not options.cluster
@@ -65,9 +86,9 @@ def run(options: Namespace) -> None:
     try:
         with progress_bar(options.games) as show_progress, crew as workers:
             start = perf_counter()
-            for batch in play_batches(workers, options.games):
+            for batch in play_batches(workers, match, range(options.games)):
                 tally, seconds = tally + batch, perf_counter() - start
-                show_progress(tally.games)
+                show_progress(tally.games, tally.games)
                 if tip and seconds * options.games > _LONG_SECONDS * max(
                     tally.games, options.games / 100
                 ):

@@ -20,7 +20,7 @@ def configure(parser: ArgumentParser) -> None:
         "--bots",
         type=comma_list,
         metavar="medium,easy",
-        help="a level or file.py:callable for each bot (default: two medium, or none if several people play)",
+        help="a level or file.py[:callable] for each bot (default: two medium, or none if several people play)",
     )
     add("--seed", type=int, metavar="N", help="repeat the same shuffles")
     add("--record", type=Path, metavar="FILE", help="write the game's record to a new file")

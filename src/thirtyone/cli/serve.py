@@ -27,7 +27,7 @@ def configure(parser: ArgumentParser) -> None:
         "--bot",
         action="append",
         default=[],
-        metavar="NAME=file.py:callable",
+        metavar="NAME=file.py[:callable]",
         help="offer a bot of your own (repeatable)",
     )
     add_data(parser)
@@ -56,9 +56,7 @@ def _bot_files(offers: list[str]) -> dict[str, BotFile]:
     for offer in offers:
         name, equals, file = (part.strip() for part in offer.partition("="))
         if not (equals and 0 < len(name) <= _LONGEST_NAME and name.isprintable()):
-            raise BadInput(
-                f"Write --bot as NAME=file.py:callable, with a short name, not {quoted(offer)}."
-            )
+            raise BadInput(f"Write --bot as NAME=file.py, with a short name, not {quoted(offer)}.")
         if name in files or name.lower() in LEVELS:
             raise BadInput(f"There is already a bot called {name}.")
         files[name] = BotFile.read(file)

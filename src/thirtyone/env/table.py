@@ -1,18 +1,13 @@
-"""Thirty-One as a PettingZoo environment. See docs/your-own-bot.md."""
+"""Every seat at a table, as a PettingZoo environment."""
 
 import operator
 from random import Random
 from typing import Any, ClassVar
 
-try:
-    import numpy as np
-    from gymnasium import spaces
-    from numpy.typing import NDArray
-    from pettingzoo import AECEnv
-except ImportError as error:
-    raise ImportError(
-        'thirtyone.env needs PettingZoo. In this project\'s folder: pip install ".[rl]"'
-    ) from error
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+from pettingzoo import AECEnv
 
 from thirtyone.bots.knowledge import discard_pile, known_cards, lap
 from thirtyone.engine import DECK, Game, Rules, View
@@ -21,8 +16,6 @@ from thirtyone.engine.rules import LAP_LIMIT, USUAL_RULES
 from thirtyone.engine.settlement import is_whole
 from thirtyone.engine.text import BadInput, quoted
 from thirtyone.words.verdict import Narrator
-
-__all__ = ["ACTIONS", "env", "observe"]
 
 ACTIONS = ALL_MOVES
 _ACTION_NUMBERS = {move: number for number, move in enumerate(ACTIONS)}

@@ -1,0 +1,129 @@
+"""Rank many bots, each with a rating."""
+
+import json
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
+from time import perf_counter
+from typing import TYPE_CHECKING
+
+from thirtyone.cli.arena import add_contest_options, chosen_seed, crew_for
+from thirtyone.cli.options import add_data, data_folder, positive
+from thirtyone.engine import Game
+from thirtyone.engine.rules import parse_rules
+from thirtyone.engine.text import BadInput, quoted
+from thirtyone.record.files import replace_whole
+
+if TYPE_CHECKING:
+    from thirtyone.tournament.running import Standing
+    from thirtyone.tournament.stage import Stage
+
+_MOST_PROCESSES = 256
+
+
+def configure(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("bots", nargs="+", metavar="BOT", help="a built-in bot, a .py file or a folder of them")
+    add("--players", type=positive, default=2, metavar="N", help="at a table (default: 2)")
+    add(
+        "--games",
+        type=positive,
+        default=1000,
+        metavar="N",
+        help="about how many each bot plays (default: 1000)",
+    )
+    add(
+        "--move-seconds",
+        type=_seconds,
+        default=1.0,
+        metavar="S",
+        help="the longest that a bot may think (default: 1)",
+    )
+    add("--html", type=Path, metavar="FILE", help="write the results as a page")
+    add("--csv", type=Path, metavar="FILE", help="write the results as a spreadsheet")
+    add_contest_options(parser)
+    add_data(parser)
+
+
+def run(options: Namespace) -> None:
+    from thirtyone.terminal.standings import progress_bar, show_forfeits, show_ratings
+    from thirtyone.tournament import reports
+    from thirtyone.tournament.running import Tournament
+
+    stage = _stage(options)
+    _check_outputs([path for path in (options.html, options.csv) if path])
+    tournament, start, ending = Tournament(stage, options.games), perf_counter(), ""
+    crew = crew_for(options, stage, _MOST_PROCESSES // len(stage.entrants))
+    try:
+        with progress_bar(1) as show_progress, crew as workers:
+            for share in tournament.play(workers):
+                show_progress(share, tournament.results.games.total() // stage.players)
+    except KeyboardInterrupt:
+        ending = ", stopped early"
+        print(f"Stopped after {tournament.results.games_played:,} games.", file=sys.stderr)
+    standings, games = tournament.standings(), tournament.results.games_played
+    summary = (
+        f"{len(standings)} bots, {games:,} games at tables of {stage.players}{ending}. "
+        f"Seed {stage.seed}."
+    )
+    show_forfeits(standings, data_folder(options))
+    try:
+        if options.html:
+            replace_whole(options.html.expanduser(), reports.page(standings, summary))
+        if options.csv:
+            replace_whole(options.csv.expanduser(), reports.grades(standings))
+    finally:
+        if options.json:
+            totals = {"games": games, "seconds": perf_counter() - start, "seed": stage.seed}
+            print(json.dumps(totals | {"bots": [*map(_as_json, standings)]}))
+        else:
+            show_ratings(standings, summary)
+
+
+def _stage(options: Namespace) -> "Stage":
+    from thirtyone.tournament.entrants import gather
+    from thirtyone.tournament.stage import Stage
+
+    entrants, rules = gather(options.bots), parse_rules(options.rule)
+    if max(options.players, 2) > len(entrants):
+        raise BadInput(
+            f"Tables of {max(options.players, 2)} need that many bots, not {len(entrants)}."
+        )
+    Game([""] * options.players, rules=rules)
+    everyone = tuple(range(len(entrants)))
+    return Stage(
+        entrants, everyone, options.players, rules, chosen_seed(options), options.move_seconds
+    )
+
+
+def _check_outputs(paths: list[Path]) -> None:
+    """Now, and not after the games. A forgotten file name must not cost someone their bot."""
+    for path in paths:
+        if path.suffix.lower() == ".py" or paths.count(path) > 1:
+            raise BadInput(f"I won't write over {path}. Name a file of its own for each result.")
+        is_new = not path.expanduser().exists()
+        path.expanduser().open("ab").close()
+        if is_new:
+            path.expanduser().unlink()
+
+
+def _as_json(each: "Standing") -> dict[str, object]:
+    return {
+        "bot": each.name,
+        "rating": round(each.rating, 1),
+        "interval": [round(end, 1) for end in each.interval],
+        "places": each.places,
+        "games": each.games,
+        "wins": each.wins,
+        "forfeits": each.forfeited,
+        "retired": each.is_retired,
+    }
+
+
+def _seconds(text: str) -> float:
+    try:
+        if 0.001 <= (seconds := float(text)) <= 3600:
+            return seconds
+    except ValueError:
+        pass
+    raise ArgumentTypeError(f"must be a number from 0.001 to 3600, like 0.5, not {quoted(text)}")

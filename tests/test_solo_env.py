@@ -1,0 +1,90 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env
+
+from tests.games import stacked
+from thirtyone import Card, Rules
+from thirtyone.bots import create
+from thirtyone.env import ACTIONS, observe_solo, solo_env
+
+EXAMPLES = Path(__file__).parent.parent / "examples"
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("opponents", [["hard"], ["expert", create("easy"), "random"]])
+def test_it_passes_check_env(opponents):
+    check_env(solo_env(opponents))
+
+
+@pytest.mark.parametrize(
+    "rules", [Rules(), Rules(pennies=1, free_ride=False, decks=3, three_aces=True)]
+)
+def test_an_episode_is_a_game_whose_last_reward_is_positive_only_for_a_win(rules):
+    table, agent, outcomes = (
+        solo_env(["easy", str(EXAMPLES / "simple.py")], rules),
+        create("medium"),
+        set(),
+    )
+    for seed in range(25):
+        observation, is_over = table.reset(seed=seed)[0], False
+        while not is_over:
+            assert {ACTIONS[a] for a in np.flatnonzero(table.action_masks())} == {
+                *table.view().legal_moves
+            }
+            observation, reward, is_over, _, _ = table.step(ACTIONS.index(agent(table.view())))
+            assert observation in table.observation_space
+        outcomes.add((reward, table.view().pennies[0] is not None))
+    assert outcomes == {(1, True), (-1, False)}
+
+
+def test_an_illegal_action_forfeits():
+    table = solo_env()
+    table.reset(seed=1)
+    assert table.step(0)[1:] == (-1, True, False, {"illegal_move": "discard 2C"})
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        table.step(0)
+
+
+def test_the_observation_is_as_documented_and_shows_no_hidden_card():
+    def seen(hidden):
+        game = stacked("AS KS 4H", f"9D 8D {hidden}", upcard="7D", stock="3C 5C 6H")
+        for move in ("draw", "discard 3C", "draw", "discard 9D"):
+            game.play(move)
+        return observe_solo(game.view(0))
+
+    observation = seen("2H")
+    assert observation.tolist() == seen("AH").tolist()
+    assert observation[:24:6] * 31 == pytest.approx([10, 11, 21, 21])
+    assert observation[12:18] == pytest.approx([21 / 31, 4 / 11, 74 / 46 / 8, 4 * 3 / 46, 0, 0])
+    assert observation[34:40] == pytest.approx([4 / 11, 0, 0, 0, 1 / 5, 9 / 11])
+    hand, upcard, unseen = observation[40:196].reshape(3, 52)
+    held, discarded, passed = observation[202:].reshape(3, 52)
+    assert (hand.sum(), unseen.sum(), held.sum()) == (3, 46, 0)
+    assert [*map(np.flatnonzero, (upcard, discarded, passed))] == [
+        Card(c).number for c in ("9D", "9D", "3C")
+    ]
+
+
+def test_the_example_learns_for_a_moment_and_then_plays(tmp_path):
+    pytest.importorskip(
+        "sb3_contrib", reason="It needs PyTorch, which is too large to install here."
+    )
+    learning = f"import runpy, sys, subprocess; subprocess.run = print; runpy.run_path({str(EXAMPLES / 'learn.py')!r}, run_name='__main__')"
+    subprocess.run([sys.executable, "-c", learning, "1"], cwd=tmp_path, check=True)
+    arena = [
+        "-m",
+        "thirtyone",
+        "arena",
+        EXAMPLES / "learn.py",
+        "easy",
+        "--games",
+        "2",
+        "--jobs",
+        "1",
+    ]
+    subprocess.run([sys.executable, *arena], cwd=tmp_path, check=True)
