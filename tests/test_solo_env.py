@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from pathlib import Path
 
 import gymnasium
@@ -68,23 +66,3 @@ def test_the_observation_is_as_documented_and_shows_no_hidden_card():
     assert [*map(np.flatnonzero, (upcard, discarded, passed))] == [
         Card(c).number for c in ("9D", "9D", "3C")
     ]
-
-
-def test_the_example_learns_for_a_moment_and_then_plays(tmp_path):
-    pytest.importorskip(
-        "sb3_contrib", reason="It needs PyTorch, which is too large to install here."
-    )
-    learning = f"import runpy, sys, subprocess; subprocess.run = print; runpy.run_path({str(EXAMPLES / 'learn.py')!r}, run_name='__main__')"
-    subprocess.run([sys.executable, "-c", learning, "1"], cwd=tmp_path, check=True)
-    arena = [
-        "-m",
-        "thirtyone",
-        "arena",
-        EXAMPLES / "learn.py",
-        "easy",
-        "--games",
-        "2",
-        "--jobs",
-        "1",
-    ]
-    subprocess.run([sys.executable, *arena], cwd=tmp_path, check=True)

@@ -87,7 +87,7 @@ def _choices(view: View, unseen: Numbers, theirs: Numbers) -> Numbers:
 def _after_a_draw(kept: tuple[Card, ...], rules: Rules) -> Numbers:
     """The best score with each card of the deck."""
     improved = np.max([_with_each_card(pair, rules) for pair in combinations(kept, 2)], 0)
-    return np.maximum(improved, hand_score(kept, rules), dtype=np.float32)
+    return np.array(improved, np.float32).clip(hand_score(kept, rules))
 
 
 @lru_cache(maxsize=3000)

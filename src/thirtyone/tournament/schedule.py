@@ -1,7 +1,7 @@
 """Who sits with whom. Everyone meets everyone about equally often, wherever the list is cut off."""
 
 from functools import lru_cache
-from math import ceil, comb
+from math import ceil, comb, gcd
 from random import Random
 
 _PASSES = 6
@@ -25,7 +25,9 @@ def tables_for(games: int, bots: int, players: int) -> int:
 def _plan(bots: int, players: int) -> list[list[int]]:
     """Each seat goes to whoever has played least, and has met those already seated least."""
     dice, played, met = Random(0), [0] * bots, [[0] * bots for _ in range(bots)]
-    count = ceil(comb(bots, 2) / comb(players, 2) * (1 if players == 2 else _PASSES))
+    even = bots // gcd(bots, players)  # So many tables give everyone the same number of seats.
+    passes = 1 if players == 2 else _PASSES
+    count = even * ceil(passes * comb(bots, 2) / (comb(players, 2) * even))
     plan: list[list[int]] = []
     for _ in range(count):
         waiting, known, table = dice.sample(range(bots), bots), [0] * bots, list[int]()
