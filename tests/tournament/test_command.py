@@ -70,6 +70,13 @@ def test_a_bot_that_always_fails_is_retired_and_its_author_is_told(tmp_path, nam
     assert cause == "would not load" or game.names[game.turn] == f"{name}.py"
 
 
+def test_a_bot_that_has_turned_off_its_alarm_is_still_stopped(tmp_path):
+    source = "import signal, time\ndef play(view):\n    signal.alarm(0)\n    time.sleep(999)"
+    folder = write(tmp_path / "class", deaf=source)
+    _, told = tournament(tmp_path, folder, "easy", "--games", 2, "--move-seconds", 0.05)
+    assert "deaf.py ran out of time in 2 of 2 games" in told
+
+
 def test_a_forfeit_costs_one_game_and_a_seed_repeats_whatever_the_jobs(tmp_path):
     flaky = f"import os, random\nif random.random() < 0.2: os._exit(1)\n{GOOD}"
     folder = write(tmp_path / "class", flaky=flaky, good=GOOD, dicey=DICEY, _helper="")

@@ -9,6 +9,7 @@ import io
 import json
 import os
 import pickle
+import signal
 import sys
 import traceback
 from collections.abc import Callable
@@ -72,6 +73,7 @@ class Contestant:
 
             with suppress(ValueError):
                 resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
+            faulthandler.register(signal.SIGALRM, self._answers, False, chain=True)
             # The pipe must close when this process ends, whatever children it leaves.
             os.register_at_fork(after_in_child=lambda: os.dup2(nowhere, self._answers))
 
@@ -104,15 +106,24 @@ class Contestant:
         )
 
     def _answer(self, work: Callable[[], str], seconds: float) -> None:
-        faulthandler.dump_traceback_later(seconds, exit=True, file=self._answers)
+        self._end_in(seconds)
         try:
             answer: str | list[str] = work()
             if self._console.misuse:
                 raise self._console.misuse
         except BaseException as error:
             answer = _complaint(error)
-        faulthandler.cancel_dump_traceback_later()
+        self._end_in(0)
         os.write(self._answers, json.dumps(answer).encode() + b"\n")
+
+    def _end_in(self, seconds: float) -> None:
+        """Zero calls it off. It works even while the bot is inside one long operation."""
+        if sys.platform != "win32":
+            signal.setitimer(signal.ITIMER_REAL, seconds)
+        elif seconds:  # This starts a thread for each move, which is far slower.
+            faulthandler.dump_traceback_later(seconds, exit=True, file=self._answers)
+        else:
+            faulthandler.cancel_dump_traceback_later()
 
 
 def _complaint(error: BaseException) -> list[str]:

@@ -3,10 +3,12 @@
 import json
 import os
 import pickle
+import select
 import signal
 import subprocess
 import sys
 from contextlib import suppress
+from time import monotonic
 
 from thirtyone.bots.authored import BotFile
 from thirtyone.engine import View
@@ -15,6 +17,7 @@ from thirtyone.tournament import contestant
 # Sets of text keep one order, so that a seed repeats; and each bot has one core.
 _SETTINGS = {"PYTHONHASHSEED": "0", "OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 _TOO_SLOW = "ran out of time"
+_GRACE_SECONDS = 3.0
 
 
 class Forfeit(Exception):
@@ -40,16 +43,16 @@ class Referee:
         pickle.dump(None if self._game else (self._file, self._seconds), self._process.stdin)
         self._game = pickle.Pickler(self._process.stdin)
         try:
-            self._ask(seed)
+            self._ask(seed, max(self._seconds, contestant.LOADING_SECONDS))
         except Forfeit as forfeit:
-            failed = Forfeit("would not load", forfeit.detail or f"It {forfeit.cause}.")
+            failed = Forfeit("would not load", forfeit.detail)
             if forfeit.cause == _TOO_SLOW and not self._has_loaded:
                 self._endless_load = failed  # It is not waited for in every game.
             raise failed from None
         self._has_loaded = True
 
     def __call__(self, view: View) -> str:
-        return self._ask(view)
+        return self._ask(view, self._seconds)
 
     def __del__(self) -> None:
         self._stop()
@@ -64,13 +67,17 @@ class Referee:
             start_new_session=True,
         )
 
-    def _ask(self, request: int | View) -> str:
+    def _ask(self, request: int | View, seconds: float) -> str:
         process = self._process
         assert self._game and process and process.stdin and process.stdout
+        late = monotonic() + seconds
         with suppress(OSError):
             self._game.dump(request)
             process.stdin.flush()
-        line = process.stdout.readline()
+        # A bot with an alarm of its own may have put off the one that would end its process.
+        patience = seconds + _GRACE_SECONDS
+        is_heard = sys.platform == "win32" or select.select([process.stdout], [], [], patience)[0]
+        line = process.stdout.readline() if is_heard else b""
         if line.startswith(b'"'):
             return str(json.loads(line))
         if line.startswith(b"["):
@@ -78,12 +85,14 @@ class Referee:
             if forfeit.cause == "ran out of memory":
                 self._stop()
             raise forfeit
-        lines = (line + process.stdout.read()).decode(errors="replace").splitlines()
+        last_words = (line + process.stdout.read() if line else b"").decode(errors="replace")
         self._stop()
         ours = (contestant.OUR_FOLDER, "<frozen")
-        frames = [line for line in lines if "File" in line and not any(o in line for o in ours)]
-        where = "\n".join([*lines[:1], *reversed(frames)])
-        raise Forfeit(_TOO_SLOW if line.startswith(b"Timeout") else "exited", where)
+        frames = [each for each in last_words.splitlines() if each.startswith("  File")][::-1]
+        where = "".join(f"{each}\n" for each in frames if not any(our in each for our in ours))
+        if monotonic() >= late:
+            raise Forfeit(_TOO_SLOW, f"{where}The limit is {seconds:g} s.")
+        raise Forfeit("exited", f"{where}Its process ended without an answer.")
 
     def _stop(self) -> None:
         """With any processes that the bot has started."""
