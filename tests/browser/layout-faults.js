@@ -32,7 +32,14 @@
   for (const block of blocks)
     if (!inside(box(block), view)) faults.push(`${label(block)} is off screen`);
   apart(blocks, 1.5);
-  apart(shown(".hand .pill, .bar"), 1.5);
+  apart(shown(".pill, .bar"), 1.5);
+  const ruler = document.createElement("canvas").getContext("2d");
+  for (const select of shown(".rules-form select")) {
+    ruler.font = getComputedStyle(select).font;
+    for (const option of select.options)
+      if (ruler.measureText(option.text).width > select.clientWidth - 34)
+        faults.push(`${label(option)} is cut`);
+  }
   for (const block of shown(".seat, .cloth, .prompt, .bar, .result")) {
     const parts = shown(
       ".name, .standing > *, .deeds .chip, .knocked > *, .shown > *, .total, .note, .score, .dish, button",

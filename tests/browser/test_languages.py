@@ -95,6 +95,10 @@ def test_every_screen_fits_a_small_phone(serve, visit, language):
     for table in tables:
         page.goto(f"{server.url}/t/{table.code}")
         check(table.code, ".play, .reveal, .finale")
+    for code in ("GBBBBB", "GDDDDD", "HDDDDD", "GFFFFF"):
+        page.evaluate("on => { localStorage['thirtyone.bus'] = on }", code != "GFFFFF")
+        page.goto(f"{server.url}/t/{code}")
+        check(f"{code} by bus", ".play, .reveal, .finale")
     press(words["coach"]["review"], ".reviewed")
     look_at_sheet(words["guide"]["title"])
     page.goto(f"{server.url}/t/GBBBBB")

@@ -3,7 +3,7 @@
 import pytest
 
 from scripts.page_types import is_sentence, sentence_type
-from thirtyone.words.catalogue import PLACEHOLDER
+from thirtyone.words.catalogue import ENGLISH, PLACEHOLDER
 from thirtyone.words.languages import catalogues
 from thirtyone.words.names import checked_name
 from thirtyone.words.refusal import Refusal
@@ -72,3 +72,8 @@ def test_no_sentence_is_left_in_english(language):
 def test_nobody_is_called_what_the_reader_is(language):
     with pytest.raises(Refusal, match="choose another name"):
         checked_name(catalogues()[language]["you"].upper(), [])
+
+
+def test_its_cards_show_letters_that_the_art_has(language):
+    art = (ENGLISH.parent.parent / "art/cards.svg").read_text(encoding="utf-8")
+    assert all(f'id="rank-{catalogues()[language]["index"][rank]}"' in art for rank in "JQ")

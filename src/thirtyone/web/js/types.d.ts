@@ -487,6 +487,7 @@ export type Sentences = {
   less: (values: Record<"what", unknown>) => string;
   more: (values: Record<"what", unknown>) => string;
   card: (values: Record<"card", unknown>) => string;
+  index: (values: Record<"rank", unknown>) => string;
   cardInText: (values: Record<"card", unknown>) => string;
   level: (values: Record<"level", unknown>) => string;
   move: (values: Record<"action", unknown>) => string;
@@ -690,9 +691,9 @@ export type Sentences = {
     taught: string;
     soon: string;
     back: string;
-    safe: string;
-    knocked: string;
-    pays: (values: Record<"count" | "left", unknown>) => string;
+    safe: (values: Record<"players", unknown>) => string;
+    knocked: (values: Record<"players", unknown>) => string;
+    pays: (values: Record<"count" | "left" | "players", unknown>) => string;
     wins: (values: Record<"players", unknown>) => string;
     tally: string;
   };

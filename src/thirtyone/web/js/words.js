@@ -118,7 +118,11 @@ const FORMS = {
   who: (players) =>
     players.length > MOST_NAMED ? formed(players.length, "players") : formed(players, "and"),
   commas: (items) => items.join(", "),
-  cards: (cards) => cards.map((/** @type {Card} */ card) => formed(card, "card")).join(", "),
+  cards: (cards) =>
+    formed(
+      cards.map((/** @type {Card} */ card) => formed(card, "card")),
+      "and",
+    ),
 };
 
 /** Keeps a right-to-left name from turning the sentence around it. */

@@ -31,6 +31,7 @@ export const cardBack = () =>
  */
 export function card(name, { small = false, dim = false } = {}) {
   const [rank, suit] = [rankOf(name), suitOf(name)];
+  const index = `rank-${say.index({ rank })}`;
   const picture = "JQK".includes(rank)
     ? shape(`court-${rank}`, 0, 0, 1)
     : shape(`suit-${suit}`, 20, 63, 3);
@@ -44,11 +45,8 @@ export function card(name, { small = false, dim = false } = {}) {
     },
     h("rect", { x: 1, y: 1, width: 98, height: 138, rx: 10 }),
     small
-      ? [
-          shape(`rank-${rank}`, rank === "10" ? 27 : 32, 16, 1.75),
-          shape(`suit-${suit}`, 25, 80, 2.5),
-        ]
-      : [shape(`rank-${rank}`, 13, 13, 1.3), shape(`suit-${suit}`, 60, 13, 1.5), picture],
+      ? [shape(index, rank === "10" ? 27 : 32, 16, 1.75), shape(`suit-${suit}`, 25, 80, 2.5)]
+      : [shape(index, 13, 13, 1.3), shape(`suit-${suit}`, 60, 13, 1.5), picture],
   );
 }
 
@@ -64,6 +62,6 @@ export const chip = (/** @type {import("../types.js").Card} */ name, dim = false
   h(
     `b.chip.suit-${suitOf(name)}`,
     { class: { dim }, role: "img", "aria-label": say.cardInText({ card: name }), translate: "no" },
-    rankOf(name),
+    say.index({ rank: rankOf(name) }),
     pip(suitOf(name)),
   );

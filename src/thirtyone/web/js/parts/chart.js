@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 
-const [WIDTH, HEIGHT, LEFT, EDGE, BELOW] = [320, 170, 40, 10, 22];
+const [WIDTH, HEIGHT, LEFT, EDGE, BELOW] = [320, 170, 48, 10, 22];
 
 /**
  * The first line is the one that matters, and is drawn boldest.

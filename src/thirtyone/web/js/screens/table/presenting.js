@@ -116,7 +116,9 @@ async function deal(/** @type {Store} */ store, /** @type {Queue} */ queue) {
   }
   sound("card");
   const round = say.table.round({ number: store.game.round });
-  const hand = store.you.hand && !store.you.needsCover ? say.table.handTold(store.you.hand) : "";
+  // Whoever moves first is told their hand with their turn.
+  const isTold = store.you.hand && !store.you.needsCover && !store.isMyTurn;
+  const hand = isTold && store.you.hand ? say.table.handTold(store.you.hand) : "";
   announce(`${round}. ${hand}`, { aloud: round });
   const headStarts = headStartLines(store.table.rules, store.starts);
   if (store.game.round === 1 && headStarts.length) toast(headStarts.join(" "));

@@ -4,6 +4,7 @@ import { closeSheet, openSheet, redraw } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { prefs } from "../../core/prefs.js";
 import { announce } from "../../core/speech.js";
+import { use } from "../../parts/art.js";
 import { iconButton, toggle } from "../../parts/controls.js";
 import { choose } from "../../parts/device.js";
 import { say } from "../../words.js";
@@ -14,13 +15,12 @@ import { say } from "../../words.js";
  */
 
 const words = say.reactions;
-/** @type {Record<Reacted["reaction"], string>} */
-const PICTURES = { bravo: "👏", wow: "😮", oops: "🙈", laugh: "😄", luck: "🍀", thanks: "❤️" };
+const REACTIONS = ["bravo", "wow", "oops", "laugh", "luck", "thanks"];
 const SHOWN_MS = 3500;
 const MARGIN_PX = 4;
 
 const picture = (/** @type {Reacted["reaction"]} */ reaction) =>
-  h("span.emoji", { "aria-hidden": true }, PICTURES[reaction]);
+  h("svg.mood", { "aria-hidden": true }, use(`reactions.svg#${reaction}`));
 
 export const reactButton = (/** @type {Store} */ store) =>
   store.hasCompany &&
@@ -36,7 +36,7 @@ function choices(store) {
     };
     return h("button.button", { onclick }, picture(reaction), words.words({ reaction }));
   };
-  return [h("div.reactions", {}, Object.keys(PICTURES).map(button)), muteReactions()];
+  return [h("div.reactions", {}, REACTIONS.map(button)), muteReactions()];
 }
 
 const muteReactions = () =>

@@ -115,8 +115,9 @@ function result(store, reveal, seat, { room, order, held }) {
   const loss = reveal.losses[seat];
   const knocked = reveal.knocker === seat;
   const asText = room === "many" && layout.shape !== "wide";
-  const pays = words.pays({ count: loss, left: reveal.after[seat] });
-  const note = loss ? `${knocked ? words.knocked : ""} ${pays}` : knocked && words.safe;
+  const who = { players: store.players(seat) };
+  const pays = words.pays({ ...who, count: loss, left: reveal.after[seat] });
+  const note = loss ? `${knocked ? words.knocked(who) : ""} ${pays}` : knocked && words.safe(who);
   const briefNote = [knocked && icon("knock"), loss > 0 && `−${loss}`];
   return h(
     "li.result",
