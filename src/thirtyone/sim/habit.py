@@ -7,7 +7,7 @@ import numpy as np
 from thirtyone.bots.sight import NOBODY, TOP
 from thirtyone.sim.chance import below
 from thirtyone.sim.jit import inline, inner
-from thirtyone.sim.round import discard, draw, knock, may_knock, must_take, take
+from thirtyone.sim.round import discard, knock, may_knock, must_take, next_card, open_turn
 from thirtyone.sim.shapes import BY_HABIT, PLAIN, Record
 
 
@@ -39,16 +39,6 @@ def best_swap(tables: Record, kind: Any, a: Any, b: Any, c: Any, card: Any) -> A
 
 
 @inline
-def keep_best(round: Record, tables: Record, kind: Any, got: Any, may_throw_it: Any) -> None:
-    hands, place = round.hands, round.turn
-    a, b, c = hands[place, 0], hands[place, 1], hands[place, 2]
-    best = best_swap(tables, kind, a, b, c, got)
-    if may_throw_it:
-        best = max(best, _option(tables.worth[kind, a, b, c], got, 3))
-    discard(round, tables, got, _slot_of(best))
-
-
-@inline
 def _wants_to_knock(round: Record, habit: Record) -> Any:
     score = round.scores[round.turn]
     least = 0 + habit.knock_at[round.players, round.lap]
@@ -75,9 +65,12 @@ def play_on(round: Record, tables: Record, habits: Any) -> None:
         if _wants_to_knock(round, habit) and not sees_31:
             knock(round)
             continue
-        gain = worth_of(swap) - tables.worth[kind, a, b, c]
+        held = tables.worth[kind, a, b, c]
         margin = habit.last_margin if is_last else habit.take_margin
-        if gain > margin or sees_31 or must_take(round.rules, round.turns):
-            discard(round, tables, take(round), _slot_of(swap))
-        else:
-            keep_best(round, tables, kind, draw(round), True)
+        takes = (worth_of(swap) - held > margin) | sees_31 | must_take(round.rules, round.turns)
+        # No processor can guess which it will be, so both are worked out and one is kept.
+        top = next_card(round)
+        drawing = max(best_swap(tables, kind, a, b, c, top), _option(held, top, 3))
+        discard(
+            round, tables, open_turn(round, takes), _slot_of(drawing + takes * (swap - drawing))
+        )

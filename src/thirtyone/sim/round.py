@@ -62,18 +62,24 @@ def may_knock(rules: Record, knocker: Any, turns: Any, players: Any, score: Any)
 
 
 @inline
-def draw(round: Record) -> Any:
-    round.pile[round.pile_size] = round.upcard
-    round.pile_size += 1
-    round.opened[round.turns] = DRAW
-    round.random, round.stock_size, card = _pick_from(round.stock, round.random, round.stock_size)
-    return card
+def next_card(round: Record) -> Any:
+    """What a draw would bring. No choice may depend on it."""
+    return round.stock[roll(round.random, round.stock_size)[1]]
 
 
 @inline
-def take(round: Record) -> Any:
-    round.opened[round.turns] = TAKE
-    return round.upcard
+def open_turn(round: Record, takes: Any) -> Any:
+    """Take or draw, by arithmetic and with no branch. Gives the card."""
+    draws, upcard, last = np.uint32(1 - takes), round.upcard, np.uint32(round.stock_size - 1)
+    random, at = roll(round.random, round.stock_size)
+    card = round.stock[at]
+    round.stock[at] = card + draws * (round.stock[last] - card)
+    round.random += np.uint64(draws) * (random - round.random)
+    round.stock_size -= draws
+    round.pile[round.pile_size] = upcard
+    round.pile_size += draws
+    round.opened[round.turns] = TAKE + draws * (DRAW - TAKE)
+    return np.uint32(upcard + draws * (card - upcard))
 
 
 @inline
@@ -97,7 +103,7 @@ def knock(round: Record) -> None:
 
 @inner
 def pick_up(round: Record, move: Any) -> Any:
-    return draw(round) if move == DRAW else take(round)
+    return open_turn(round, move == TAKE)
 
 
 @inner
