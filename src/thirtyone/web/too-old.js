@@ -25,17 +25,16 @@ function showInstead(message, request, language) {
   if (window.stop) window.stop();
   document.documentElement.lang = language;
   request.open("GET", message.getAttribute("data-words").replace("*", language));
-  request.onload = () => {
-    fill(message, JSON.parse(request.responseText).tooOld);
-  };
+  request.onload = fill.bind(null, message, request);
   request.send();
 }
 
 /**
  * @param {any} message
- * @param {import("./js/types.js").Sentences["tooOld"]} words
+ * @param {any} request
  */
-function fill(message, words) {
+function fill(message, request) {
+  var words = JSON.parse(request.responseText).tooOld;
   message.children[0].textContent = words.title;
   message.children[1].textContent = words.update;
   message.children[2].textContent = words.needs;
