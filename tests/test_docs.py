@@ -60,6 +60,6 @@ def test_the_docs_list_exactly_the_commands_and_their_flags(capsys):
 
     offered = {
         command: found_in_help(r"^  (--[\w-]+)", command)
-        for command in found_in_help(r"^    (\w+) ")
+        for command in found_in_help(r"^    (\w+)\s")
     }
     assert public_rows(r"\[`(\w+)`\]\(.*\)") == offered

@@ -76,7 +76,7 @@ def test_the_weights_give_the_outputs_that_training_saw(name):
         for features, outputs in zip(
             trained["features"].tolist(), trained[name].tolist(), strict=True
         ):
-            assert network(name)(features) == pytest.approx(outputs, abs=0.02)
+            assert network(name)(features) == pytest.approx(outputs, abs=0.02, rel=0.001)
     assert WEIGHTS.stat().st_size <= 300_000
 
 

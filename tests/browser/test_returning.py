@@ -93,7 +93,7 @@ def test_the_daily_deal_has_one_try_a_score_and_a_streak(serve, visit):
         act_once(page)
     button(page, "See today").click()
     expect(page.locator(".address")).to_have_text(
-        re.compile(r"Thirty-One, 2026-12-25: \d+/100, 2 days in a row")
+        re.compile(r"Thirty-One, December 25, 2026: \d+/100, 2 days in a row")
     )
     expect(button(page, "(Play|Continue) today")).to_have_count(0)
     assert axe_faults(page) == []

@@ -34,7 +34,7 @@ def hint(hand, upcard="2H", players=4, took=None, **more):
         ),
         ({"hand": "KS 3S 4H", "lap": 3}, "Draw. The 2 of hearts doesn't raise your score, and"),
         (
-            {"hand": "KS 9S 10H JD", "lap": 3, "players": 3, "took": {1: "9D QD"}},
+            {"hand": "KS 9S 10H JD", "lap": 3, "players": 2, "took": {1: "9D QD"}},
             "Discard the 10 of hearts. Keep the jack of diamonds: Bo has taken two diamonds.",
         ),
         (

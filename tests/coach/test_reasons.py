@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import combinations
 from random import Random
 
-from tests.games import table_of
+from tests.games import stacked, table_of
 from thirtyone import Rules, score
 from thirtyone.bots import create, known_cards, unseen_cards
 from thirtyone.coach.advice import advise
@@ -24,6 +24,12 @@ def positions():
         game.deal()
         while game.turn is not None:
             yield game, dice
+    # Rare by chance: the next player has taken two of a 31, and the third is to spare.
+    for spare in ("10H", "JH", "QH"):
+        game = stacked("7C 4D 2D", "KS 9S KH", upcard="AH", stock=f"3C {spare}")
+        for move in ("take", "discard 2D", "draw", "discard KH", "take", "discard 4D", "draw"):
+            game.play(move)
+        yield game, Random(0)
 
 
 def less(hand, card):

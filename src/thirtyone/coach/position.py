@@ -29,7 +29,7 @@ class Position:
 
     @property
     def names(self) -> list[str]:
-        return ["You", *(f"player {seat}" for seat in range(1, self.players))]
+        return ["You", *(f"Player {seat}" for seat in range(1, self.players))]
 
     @property
     def named_cards(self) -> list[Card]:
