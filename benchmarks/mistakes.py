@@ -27,7 +27,7 @@ from thirtyone.sim.network import choose
 from thirtyone.sim.round import hold
 from thirtyone.sim.sight import look
 
-MISTAKES, IMAGINED, PLAY_OUTS = 200, 6000, 1000
+MISTAKES, IMAGINED, PLAY_OUTS = 300, 6000, 1000
 LAST_LAP = 6
 """Later, too few of the imagined hands fit all that the expert did."""
 REVIEWED, EXPERT = 0, 1
@@ -131,7 +131,7 @@ def pennies_lost(game: Game, start: Any, made: Move, advised: Move) -> float:
 
 def checked_mistakes() -> Iterator[tuple[float, float]]:
     """What each was said to cost, and what it did."""
-    for seed in count(2 * 10**9):
+    for seed in count(3 * 10**9):
         game, bots = (
             Game(["reviewed", "expert"], seed=seed),
             [create(["medium", "easy"][seed % 2]), create("expert", seed)],

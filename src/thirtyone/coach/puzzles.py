@@ -5,7 +5,7 @@ from random import Random
 
 from thirtyone.bots import create
 from thirtyone.bots.cast import character_for
-from thirtyone.coach.review import SMALLEST_MISTAKE, Json, judge
+from thirtyone.coach.review import Json, judge, smallest_mistake
 from thirtyone.coach.steps import Steps
 from thirtyone.coach.weighing import weigh
 from thirtyone.engine import Game
@@ -24,7 +24,7 @@ def find_puzzle(seed: int) -> Steps[Json]:
         while game.turn is not None:
             view = game.view(game.turn)
             move, (best, *others) = medium(view), weigh([view])
-            is_clear = best.move != move and others[0].cost >= SMALLEST_MISTAKE
+            is_clear = best.move != move and others[0].cost >= smallest_mistake(view)
             if is_clear and (best.move.action == wanted or tried > 5):
                 position = judge(game.names, view, next(o.move for o in others if o.move == move))
                 return {

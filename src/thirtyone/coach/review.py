@@ -16,8 +16,6 @@ from thirtyone.engine.text import BadInput
 from thirtyone.words.catalogue import phrase
 
 Json = dict[str, Any]
-SMALLEST_MISTAKE = 0.1
-"""As a share of a penny. Below it, too many turn out to be none when they are played out."""
 # The most pennies given away in 100 decisions, and the most winning chance in all, for each grade.
 _GRADES = ((0.3, 0.1, "best"), (1.0, 0.2, "good"), (2.0, 0.35, "fair"))
 _NOTABLE_LUCK = 0.15
@@ -53,11 +51,19 @@ def review_in_steps(game: Game, seats: Collection[int] | None = None) -> Steps[J
     }
 
 
+def smallest_mistake(view: View) -> float:
+    """In pennies. Below it, too many turn out to be none when they are played out.
+
+    Late in a round more hangs on what the others hold, and the estimates are less sure.
+    """
+    return min(max(0.05 * lap(view), 0.1), 0.3)
+
+
 def judge(names: tuple[str, ...], view: View, move: Move) -> Json | None:
     """The mistake, if it was one."""
     options = weigh([view])
     played = next(option for option in options if option.move is move)
-    if played.cost < SMALLEST_MISTAKE:
+    if played.cost < smallest_mistake(view):
         return None
     return {
         "round": len(view.results) + 1,
