@@ -1,7 +1,9 @@
 """My games, the daily deal and puzzles."""
 
+import json
 import re
 from datetime import datetime
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -43,6 +45,18 @@ def test_my_games_has_all_and_one_left_after_going_out_is_a_loss(serve, visit):
     assert axe_faults(page) == []
     button(page, "Review").first.click()
     expect(page.get_by_role("heading", name="You made")).to_be_visible()
+
+
+def test_the_settings_that_the_first_release_stored_open_whole(serve, visit):
+    stored = json.loads((Path(__file__).parent.parent / "fixtures/settings-1.json").read_bytes())
+    url = serve().url
+    page = visit(url, **{key.partition(".")[2]: json.loads(text) for key, text in stored.items()})
+    expect(button(page, "Two bots, easy, quick game")).to_be_visible()
+    expect(page.locator("html")).to_have_class(re.compile("four-colour"))
+    button(page, "My games").click()
+    expect(page.locator(".games li b")).to_have_text(["Not finished", "You lost"])
+    page.goto(f"{url}/score")
+    expect(page.locator(".news")).to_contain_text("Zoë pays one penny")
 
 
 def test_a_game_with_hints_counts_toward_no_progress(serve, visit):
