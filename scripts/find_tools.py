@@ -8,11 +8,14 @@ import shutil
 import subprocess
 import sys
 
+SHELL = "chromium-headless-shell"
+"""Chromium without its windows, in which the tests take a third less time."""
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 # Homebrew has no Chromium that macOS will run unprompted, so there Playwright's is used.
 PACKAGES = {
     "apt-get": {
         "node": ["nodejs", "npm"],
+        SHELL: [SHELL, "fonts-dejavu-core"],
         "chromium": ["chromium", "fonts-dejavu-core"],
         "libatomic": ["libatomic1"],
         "webkit": ["webkit2gtk-driver", "xvfb", "fonts-dejavu-core"],
@@ -24,6 +27,10 @@ PACKAGES = {
 
 
 def find_chromium() -> str | None:
+    return shutil.which(SHELL) or find_whole_chromium()
+
+
+def find_whole_chromium() -> str | None:
     return next(filter(None, map(shutil.which, CHROMIUMS)), None)
 
 
@@ -57,6 +64,8 @@ def install_package(tool: str) -> None:
 
 
 def other_browsers() -> None:
+    if not find_whole_chromium():
+        install_package("chromium")
     if not has_webkit():
         install_package("webkit")
     if not has_webkit():
@@ -83,8 +92,9 @@ def main() -> None:
         install_package("libatomic")  # Playwright's driver links to it, and a bare system lacks it.
         if not playwright("--version"):
             sys.exit("The browser tests need Playwright, and it won't start.")
-    if not find_chromium():
-        install_package("chromium")
+    for package in (SHELL, "chromium"):
+        if not find_chromium():
+            install_package(package)
     if not find_chromium() and not playwright("install", "chromium"):
         sys.exit("The browser tests need Chromium, and I could not install it.")
 

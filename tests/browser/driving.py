@@ -21,10 +21,8 @@ _NO_OUTSIDE_TRAFFIC = [
 ]
 
 
-def launch(playwright, *flags):
-    return playwright.chromium.launch(
-        executable_path=find_chromium(), args=[*_NO_OUTSIDE_TRAFFIC, *flags]
-    )
+def launch(playwright, *flags, find=find_chromium):
+    return playwright.chromium.launch(executable_path=find(), args=[*_NO_OUTSIDE_TRAFFIC, *flags])
 
 
 def new_page(browser, size=PHONE, scale=1, reduced_motion="reduce", locale="en-US", **prefs):

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, cards_of
+from scripts.find_tools import find_whole_chromium
+from tests.browser.driving import button, cards_of, launch, new_page
 from tests.games import stacked
 from tests.hosting import FOLDER, site_files
 from tests.serving import QUICK
@@ -57,8 +58,9 @@ def test_after_one_visit_every_address_works_offline_from_a_cold_start(site, vis
     assert page.locator(".hand use").first.evaluate("part => part.getBBox().width") > 0
 
 
-def test_it_can_be_installed(site, visit):
-    page = visit(site().url)
+def test_it_can_be_installed(site, playwright):
+    page = new_page(launch(playwright, find=find_whole_chromium))
+    page.goto(site().url)
     wait_until_kept(page)
     devtools = page.context.new_cdp_session(page)
     errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
