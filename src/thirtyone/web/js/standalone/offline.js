@@ -5,6 +5,7 @@ import { isSheetOpen, redraw } from "../core/app.js";
 
 // There is none over plain HTTP, and asking for it throws where a site's storage is blocked.
 const workers = "serviceWorker" in navigator ? navigator.serviceWorker : null;
+const SETTLING_MS = 600;
 
 export const isKeptOffline = () => Boolean(workers?.controller);
 
@@ -15,15 +16,22 @@ export async function keepOffline() {
   });
 }
 
-/** On coming to the home page, where no game is in play, a waiting update may take over. */
+let wasKeptOffline = isKeptOffline();
+let isOutdated = false;
+const isResting = () => currentPath() === "/" && !isSheetOpen();
+
+/** Between screens no turn is being played. An update takes over at the home page. */
 export async function offerUpdate() {
+  if (isOutdated) return location.reload();
+  // A browser puts off the change for as long as the page is still fetching its parts.
+  await new Promise((go) => setTimeout(go, SETTLING_MS));
   const registration = await workers?.getRegistration().catch(() => null);
-  if (currentPath() === "/" && !isSheetOpen()) registration?.waiting?.postMessage("take over");
+  if (isResting()) registration?.waiting?.postMessage("take over");
 }
 
-let wasKeptOffline = isKeptOffline();
 workers?.addEventListener("controllerchange", () => {
-  if (wasKeptOffline) location.reload();
+  isOutdated = wasKeptOffline;
   wasKeptOffline = true;
+  if (isOutdated && isResting()) location.reload();
   redraw();
 });

@@ -35,9 +35,9 @@ export const way = {
     channel.send({ type: "enter", code });
     return channel;
   },
-  arrive(path) {
+  arrive() {
     python.start();
-    if (path === "/") offerUpdate();
+    offerUpdate();
   },
   elsewhere: document.documentElement.dataset.server,
   keeping: keepingPanel,
