@@ -120,6 +120,14 @@ def act_once(page):
     )
 
 
+def play_until(outcome):
+    deadline = time.monotonic() + 90
+    while not outcome.count():
+        assert time.monotonic() < deadline, outcome.page.inner_text("#app")
+        act_once(outcome.page)
+        outcome.page.wait_for_timeout(50)
+
+
 def play_to_the_end(*pages, seconds=120):
     for _ in range(seconds * 20):
         if all(button(page, "Play again").count() for page in pages):

@@ -2,23 +2,25 @@
 
 import json
 import re
-from datetime import datetime
 from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import act_once, axe_faults, button
+from tests.browser.driving import axe_faults, button, play_until
 from tests.games import stacked
 from tests.staging import TOKENS, table_around
 
 HANDS = ("AS KS 4H", "9D 8D 7D", "KC QC 9C")
+# Only the date: Playwright's own clock takes over the timers too.
+CHRISTMAS = """Date = class extends Date {
+  constructor(...given) { super(...(given.length ? given : [2026, 11, 25, 12])) }
+}"""
 
 
 def lose_by_a_blunder(page):
     for name in ("Draw", "Discard the ace"):
         button(page, name).click()
-    while not page.locator(".reveal, .finale").count():
-        act_once(page)
+    play_until(page.locator(".reveal, .finale"))
 
 
 def test_my_games_has_all_and_one_left_after_going_out_is_a_loss(serve, visit):
@@ -92,10 +94,7 @@ def test_a_mistake_comes_back_until_it_is_put_right_with_fresh_puzzles_between(s
 
 def test_the_daily_deal_has_one_try_a_score_and_a_streak(serve, visit):
     yesterday = [{"id": "B/1", "daily": "2026-12-24", "outcome": "won", "errorRate": 0}]
-    christmas = datetime(2026, 12, 25, 12)
-    page = visit(
-        serve().url, before=lambda page: page.clock.set_system_time(christmas), games=yesterday
-    )
+    page = visit(serve().url, before=lambda page: page.add_init_script(CHRISTMAS), games=yesterday)
     button(page, "Daily deal").click()
     expect(page.get_by_text("Your streak: one day")).to_be_visible()
     button(page, "Play today").click()
@@ -103,8 +102,7 @@ def test_the_daily_deal_has_one_try_a_score_and_a_streak(serve, visit):
     expect(button(page, "Hint")).to_have_count(0)
     page.go_back()
     button(page, "Continue today").click()
-    while not button(page, "See today").count():
-        act_once(page)
+    play_until(button(page, "See today"))
     button(page, "See today").click()
     expect(page.locator(".address")).to_have_text(
         re.compile(r"Thirty-One, December 25, 2026: \d+/100, 2 days in a row")
