@@ -1,4 +1,4 @@
-"""Random numbers. Each round or search carries its own state, so threads share nothing."""
+"""Random numbers. Each round and each bot carries its own state, so threads share nothing."""
 
 from typing import Any
 
