@@ -35,6 +35,9 @@ def site_files(prelude="", server="", ending=""):
 class StaticHost:
     """Its `url` and a screen's path make an address, as a server's do."""
 
+    wasm_type = None
+    """The plainest hosts know nothing of WebAssembly."""
+
     def __init__(self, files, tables=()):
         self.files, self.tables, self.port, self.asked = files, tables, 0, []
         self.start()
@@ -47,8 +50,7 @@ class StaticHost:
                 host.asked.append(self.path)
                 name, body = host._find(self.path.partition("?")[0])
                 self.send_response(404 if body is None else 200)
-                # As the plainest hosts do, it knows nothing of WebAssembly.
-                kind = None if name.endswith(".wasm") else guess_type(name)[0]
+                kind = host.wasm_type if name.endswith(".wasm") else guess_type(name)[0]
                 self.send_header("Content-Type", kind or "application/octet-stream")
                 self.send_header("Content-Length", len(body or b""))
                 self.end_headers()

@@ -1,5 +1,6 @@
 // The table service, in this very browser.
 
+import { currentPath } from "../core/address.js";
 import { showAbove } from "../core/app.js";
 import { keepingPanel } from "./keeping.js";
 import { keepOffline, offerUpdate } from "./offline.js";
@@ -10,6 +11,8 @@ const python = new Python();
 showAbove(() => statusView(python));
 // By then the big files are in the browser's cache, and need not be fetched twice.
 python.started.then(keepOffline);
+// The home page starts it only once it is itself on the screen, with its first question.
+if (currentPath() !== "/") python.start();
 let hasAskedToKeep = false;
 
 /** @type {import("../core/way.js").Way} */
@@ -35,10 +38,7 @@ export const way = {
     channel.send({ type: "enter", code });
     return channel;
   },
-  arrive() {
-    python.start();
-    offerUpdate();
-  },
+  arrive: offerUpdate,
   elsewhere: document.documentElement.dataset.server,
   keeping: keepingPanel,
 };
