@@ -46,7 +46,8 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    from thirtyone.terminal.standings import progress_bar, show_forfeits, show_ratings
+    from thirtyone.terminal.ratings import show_forfeits, show_ratings
+    from thirtyone.terminal.standings import progress_bar
     from thirtyone.tournament import reports
     from thirtyone.tournament.running import Tournament
 

@@ -1,4 +1,4 @@
-"""The observation of `thirtyone_solo_v0`. Policies depend on it, so it never changes."""
+"""The observation of `thirtyone_solo-v0`. Policies depend on it, so it never changes."""
 
 from functools import lru_cache
 from itertools import combinations
@@ -32,7 +32,9 @@ def observe_solo(view: View) -> Numbers:
         _choices(view, unseen, cards[following]),
         _moment(view, own, [seat for seat in others if view.pennies[seat] is not None]),
         seats[following],
-        *(each / decks for each in (cards[own, _HELD], upcard * decks, unseen)),
+        cards[own, _HELD] / decks,
+        upcard,
+        unseen / decks,
         *(part for seat in others for part in (seats[seat], cards[seat].ravel() / decks)),
     ]
     return np.concatenate(parts, dtype=np.float32).clip(0, 1)

@@ -1,6 +1,5 @@
 """One seat against bots, as a Gymnasium environment."""
 
-import operator
 from collections.abc import Sequence
 from typing import Any
 
@@ -16,7 +15,7 @@ from thirtyone.engine import Game, Rules, View
 from thirtyone.engine.rules import USUAL_RULES
 from thirtyone.engine.text import BadInput, quoted
 from thirtyone.env.insight import Numbers, observe_solo, size_for
-from thirtyone.env.table import ACTIONS
+from thirtyone.env.table import ACTIONS, action_mask, move_for
 
 _PENNY_REWARD = 0.25
 
@@ -45,9 +44,7 @@ class SoloEnv(gymnasium.Env[Numbers, int]):
         return self._game.view(0)
 
     def action_masks(self) -> NDArray[np.bool_]:
-        mask = np.zeros(len(ACTIONS), np.bool_)
-        mask[[ACTIONS.index(move) for move in self.view().legal_moves]] = True
-        return mask
+        return action_mask(self.view()).astype(np.bool_)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -64,9 +61,7 @@ class SoloEnv(gymnasium.Env[Numbers, int]):
     def step(self, action: int) -> tuple[Numbers, float, bool, bool, dict[str, Any]]:
         if self._is_over:
             raise gymnasium.error.ResetNeeded("No game is in play. Call reset() first.")
-        if not 0 <= operator.index(action) < len(ACTIONS):
-            raise BadInput(f"An action is 0 to {len(ACTIONS) - 1}, not {quoted(action)}.")
-        game, move, rounds = self._game, ACTIONS[action], len(self._game.results)
+        game, move, rounds = self._game, move_for(action), len(self._game.results)
         if move not in game.legal_moves():
             # Gymnasium lets an agent try any action, so this forfeits, as in a tournament.
             self._is_over = True

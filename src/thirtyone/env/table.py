@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 from thirtyone.bots.knowledge import discard_pile, known_cards, lap
-from thirtyone.engine import DECK, Game, Rules, View
+from thirtyone.engine import DECK, Game, Move, Rules, View
 from thirtyone.engine.moves import ALL_MOVES
 from thirtyone.engine.rules import LAP_LIMIT, USUAL_RULES
 from thirtyone.engine.settlement import is_whole
@@ -53,13 +53,20 @@ def observe(view: View) -> Observation:
         numbers[at + players + (view.knocker - own) % players] = 1
     numbers[at + 2 * players + (view.dealer - own) % players] = 1
     numbers[-1] = lap(view)
+    return {"observation": np.frombuffer(numbers, _INT8), "action_mask": action_mask(view)}
+
+
+def action_mask(view: View) -> NDArray[np.int8]:
     mask = bytearray(len(ACTIONS))
     for move in view.legal_moves:
         mask[_ACTION_NUMBERS[move]] = 1
-    return {
-        "observation": np.frombuffer(numbers, _INT8),
-        "action_mask": np.frombuffer(mask, _INT8),
-    }
+    return np.frombuffer(mask, _INT8)
+
+
+def move_for(action: int | None) -> Move:
+    if action is None or not 0 <= operator.index(action) < len(ACTIONS):
+        raise BadInput(f"An action is 0 to {len(ACTIONS) - 1}, not {quoted(action)}.")
+    return ACTIONS[action]
 
 
 def _size(players: int) -> int:
@@ -135,10 +142,8 @@ class ThirtyOneEnv(AECEnv):  # type: ignore[misc]
         if self.terminations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        if action is None or not 0 <= operator.index(action) < len(ACTIONS):
-            raise BadInput(f"An action is 0 to {len(ACTIONS) - 1}, not {quoted(action)}.")
         game = self._game
-        game.play(ACTIONS[action])
+        game.play(move_for(action))
         self._cumulative_rewards[self.agent_selection] = 0.0
         if game.turn is None:
             self._end_round()

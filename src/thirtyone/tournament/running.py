@@ -52,10 +52,11 @@ class Tournament:
         stage = self.stage
         trial = range(self._tables(stage, min(TRIAL_GAMES, self._games)))
         yield from self._play(workers, stage, trial)
-        failing = [b for b in stage.playing if self._always_forfeits(b)]
-        self._retired = failing if self._games > TRIAL_GAMES else []
+        if self._games <= TRIAL_GAMES:
+            return
+        self._retired = [bot for bot in stage.playing if self._always_forfeits(bot)]
         playing = tuple(bot for bot in stage.playing if bot not in self._retired)
-        if len(playing) > 1 and self._games > TRIAL_GAMES:
+        if len(playing) > 1:
             stage = replace(stage, playing=playing, players=min(stage.players, len(playing)))
             rest = self._tables(stage, self._games) - self._tables(stage, TRIAL_GAMES)
             yield from self._play(workers, stage, range(trial.stop, trial.stop + rest))
