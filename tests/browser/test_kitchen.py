@@ -155,9 +155,11 @@ def test_keep_score_with_ties_a_knock_a_31_undo_and_a_restart(serve, visit):
     news = page.locator(".news")
     expect(news).to_contain_text("deals first, with one deck.")
 
-    def score(*taps, said):
+    def score(*taps, knocker=None, said):
         for name in taps:
-            button(page, name).last.click()
+            button(page, name).click()
+        if knocker:
+            button(page.get_by_role("dialog", name="Who knocked?"), knocker).click()
         expect(news).to_contain_text(said)
 
     score("Cy", "Lowest", said="Cy is lowest. Cy pays one penny.")
@@ -166,7 +168,7 @@ def test_keep_score_with_ties_a_knock_a_31_undo_and_a_restart(serve, visit):
         "Ann",
         "Bo",
         "Knocked",
-        "Bo",
+        knocker="Bo",
         said="Bo pays two pennies for knocking. Ann pays one penny.",
     )
     assert axe_faults(page) == []
