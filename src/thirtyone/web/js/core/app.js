@@ -104,6 +104,12 @@ export function closeSheet() {
   dropSheet();
 }
 
+/** For a button in a sheet: do this, and close the sheet. */
+export const closing = (/** @type {() => unknown} */ act) => () => {
+  act();
+  closeSheet();
+};
+
 export function dropSheet() {
   sheet = null;
   root.querySelector("dialog")?.close();

@@ -20,7 +20,7 @@ const typedNames = () =>
 
 export const headStartOf = (/** @type {string} */ name) => Number(prefs.headStarts[name]) || 0;
 
-/** The names, or null if there are too few or too many. The server judges the names themselves. */
+/** The names, or null if there are too few or too many. The service judges the names themselves. */
 export function countedNames(/** @type {number} */ most) {
   const names = typedNames();
   if (names.length >= 2 && names.length <= most) return names;

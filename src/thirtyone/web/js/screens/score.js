@@ -1,7 +1,7 @@
-// Keeps score for a game with real cards. The server's engine settles each round.
+// Keeps score for a game with real cards. The table service settles each round.
 
 import { ask } from "../core/api.js";
-import { closeSheet, openSheet, redraw, toast } from "../core/app.js";
+import { closing, openSheet, redraw, toast } from "../core/app.js";
 import { h } from "../core/dom.js";
 import { prefs, USUAL_RULES } from "../core/prefs.js";
 import { sound } from "../core/sound.js";
@@ -125,10 +125,7 @@ async function settle(ending, knocker) {
  */
 function askWhoKnocked(ending, seats) {
   const answer = (/** @type {number | null} */ seat) => {
-    const onclick = () => {
-      closeSheet();
-      settle(ending, seat);
-    };
+    const onclick = closing(() => settle(ending, seat));
     return h("button.button", { onclick }, seat === null ? words.nobody : prefs.score.names[seat]);
   };
   openSheet(words.whoKnocked, () => seats.map(answer));

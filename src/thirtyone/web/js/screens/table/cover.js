@@ -1,6 +1,5 @@
 // Stands between turns when people share a device. It holds nothing that the table hasn't seen.
 
-import { redraw } from "../../core/app.js";
 import { h, times } from "../../core/dom.js";
 import { face } from "../../parts/art.js";
 import { say } from "../../words.js";
@@ -14,8 +13,7 @@ export function coverView(store) {
   const { turns, round, knocker } = store.game;
   const mover = Number(store.you.seat);
   const uncover = () => {
-    store.isUncovered = true;
-    redraw();
+    store.change({ isUncovered: true });
     if (store.isMyTurn) announceTurn(store);
   };
   const since = times(turns.length - 1, (n) => (mover + 1 + n) % turns.length).filter(

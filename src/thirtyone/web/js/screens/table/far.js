@@ -1,6 +1,6 @@
 // Inviting someone far away through a tunnel, and what everyone is told when it drops.
 
-import { openSheet, redraw } from "../../core/app.js";
+import { openSheet } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { notice } from "../../parts/notice.js";
 import { say, woven } from "../../words.js";
@@ -57,10 +57,7 @@ function sheetView(store, { status, url, isInstalled, system }) {
 /** For the person at the serving computer. */
 export function tunnelNotice(/** @type {Store} */ store) {
   if (!store.tunnelTrouble) return null;
-  const dismiss = () => {
-    store.tunnelTrouble = null;
-    redraw();
-  };
+  const dismiss = () => store.change({ tunnelTrouble: null });
   const reopen = () => {
     dismiss();
     learnReach(store, "openTunnel").then(() => showSheet(store));
@@ -72,10 +69,7 @@ export function tunnelNotice(/** @type {Store} */ store) {
 export function seatOffer(/** @type {Store} */ store) {
   const empty = store.everyone.filter(({ bot, away }) => !bot && away);
   if (!store.reach?.isFar || store.isPlayer || store.isNewcomer || !empty.length) return null;
-  const decline = () => {
-    store.isNewcomer = true;
-    redraw();
-  };
+  const decline = () => store.change({ isNewcomer: true });
   /** @type {(seat: (typeof empty)[number]) => [string, () => void]} */
   const claim = (seat) => [
     say.table.claim(seat),

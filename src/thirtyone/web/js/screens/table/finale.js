@@ -61,11 +61,7 @@ export function finaleView(store, next) {
               {},
               h("button.link", { onclick: () => store.lookBack() }, say.menu.lastHands),
               store.you.host &&
-                h(
-                  "button.link",
-                  { onclick: () => store.send({ type: "lobby", game: store.game.number }) },
-                  say.menu.lobby,
-                ),
+                h("button.link", { onclick: () => store.returnToLobby() }, say.menu.lobby),
             ),
           ),
     ),

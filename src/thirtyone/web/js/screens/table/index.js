@@ -34,10 +34,8 @@ export function open(typedCode) {
   store.connection = way.connect(code, {
     online(isOnline) {
       if (store.isOnline === isOnline) return;
-      store.isOnline = isOnline;
-      store.seen = -1;
       if (isOnline) askServer(store);
-      redraw();
+      store.change({ isOnline, seen: -1 });
     },
     message(message) {
       if (message.type === "table") {
@@ -45,16 +43,14 @@ export function open(typedCode) {
         queue.push(message);
         noteResult(message);
       } else if (message.type === "hint") {
-        store.advice = message;
         noteGame(gameId(store.table), { hinted: true });
-        redraw();
+        store.change({ advice: message });
         announce(tell(message.reason));
       } else if (message.type === "reacted") showReaction(store, message);
       else if (message.type === "reach") noteReach(store, message);
       else if (message.final) {
         if (message.why.code === "refused.noSuchTable") closeGames(code);
-        store.failure = tell(message.why);
-        redraw();
+        store.change({ failure: tell(message.why) });
       } else toast(tell(message.why));
     },
   });

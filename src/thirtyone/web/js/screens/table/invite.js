@@ -1,7 +1,6 @@
 // Inviting the others. No link is offered unless another device can reach it.
 
 import { ask } from "../../core/api.js";
-import { redraw } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { say, woven } from "../../words.js";
 import { farButton } from "./far.js";
@@ -44,6 +43,5 @@ const checks = (/** @type {boolean} */ isPublic) =>
 /** Learn where the server can be reached, and which bots it has. */
 export async function askServer(/** @type {Store} */ store) {
   learnReach(store, "reach");
-  store.bots = (await ask({ type: "offer" }))?.bots ?? store.bots;
-  redraw();
+  store.change({ bots: (await ask({ type: "offer" }))?.bots ?? store.bots });
 }

@@ -1,6 +1,6 @@
 // Sitting down at a table, or getting one's seat back from another browser.
 
-import { closeSheet, openSheet } from "../../core/app.js";
+import { closing, openSheet } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { prefs, remember } from "../../core/prefs.js";
 import { face } from "../../parts/art.js";
@@ -30,13 +30,10 @@ export function waysIn(/** @type {Store} */ store) {
 /** @param {Store} store */
 function claimButton(store) {
   const people = () => store.everyone.filter((seat) => !seat.bot);
-  const ask = (/** @type {number} */ seat) => {
-    store.send({ type: "claim", seat });
-    closeSheet();
-  };
+  const ask = (/** @type {number} */ seat) => closing(() => store.send({ type: "claim", seat }));
   const choices = () =>
     people().map((seat) =>
-      h("button.button", { onclick: () => ask(seat.id) }, face(seat.face), say.table.claim(seat)),
+      h("button.button", { onclick: ask(seat.id) }, face(seat.face), say.table.claim(seat)),
     );
   return (
     people().length > 0 &&

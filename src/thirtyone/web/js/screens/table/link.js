@@ -1,7 +1,6 @@
 // Where the server can be reached, and the table's link at such an address.
 
 import { answerOf } from "../../core/api.js";
-import { redraw } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { way } from "../../core/way.js";
 import { copy } from "../../parts/copying.js";
@@ -48,11 +47,6 @@ export function noteReach(store, reach) {
   const isDropped = status === "dropped" || (status === "unused" && before?.url);
   if (status !== before?.status)
     store.tunnelTrouble = isDropped ? "dropped" : status === "interrupted" ? status : null;
-  store.reach = reach;
-  redraw();
-  if (!reach.sharedUrl) return;
-  setTimeout(() => {
-    store.hasWaitedLong = true;
-    redraw();
-  }, WORRY_AFTER_MS);
+  store.change({ reach });
+  if (reach.sharedUrl) setTimeout(() => store.change({ hasWaitedLong: true }), WORRY_AFTER_MS);
 }

@@ -1,11 +1,12 @@
 // The table before a game.
 
-import { closeSheet, openSheet } from "../../core/app.js";
+import { closeSheet, closing, openSheet } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { remember } from "../../core/prefs.js";
 import { way } from "../../core/way.js";
 import { face } from "../../parts/art.js";
 import { iconButton } from "../../parts/controls.js";
+import { panel } from "../../parts/frame.js";
 import { languageSelect } from "../../parts/language.js";
 import { nameTag } from "../../parts/names.js";
 import { headStartStepper, rulesForm, rulesSummary } from "../../parts/rules.js";
@@ -41,7 +42,7 @@ export function lobbyView(store) {
       {},
       !seatIds.length &&
         h("section.panel.sit-down", {}, h("h2", {}, words.title), waysIn(store), languageSelect()),
-      way.server && h("section.panel", {}, h("h2", {}, words.invite), inviteView(store)),
+      way.server && panel(words.invite, inviteView(store)),
       h(
         "section.panel.players",
         {},
@@ -62,10 +63,8 @@ export function lobbyView(store) {
           ),
         reviewButton(store, say.coach.reviewLast),
       ),
-      h(
-        "section.panel",
-        {},
-        h("h2", {}, say.rules.withHeadStarts),
+      panel(
+        say.rules.withHeadStarts,
         rulesSummary(rules, store.starts),
         store.table.settings.hints && h("p", {}, say.coach.hintsOn),
         host && h("button.button", { onclick: () => changeRules(store) }, say.front.change),
@@ -83,10 +82,7 @@ export function lobbyView(store) {
 
 /** A host with no seat has most likely forgotten to join. */
 function start(/** @type {Store} */ store) {
-  const go = () => {
-    store.answer("start");
-    closeSheet();
-  };
+  const go = closing(() => store.answer("start"));
   if (store.you.seatIds.length || !store.table.seats.length) return go();
   openSheet(words.notSeated, () =>
     store.you.seatIds.length

@@ -1,6 +1,6 @@
 // The menu at a table, and the host's settings in it.
 
-import { closeSheet, navigate, openSheet } from "../../core/app.js";
+import { closeSheet, closing, navigate, openSheet } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { remember } from "../../core/prefs.js";
 import { way } from "../../core/way.js";
@@ -19,11 +19,8 @@ const TIMERS = [0, 15, 30, 60];
 /** @param {Store} store */
 export function menu(store) {
   const { game } = store.table;
-  const lookBack = () => {
-    store.lookBack();
-    closeSheet();
-  };
-  const end = () => store.send({ type: "lobby", game: store.game.number });
+  const lookBack = closing(() => store.lookBack());
+  const end = () => store.returnToLobby();
   /** @type {(label: string, onclick: () => unknown) => import("../../core/dom.js").View} */
   const entry = (label, onclick) => h("button.button", { onclick }, label);
   return [
@@ -91,13 +88,9 @@ export function tableSettings(store) {
  * @param {() => void} act
  */
 function confirm(title, warning, label, act) {
-  const onclick = () => {
-    act();
-    closeSheet();
-  };
   openSheet(title, () => [
     h("p", {}, warning),
-    h("button.button.danger", { onclick }, label),
+    h("button.button.danger", { onclick: closing(act) }, label),
     h("button.button", { onclick: closeSheet }, say.cancel),
   ]);
 }

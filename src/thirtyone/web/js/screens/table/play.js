@@ -1,6 +1,5 @@
 // The table during a round.
 
-import { redraw } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { layout } from "../../core/layout.js";
 import { prefs } from "../../core/prefs.js";
@@ -88,16 +87,12 @@ function cloth(store) {
  * @param {import("../../types.js").Advice} advice
  */
 function adviceView(store, { reason, moves }) {
-  const dismiss = () => {
-    store.advice = null;
-    redraw();
-  };
   return h(
     "aside.advice",
     { "aria-label": say.coach.hint },
     h("p", {}, tell(reason)),
     timerView(store),
-    iconButton("close", say.close, dismiss),
+    iconButton("close", say.close, () => store.change({ advice: null })),
     risks(moves),
   );
 }
@@ -125,10 +120,8 @@ function promptView(store) {
 
 /** @param {Store} store */
 function cover(store) {
-  store.isUncovered = false;
-  store.advice = null;
   forgetAnnouncements();
-  redraw();
+  store.change({ isUncovered: false, advice: null });
 }
 
 /** @param {Store} store */

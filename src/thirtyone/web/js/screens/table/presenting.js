@@ -96,10 +96,7 @@ let holding = 0;
 function holdBack(store, ms) {
   store.isTurnFresh = true;
   clearTimeout(holding);
-  holding = setTimeout(() => {
-    store.isTurnFresh = false;
-    redraw();
-  }, ms);
+  holding = setTimeout(() => store.change({ isTurnFresh: false }), ms);
 }
 
 async function deal(/** @type {Store} */ store, /** @type {Queue} */ queue) {
@@ -123,8 +120,7 @@ async function deal(/** @type {Store} */ store, /** @type {Queue} */ queue) {
   const headStarts = headStartLines(store.table.rules, store.starts);
   if (store.game.round === 1 && headStarts.length) toast(headStarts.join(" "));
   await queue.pause(delay + MS.travel);
-  store.isDealing = false;
-  redraw();
+  store.change({ isDealing: false });
 }
 
 /**
@@ -163,7 +159,7 @@ async function move(store, queue, from, slots) {
       announce(told, { aloud: store.isHandPublic ? told : say.table.discardOne });
     }
   }
-  // The server spaces the moves out. Only a backlog needs pauses here, and short ones.
+  // The service spaces the moves out. Only a backlog needs pauses here, and short ones.
   if (queue.backlog) await queue.pause(ms / queue.backlog);
 }
 
@@ -180,7 +176,7 @@ async function showHands(/** @type {Store} */ store, /** @type {Queue} */ queue)
   const reveal = store.reveal;
   if (!reveal) return;
   await queue.pause(MS.lastLook);
-  enter(store, "reveal");
+  store.change({ phase: "reveal" });
   await queue.pause(Math.min(MS.deal, MS.handGap * reveal.hands.length) + MS.pause);
   reveal.losses.forEach((loss, seat) => {
     const from = spot(`[data-seat="${seat}"] .standing > *`);
@@ -190,16 +186,11 @@ async function showHands(/** @type {Store} */ store, /** @type {Queue} */ queue)
   });
   sound("penny");
   announce(`${verdictWords(reveal.verdict)} ${store.lesson ?? ""}`);
-  enter(store, "paid");
+  store.change({ phase: "paid" });
   await queue.pause(MS.pay);
   if (store.game.winner === null) return;
   await queue.pause(MS.finale * (store.game.guide || prefs.speech ? 3 : 1));
-  enter(store, "finale");
+  store.change({ phase: "finale" });
   announce(winnerWords(store));
   sound("win");
-}
-
-function enter(/** @type {Store} */ store, /** @type {import("./store.js").Phase} */ phase) {
-  store.phase = phase;
-  redraw();
 }

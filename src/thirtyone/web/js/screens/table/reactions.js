@@ -1,6 +1,6 @@
 // Friendly reactions. They float over the table, so they never move a control or take a tap.
 
-import { closeSheet, openSheet, redraw } from "../../core/app.js";
+import { closing, openSheet, redraw } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { prefs } from "../../core/prefs.js";
 import { announce } from "../../core/speech.js";
@@ -30,17 +30,14 @@ export const reactButton = (/** @type {Store} */ store) =>
 /** @param {Store} store */
 function choices(store) {
   const button = (/** @type {any} */ reaction) => {
-    const onclick = () => {
-      store.send({ type: "react", reaction });
-      closeSheet();
-    };
+    const onclick = closing(() => store.send({ type: "react", reaction }));
     return h("button.button", { onclick }, picture(reaction), words.words({ reaction }));
   };
-  return [h("div.reactions", {}, REACTIONS.map(button)), muteReactions()];
+  return [
+    h("div.reactions", {}, REACTIONS.map(button)),
+    toggle(words.mute, prefs.reactionsMuted, (reactionsMuted) => choose({ reactionsMuted })),
+  ];
 }
-
-const muteReactions = () =>
-  toggle(words.mute, prefs.reactionsMuted, (reactionsMuted) => choose({ reactionsMuted }));
 
 /** @type {(store: Store, reacted: Reacted) => void} */
 export function showReaction(store, reacted) {

@@ -38,7 +38,7 @@ export class Store {
   isUncovered = false;
   /** For a turn's first moment, what can't be taken back is held back. */
   isTurnFresh = false;
-  /** The last version whose turn the server knows to be on the screen. */
+  /** The last version whose turn the service knows to be on the screen. */
   seen = -1;
   hasWaitedLong = false;
   /** @type {"interrupted" | "dropped" | null} Until it has been read. */
@@ -159,10 +159,15 @@ export class Store {
     ]);
   }
 
-  /** Open or close the last round's hands. */
-  lookBack(isLooking = true) {
-    this.isLookingBack = isLooking;
+  /** @param {Partial<Store>} changes */
+  change(changes) {
+    Object.assign(this, changes);
     redraw();
+  }
+
+  /** Open or close the last round's hands. */
+  lookBack(isLookingBack = true) {
+    this.change({ isLookingBack });
   }
 
   /** @param {import("../../types.js").AtTable} request */
@@ -176,6 +181,10 @@ export class Store {
    */
   answer(type) {
     this.send({ type, version: this.table.version });
+  }
+
+  returnToLobby() {
+    this.send({ type: "lobby", game: this.game.number });
   }
 
   /** @param {string} move */

@@ -18,7 +18,7 @@ export function timerView(/** @type {Store} */ store) {
   );
 }
 
-/** Tell the server when the player can move, for their time runs from then. */
+/** Tell the service when the player can move, for their time runs from then. */
 export function startClock(/** @type {Store} */ store) {
   const { version, settings } = store.table;
   const isInSight = !store.isCovered && !store.isDealing && !isSheetOpen() && !document.hidden;
