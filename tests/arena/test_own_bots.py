@@ -1,6 +1,7 @@
 import json
 import os
 import re
+import shlex
 import signal
 import socket
 import subprocess
@@ -134,6 +135,16 @@ def test_a_saved_game_runs_no_file_unless_it_is_named_again(bots):
     resumed = thirtyone("play", "--resume").stdout
     assert ("loading" in resumed, "A stand-in plays" in resumed) == (False, True)
     assert "loading" in thirtyone("play", "--resume", "--bots", f"{bots}:chatty").stdout
+
+
+def test_a_files_bot_is_named_after_it_and_comes_back_by_the_printed_command(tmp_path):
+    bot = tmp_path / "my bots" / "timid.py"
+    bot.parent.mkdir()
+    bot.write_text("def play(view): return view.legal_moves[0]")
+    left = thirtyone("play", "--bots", bot, "--data", tmp_path / "data", "--seed", 1).stdout
+    assert "timid 1" in left
+    resumed = thirtyone(*shlex.split(left.splitlines()[-1])[1:]).stdout
+    assert ("timid 1" in resumed, "stand-in" in resumed) == (True, False)
 
 
 def test_lost_games_are_saved(tmp_path):

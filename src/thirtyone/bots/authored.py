@@ -35,6 +35,14 @@ def names_a_file(name: str) -> bool:
     return name.rpartition(":")[0].lower().endswith(".py") or name.lower().endswith(".py")
 
 
+def parts_of(name: str) -> tuple[str, str]:
+    """The file and the callable. Split at the last colon, because a Windows path has one of its own."""
+    if name.lower().endswith(".py"):
+        return name, USUAL_CALLABLE
+    path, _, attribute = name.rpartition(":")
+    return path, attribute
+
+
 @dataclass(frozen=True)
 class BotFile:
     """It carries its source, so that it can be sent to another process or machine."""
@@ -45,10 +53,7 @@ class BotFile:
 
     @classmethod
     def read(cls, name: str) -> "BotFile":
-        # At the last colon, because a Windows path has one of its own.
-        path, _, attribute = (
-            f"{name}:{USUAL_CALLABLE}" if name.lower().endswith(".py") else name
-        ).rpartition(":")
+        path, attribute = parts_of(name)
         if not path or not attribute.isidentifier():
             raise BadInput(
                 f"Name a bot of your own as file.py or file.py:callable, not {quoted(name)}."

@@ -47,7 +47,8 @@ def run(options: Namespace) -> None:
             session.run()
         except (EOFError, KeyboardInterrupt):
             where = f' --data "{options.data}"' if options.data else ""
-            return screen.suggest("Saved. To go on:", f"thirtyone play --resume{where}")
+            bots = f' --bots "{",".join(files)}"' if files else ""
+            return screen.suggest("Saved. To go on:", f"thirtyone play --resume{where}{bots}")
         screen.suggest(
             "To see what the coach thinks:", f'thirtyone review "{(saved.copy or saved).path}"'
         )
