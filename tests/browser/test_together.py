@@ -8,7 +8,9 @@ from playwright.sync_api import expect
 from tests.browser.driving import act_once, button, cards_of, join, play_to_the_end
 from tests.games import stacked
 from tests.serving import QUICK, SECOND_ADDRESS
-from tests.staging import TOKENS, table_around
+from tests.staging import KEYS, TOKENS, table_around
+from thirtyone.tables.state import State
+from thirtyone.tables.table import Table
 
 HANDS = ("AS KS 4H", "9D 8D 2H", "3C 4D 5H")
 WATCH_SCREENS = """() => {
@@ -155,6 +157,41 @@ def test_a_heartbeat_notices_a_dead_socket_and_the_lost_move_is_sent_again(serve
     page.clock.run_for(8500)
     expect(button(page, "Discard")).to_have_count(4)
     assert line.opened == 2
+
+
+def test_quick_changes_on_a_slow_line_all_count(serve, visit):
+    held = []
+
+    def slow_line(socket):
+        server = socket.connect_to_server()
+        socket.on_message(
+            lambda message: held.append((server, message)) if held else server.send(message)
+        )
+
+    table = Table("BBBBBB", State(KEYS[0]))
+    for name, key in zip(("Ann", "Bo"), KEYS, strict=False):
+        table.add_person(name, key)
+    url = f"{serve(table).url}/t/BBBBBB"
+    ann = visit(
+        url,
+        token=TOKENS[0],
+        before=lambda page: page.route_web_socket(re.compile("socket"), slow_line),
+    )
+    bo = visit(url, token=TOKENS[1])
+    button(ann, "Change").click()
+    held.append(None)
+    ann.get_by_label("Three aces").select_option(index=1)
+    ann.get_by_label("Who pays at a showdown").select_option(label="All but the highest")
+    ann.get_by_role("switch", name="hints").click()
+    for name in ("30", "More: Bo", "More: Bo"):
+        button(ann, name).click()
+    button(ann, "Done").click()
+    while len(held) > 1:
+        server, message = held.pop(1)
+        server.send(message)
+    for sentence in ("Bo starts with", "Three aces", "All but the highest", "Hints are"):
+        expect(ann.locator("main")).to_contain_text(sentence)
+    expect(bo.locator("main")).to_contain_text("five pennies")
 
 
 def test_a_page_that_becomes_visible_reconnects_without_waiting(serve, visit):

@@ -1,7 +1,7 @@
 // The table screen: one connection, one store and one queue.
 
 import { currentPath } from "../../core/address.js";
-import { navigate, redraw, toast } from "../../core/app.js";
+import { isSheetOpen, navigate, redraw, toast } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { closeGames, noteGame } from "../../core/games.js";
 import { announce } from "../../core/speech.js";
@@ -35,7 +35,7 @@ export function open(typedCode) {
     online(isOnline) {
       if (store.isOnline === isOnline) return;
       if (isOnline) askServer(store);
-      store.change({ isOnline, seen: -1 });
+      store.change({ isOnline, seen: -1, choices: new Map() });
     },
     message(message) {
       if (message.type === "table") {
@@ -51,7 +51,10 @@ export function open(typedCode) {
       else if (message.final) {
         if (message.why.code === "refused.noSuchTable") closeGames(code);
         store.change({ failure: tell(message.why) });
-      } else toast(tell(message.why));
+      } else {
+        store.choices.clear();
+        toast(tell(message.why));
+      }
     },
   });
   askServer(store);
@@ -68,6 +71,7 @@ export function open(typedCode) {
       store.snapshot && !store.failure && [noticeView(store), ...reactionsView(store)],
     ],
     drawn() {
+      if (!isSheetOpen()) store.choices.clear();
       if (!store.snapshot) return;
       document.title = store.isMyTurn ? `${say.table.yourTurn} · ${say.title}` : say.title;
       keepFocus();

@@ -33,6 +33,7 @@ export function lobbyView(store) {
       },
       say.level({ level: bot }),
     );
+  const invitation = way.server && panel(words.invite, inviteView(store));
   return h(
     "main.page.lobby",
     {},
@@ -42,7 +43,7 @@ export function lobbyView(store) {
       {},
       !seatIds.length &&
         h("section.panel.sit-down", {}, h("h2", {}, words.title), waysIn(store), languageSelect()),
-      way.server && panel(words.invite, inviteView(store)),
+      host && invitation,
       h(
         "section.panel.players",
         {},
@@ -63,6 +64,7 @@ export function lobbyView(store) {
           ),
         reviewButton(store, say.coach.reviewLast),
       ),
+      !host && invitation,
       panel(
         say.rules.withHeadStarts,
         rulesSummary(rules, store.starts),
@@ -139,19 +141,20 @@ function changeRules(/** @type {Store} */ store) {
  * @param {Store} store
  * @param {ReturnType<typeof rulesForm>} form
  */
-const rulesSheet = (store, form) => [
-  form(store.table.rules, (rules) => {
-    remember({ rules });
-    // Shown at once, so that a second quick change builds on this one.
-    store.table.rules = rules;
-    store.send({ type: "setrules", rules });
-  }),
-  tableSettings(store),
-  h("h3", {}, say.roster.headStarts),
-  store.table.seats.map(({ id, name, headStart }) =>
-    headStartStepper(name, store.table.rules, headStart, (pennies) =>
-      store.send({ type: "headstart", seat: id, pennies }),
+function rulesSheet(store, form) {
+  const rules = store.chosen("rules", store.table.rules);
+  return [
+    form(rules, (rules) => {
+      remember({ rules });
+      store.choose("rules", rules, { type: "setrules", rules });
+    }),
+    tableSettings(store),
+    h("h3", {}, say.roster.headStarts),
+    store.table.seats.map(({ id, name, headStart }) =>
+      headStartStepper(name, rules, store.chosen(`seat ${id}`, headStart), (pennies) =>
+        store.choose(`seat ${id}`, pennies, { type: "headstart", seat: id, pennies }),
+      ),
     ),
-  ),
-  h("button.button.go", { onclick: closeSheet }, say.done),
-];
+    h("button.button.go", { onclick: closeSheet }, say.done),
+  ];
+}

@@ -53,10 +53,13 @@ export function reviewButton({ table, you }, label) {
 
 /** @param {Store} store */
 export function tableSettings(store) {
-  const { settings, game } = store.table;
+  const { game } = store.table;
+  const settings = store.chosen("settings", store.table.settings);
   const isAlone = game && store.everyone.filter(({ bot }) => !bot).length === 1;
-  const change = (/** @type {Partial<typeof settings>} */ changes) =>
-    store.send({ type: "setsettings", settings: { ...settings, ...changes } });
+  const change = (/** @type {Partial<typeof settings>} */ changes) => {
+    const changed = { ...settings, ...changes };
+    store.choose("settings", changed, { type: "setsettings", settings: changed });
+  };
   return [
     h("h3", {}, words.thisTable),
     paceChoice(settings.pace, (pace) => {

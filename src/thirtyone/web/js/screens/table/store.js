@@ -47,6 +47,8 @@ export class Store {
   isNewcomer = false;
   /** @type {Map<number, import("../../types.js").Reacted>} On show, by seat id. */
   reactions = new Map();
+  /** @type {Map<string, any>} What the host has set in the open sheet, which the table may not show yet. */
+  choices = new Map();
   /** Why this table can't be shown. */
   failure = "";
   /** When the turn timer runs out. */
@@ -173,6 +175,23 @@ export class Store {
   /** @param {import("../../types.js").AtTable} request */
   send(request) {
     if (!this.connection?.send(request)) toast(say.unreachable);
+  }
+
+  /** @type {<T>(name: string, known: T) => T} */
+  chosen(name, known) {
+    return this.choices.get(name) ?? known;
+  }
+
+  /**
+   * Shown at once, so that a second quick change builds on this one.
+   * @param {string} name
+   * @param {unknown} value
+   * @param {import("../../types.js").AtTable} request
+   */
+  choose(name, value, request) {
+    if (this.isOnline) this.choices.set(name, value);
+    this.send(request);
+    redraw();
   }
 
   /**
