@@ -5,6 +5,7 @@ out of time or crashes, Python's fault handler writes where it was, in place of 
 """
 
 import faulthandler
+import functools
 import io
 import json
 import os
@@ -15,6 +16,7 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from itertools import dropwhile
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -130,7 +132,8 @@ def _complaint(error: BaseException) -> list[str]:
     if isinstance(error, MemoryError):
         traceback.clear_frames(error.__traceback__)
     told = traceback.TracebackException.from_exception(error)
-    told.stack[:] = [frame for frame in told.stack if not frame.filename.startswith(OUR_FOLDER)]
+    theirs = [frame for frame in told.stack if not frame.filename.startswith(OUR_FOLDER)]
+    told.stack[:] = dropwhile(lambda frame: frame.filename == functools.__file__, theirs)
     if isinstance(error, Misconduct):
         return [error.args[0], "".join([*told.stack.format(), error.args[1]])]
     causes = {MemoryError: "ran out of memory", SystemExit: "exited"}
