@@ -73,6 +73,7 @@ def draw_plot() -> None:
 
 
 def manual(figures: dict[str, Any]) -> str:
+    last_turn = f" {say('lastGain', **figures)}" if figures["lastGain"] != figures["gain"] else ""
     return f"""\
 # {say("title")}
 
@@ -90,7 +91,7 @@ def manual(figures: dict[str, Any]) -> str:
 
 ## {say("taking")}
 
-{say("gain", **figures)}
+{say("gain", **figures)}{last_turn}
 
 {say("discard")}
 

@@ -51,8 +51,10 @@ def test_the_browsers_text_size_is_followed(serve, playwright, visit):
         large.goto(url)
         sizes = [text_size(page.locator(".prompt p")) for page in (usual, large)]
         assert sizes == [14, 21]
-        faults = layout_faults(large)
-        assert [fault for fault in faults if not fault.endswith(("scrolls", "off screen"))] == []
+        assert layout_faults(large) == []
+        button(large, "Hint").click()
+        large.wait_for_selector(".advice")
+        assert layout_faults(large) == []
         assert large.evaluate("document.documentElement.scrollWidth") == 360
 
 

@@ -41,7 +41,7 @@ def hint(hand, upcard="2H", players=4, took=None, **more):
             {"hand": "KS 9S 10H 3C", "lap": 3, "players": 3, "took": {1: "AH KH"}},
             "Bo has taken the ace of hearts and the king of hearts, so the 10 of hearts would give Bo 31.",
         ),
-        ({"hand": "KS 9S 2C 2D", "knocker": 1, "lap": 2}, "wins about as often"),
+        ({"hand": "KS 9S 2C 2D", "knocker": 1, "lap": 2}, "About as good: "),
     ],
 )
 def test_the_reason_is_worked_out_from_the_position(position, said):

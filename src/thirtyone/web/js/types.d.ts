@@ -907,7 +907,8 @@ export type Sentences = {
     lap: (values: Record<"lap", unknown>) => string;
     least: (values: Record<"score", unknown>) => string;
     taking: string;
-    gain: (values: Record<"gain" | "lastGain", unknown>) => string;
+    gain: (values: Record<"gain", unknown>) => string;
+    lastGain: (values: Record<"lastGain", unknown>) => string;
     discard: string;
     short: string;
     floating: string;

@@ -94,6 +94,7 @@ function rescueFocus() {
 export function openSheet(title, view) {
   // On a phone a sheet fills the screen, so Back should close it, and not leave the game.
   if (!history.state?.sheet) history.pushState({ sheet: true }, "");
+  message = ""; // It was about the screen underneath.
   dropSheet();
   sheet = { title, view };
   redraw();

@@ -11,14 +11,16 @@ const SMALLEST_SCALE = 0.85;
 /** @param {() => void} changed */
 export function watchLayout(changed) {
   const fit = () => {
-    const { shape, scale } = choose(innerWidth, innerHeight);
-    // A phone's keyboard makes the window short and wide. Keep the form that is being typed in.
-    const isTyping = document.activeElement instanceof HTMLInputElement && innerWidth === width;
-    if (isTyping) return;
-    width = innerWidth;
-    layout.shape = shape;
-    layout.isShort = shape !== "wide" && innerHeight / scale < (shape === "upright" ? 620 : 340);
     const page = document.documentElement;
+    // On a phone, `innerWidth` grows with whatever overflows, as it does just after a turn.
+    const [across, down] = [page.clientWidth, page.clientHeight];
+    const { shape, scale } = choose(across, down);
+    // A phone's keyboard makes the window short and wide. Keep the form that is being typed in.
+    const isTyping = document.activeElement instanceof HTMLInputElement && across === width;
+    if (isTyping) return;
+    width = across;
+    layout.shape = shape;
+    layout.isShort = shape !== "wide" && down / scale < (shape === "upright" ? 620 : 340);
     page.classList.remove("upright", "sideways", "wide");
     page.classList.add(shape);
     page.classList.toggle("short", layout.isShort);

@@ -39,7 +39,7 @@ const guide = () => [
   h("p", {}, words.otherwise),
   table(words.players, (size) => words.size({ size }), GUIDE.byPlayers),
   h("h3", {}, words.taking),
-  h("p", {}, words.gain(GUIDE)),
+  h("p", {}, words.gain(GUIDE), GUIDE.lastGain !== GUIDE.gain && ` ${words.lastGain(GUIDE)}`),
   h("p", {}, words.discard),
   h("h3", {}, words.short),
   h("p", {}, words.floating),

@@ -27,8 +27,13 @@ export function puzzleView({ position, seat, names, chosen, choose, played }) {
   // The coach's own order would give the answer away.
   const order = ["draw", "take", "knock", ...position.hand.map((name) => `discard ${name}`)];
   const choices = [...position.moves].sort((a, b) => order.indexOf(a.move) - order.indexOf(b.move));
-  const guess = (/** @type {RatedMove} */ move) =>
-    h("button.button", { onclick: () => choose(move) }, tell(move.name));
+  const guess = (/** @type {RatedMove} */ move) => {
+    const onclick = () => {
+      choose(move);
+      document.querySelector(".risks")?.scrollIntoView({ block: "nearest" });
+    };
+    return h("button.button", { onclick }, tell(move.name));
+  };
   return [
     ...positionView(position, seat, names),
     h(

@@ -10,7 +10,7 @@ import { guideLink } from "../parts/guide.js";
 import { say, tenths } from "../words.js";
 
 const words = say.progress;
-const [FEWEST_GAMES, RECENT_GAMES, CHARTED_GAMES] = [5, 10, 40];
+const [FEWEST_GAMES, FEWEST_FOR_A_TREND, RECENT_GAMES, CHARTED_GAMES] = [5, 6, 10, 40];
 
 /** Games with hints say nothing of your own play, and the daily deal has a score of its own. */
 const counted = () =>
@@ -87,7 +87,8 @@ function trend() {
   const [before, lately] = [mean(values.slice(0, half)), mean(values.slice(half))];
   const way = lately < 0.8 * before ? "better" : lately > 1.25 * before ? "worse" : "steady";
   return [
-    h("p", {}, words.trend({ way, before: tenths(before), lately: tenths(lately) })),
+    values.length >= FEWEST_FOR_A_TREND &&
+      h("p", {}, words.trend({ way, before: tenths(before), lately: tenths(lately) })),
     lineChart({
       title: words.chart,
       lines: [{ name: say.you, values }],

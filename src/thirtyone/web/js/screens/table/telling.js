@@ -54,7 +54,7 @@ function choices(/** @type {Store} */ { you, table }) {
   const offer = words.choices({ count: you.legal.length });
   if (you.legal.length !== 2) return offer;
   const least = table.rules.min_knock;
-  return `${offer} ${Number(you.hand?.score) < least ? words.knockNeeds({ score: least }) : words.knockLater}`;
+  return `${Number(you.hand?.score) < least ? words.knockNeeds({ score: least }) : words.knockLater} ${offer}`;
 }
 
 /** @param {Store} store */
