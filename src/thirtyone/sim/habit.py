@@ -29,12 +29,12 @@ def _slot_of(option: Any) -> Any:
 
 @inline
 def best_swap(tables: Record, kind: Any, a: Any, b: Any, c: Any, card: Any) -> Any:
-    """The best of the three ways to keep `card`, which is looked up first to stay in the cache."""
+    """The best of the three ways to keep `card`, which is looked up last: a hand then needs three rows."""
     worth = tables.worth
     return max(
-        _option(worth[kind, card, b, c], a, 0),
-        _option(worth[kind, card, a, c], b, 1),
-        _option(worth[kind, card, a, b], c, 2),
+        _option(worth[kind, b, c, card], a, 0),
+        _option(worth[kind, a, c, card], b, 1),
+        _option(worth[kind, a, b, card], c, 2),
     )
 
 
@@ -57,20 +57,20 @@ def play_on(round: Record, tables: Record, habits: Any) -> None:
         habit = habits[round.bot[place]]
         if habit.way != BY_HABIT:
             return
+        wants_to_knock = _wants_to_knock(round, habit)
         is_last = habit.alert and round.knocker != NOBODY
         kind = np.uint8(PLAIN if is_last else habit.worth)
         a, b, c = round.hands[place, 0], round.hands[place, 1], round.hands[place, 2]
+        held, top = tables.worth[kind, a, b, c], next_card(round)
+        # No processor can guess whether it will take or draw, so both are worked out.
         swap = best_swap(tables, kind, a, b, c, round.upcard)
+        drawing = max(best_swap(tables, kind, a, b, c, top), _option(held, top, 3))
         sees_31 = habit.alert and worth_of(swap) == TOP
-        if _wants_to_knock(round, habit) and not sees_31:
+        if wants_to_knock and not sees_31:
             knock(round)
             continue
-        held = tables.worth[kind, a, b, c]
         margin = habit.last_margin if is_last else habit.take_margin
         takes = (worth_of(swap) - held > margin) | sees_31 | must_take(round.rules, round.turns)
-        # No processor can guess which it will be, so both are worked out and one is kept.
-        top = next_card(round)
-        drawing = max(best_swap(tables, kind, a, b, c, top), _option(held, top, 3))
         discard(
             round, tables, open_turn(round, takes), _slot_of(drawing + takes * (swap - drawing))
         )

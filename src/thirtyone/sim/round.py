@@ -72,22 +72,23 @@ def open_turn(round: Record, takes: Any) -> Any:
     """Take or draw, by arithmetic and with no branch. Gives the card."""
     draws, upcard, last = np.uint32(1 - takes), round.upcard, np.uint32(round.stock_size - 1)
     random, at = roll(round.random, round.stock_size)
-    card = round.stock[at]
-    round.stock[at] = card + draws * (round.stock[last] - card)
+    # Read before the stores into arrays, which would make the compiler read the record again.
+    card, piled, turns = round.stock[at], round.pile_size, round.turns
     round.random += np.uint64(draws) * (random - round.random)
     round.stock_size -= draws
-    round.pile[round.pile_size] = upcard
     round.pile_size += draws
-    round.opened[round.turns] = TAKE + draws * (DRAW - TAKE)
+    round.stock[at] = card + draws * (round.stock[last] - card)
+    round.pile[piled] = upcard
+    round.opened[turns] = TAKE + draws * (DRAW - TAKE)
     return np.uint32(upcard + draws * (card - upcard))
 
 
 @inline
 def discard(round: Record, tables: Record, got: Any, slot: Any) -> None:
     """End a turn in which `got` was picked up. Slot 3 throws that card itself."""
-    place, hands = round.turn, round.hands
-    hands[place, 3] = round.got[round.turns] = got
-    round.upcard = round.threw[round.turns] = hands[place, slot]
+    place, hands, turns = round.turn, round.hands, round.turns
+    hands[place, 3] = round.got[turns] = got
+    round.upcard = round.threw[turns] = hands[place, slot]
     hands[place, slot] = got
     round.scores[place] = tables.worth[PLAIN, hands[place, 0], hands[place, 1], hands[place, 2]]
     _end_turn(round)
