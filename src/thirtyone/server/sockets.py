@@ -30,6 +30,15 @@ class DirectProtocol(WebSocketsSansIOProtocol):
         if self.transport.get_write_buffer_size():
             self.transport.abort()
 
+    def send_receive_event_to_app(self) -> None:
+        # uvicorn stops reading after every message, at two system calls. Only a backlog needs that.
+        if self.queue.empty():
+            was_paused, self.read_paused = self.read_paused, True
+            super().send_receive_event_to_app()
+            self.read_paused = was_paused
+        else:
+            super().send_receive_event_to_app()
+
 
 class Connection:
     def __init__(
