@@ -30,6 +30,7 @@ def faults_at_every_size(page):
 
 @pytest.mark.parametrize("seats", [2, 4, 10, 20])
 @pytest.mark.served
+@pytest.mark.tour
 def test_nothing_scrolls_or_overlaps(serve, visit, seats):
     names = ["Ann", *LONG_NAMES][:seats]
     server = serve(
@@ -70,6 +71,7 @@ def test_no_card_or_button_shifts_in_a_turn(serve, visit):
 
 
 @pytest.mark.parametrize(("seats", "size"), [(4, (360, 640)), (20, (360, 640)), (6, (1280, 800))])
+@pytest.mark.tour
 def test_axe_finds_nothing_at_the_table(serve, visit, seats, size):
     names = ["Ann", *LONG_NAMES][:seats]
     moments = MOMENTS | {"end": "FFFFFF"}

@@ -25,6 +25,7 @@ WATCH_SCREENS = """() => {
 pytestmark = pytest.mark.served
 
 
+@pytest.mark.tour
 def test_three_browsers_play_a_whole_game_through_a_reload_and_a_kill(serve, visit):
     server = serve(flags=["--lan"])
     host = visit(server.url)
