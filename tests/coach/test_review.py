@@ -13,7 +13,7 @@ from thirtyone.bots import create
 from thirtyone.coach.luck import luck_in
 from thirtyone.coach.puzzles import find_puzzle
 from thirtyone.coach.retelling import moments
-from thirtyone.coach.review import review
+from thirtyone.coach.review import review, review_in_steps
 from thirtyone.coach.steps import finish
 
 
@@ -48,6 +48,16 @@ def test_a_decision_is_judged_the_same_however_the_cards_fell():
     )
     assert one == other
     assert str(one[0]["reason"]) == "Take the queen of spades. It makes 31!"
+
+
+def test_a_move_made_for_a_person_is_neither_their_decision_nor_their_mistake():
+    game = blunder()
+    game.deal(hands=["AS KS 4H", "9D 8D 2H"], upcard="QS")
+    knock_and_show(game)
+    own = [number for number, (then, _) in enumerate(moments(game)) if then.turn == 0]
+    [player] = finish(review_in_steps(game, [0], not_yours=set(own) - {1}))["players"]
+    assert player["decisions"] == 1
+    assert [mistake["played"] for mistake in player["mistakes"]] == ["discard AS"]
 
 
 def test_a_round_in_play_is_left_out():

@@ -26,7 +26,10 @@ def review(game: Game, seats: Collection[int] | None = None) -> Json:
     return finish(review_in_steps(game, seats))
 
 
-def review_in_steps(game: Game, seats: Collection[int] | None = None) -> Steps[Json]:
+def review_in_steps(
+    game: Game, seats: Collection[int] | None = None, not_yours: Collection[int] = ()
+) -> Steps[Json]:
+    """`not_yours` numbers the moves that a bot made for a person, from 0 across all the rounds."""
     everyone = range(len(game.names))
     seats = everyone if seats is None else seats
     if not game.results:
@@ -34,8 +37,8 @@ def review_in_steps(game: Game, seats: Collection[int] | None = None) -> Steps[J
     if stranger := [seat for seat in seats if seat not in everyone]:
         raise BadInput(f"The seats of this game are 0 to {everyone[-1]}, not {stranger[0]}.")
     verdicts: dict[int | None, list[Json | None]] = {seat: [] for seat in seats}
-    for then, move in moments(game):
-        if then.turn in seats and len(then.legal_moves()) > 1:
+    for number, (then, move) in enumerate(moments(game)):
+        if then.turn in seats and number not in not_yours and len(then.legal_moves()) > 1:
             verdicts[then.turn].append(judge(game.names, then.view(then.turn), move))
             yield
     luck = yield from luck_in(game)
