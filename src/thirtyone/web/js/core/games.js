@@ -7,6 +7,8 @@ import { prefs, remember } from "./prefs.js";
 
 const MOST_PUZZLES = 60;
 const PUZZLES_A_GAME = 3;
+/** Nobody can end a lobby, so one that was left for a day is taken to be given up. */
+const LOBBY_MS = 24 * 3600_000;
 
 export const codeOf = (/** @type {PlayedGame} */ { id }) => id.split("/")[0];
 export const numberOf = (/** @type {PlayedGame} */ { id }) => Number(id.split("/")[1]);
@@ -40,8 +42,28 @@ export function noteGame(id, changes) {
   });
 }
 
-/** A table's games that can't be gone on with, which is all but the one in play. */
-export function closeGames(/** @type {string} */ code, inPlay = "") {
+/** The code of the latest table with a game or a lobby to go back to. */
+export function tableToResume() {
+  const game = allGames().findLast(({ outcome }) => !outcome);
+  const { code, at } = prefs.lobby;
+  if (code && at > Math.max(game?.at ?? 0, Date.now() - LOBBY_MS)) return code;
+  return game && codeOf(game);
+}
+
+export const lessonInProgress = () => prefs.lesson || undefined;
+
+/** Nothing at this table can be gone on with. */
+export const closeGames = (/** @type {string} */ code) => noteInPlay(code, "");
+
+/**
+ * @param {string} code
+ * @param {string} inPlay All that is open at this table: a game's id, "lobby", "lesson" or nothing.
+ */
+export function noteInPlay(code, inPlay) {
+  if (inPlay === "lobby") remember({ lobby: { code, at: Date.now() } });
+  else if (prefs.lobby.code === code) remember({ lobby: { code: "", at: 0 } });
+  if (inPlay === "lesson") remember({ lesson: code });
+  else if (prefs.lesson === code) remember({ lesson: "" });
   if (prefs.unfinished.includes(code))
     remember({ unfinished: prefs.unfinished.filter((other) => other !== code) });
   for (const game of prefs.games) {

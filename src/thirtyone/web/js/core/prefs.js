@@ -59,6 +59,10 @@ const DEFAULTS = {
   score: { names: [], standings: [] },
   /** @type {PlayedGame[]} */
   games: [],
+  /** The table at which you last waited for a game to start, and when. */
+  lobby: { code: "", at: 0 },
+  /** The table of an unfinished lesson. */
+  lesson: "",
   /** @type {KeptPuzzle[]} Mistakes still to be put right, the next first. */
   puzzles: [],
   /** @type {string[]} With `results`, what release 1.0 kept in place of `games`. */

@@ -1,6 +1,6 @@
 // What this browser remembers of a table's games.
 
-import { allGames, closeGames, noteGame, rateGame } from "../../core/games.js";
+import { allGames, noteGame, noteInPlay, rateGame } from "../../core/games.js";
 
 /** @param {import("../../types.js").TableShown} table */
 export const gameId = ({ code, game }) => `${code}/${game?.number}`;
@@ -10,7 +10,7 @@ export function noteResult({ table, you }) {
   const { code, game, seats } = table;
   const own = seats.flatMap((seat, place) => (you.seatIds.includes(seat.id) ? [place] : []));
   const id = gameId(table);
-  closeGames(code, own.length ? id : "");
+  noteInPlay(code, inPlayAt(table, you, own.length > 0));
   if (!game || game.guide || !own.length) return;
   const known = allGames().find((each) => each.id === id);
   const levels = seats.flatMap(({ bot }) => bot ?? []);
@@ -26,6 +26,14 @@ export function noteResult({ table, you }) {
     winner: game.winner === null ? undefined : seats[game.winner].name,
   });
   if (outcome && !known?.outcome && own.length === 1) rateGame({ id });
+}
+
+/** @type {(table: import("../../types.js").TableShown, you: import("../../types.js").You, isDealtIn: boolean) => string} */
+function inPlayAt(table, you, isDealtIn) {
+  const { game, daily } = table;
+  if (game?.guide) return isDealtIn && game.winner === null ? "lesson" : "";
+  if (game && isDealtIn) return gameId(table);
+  return (you.host || you.seatIds.length > 0) && !daily ? "lobby" : "";
 }
 
 /**
