@@ -2,7 +2,7 @@
 
 import { icon } from "../parts/art.js";
 import { say } from "../words.js";
-import { urlOf } from "./address.js";
+import { currentPath, urlOf } from "./address.js";
 import { keepAwake } from "./awake.js";
 import { h, isFocusLost, update } from "./dom.js";
 import { prefs } from "./prefs.js";
@@ -44,7 +44,11 @@ export function showScreen(open) {
 /** @param {string} path */
 export function navigate(path) {
   // A sheet's entry in the history gives way, so that Back doesn't stop at it.
-  history[history.state?.sheet ? "replaceState" : "pushState"](null, "", urlOf(path));
+  history[history.state?.sheet ? "replaceState" : "pushState"](
+    { from: currentPath() },
+    "",
+    urlOf(path),
+  );
   dispatchEvent(new PopStateEvent("popstate"));
 }
 

@@ -3,8 +3,11 @@
 
 const CONTROLS = "button:enabled, a, label, dialog";
 const SAME_SPOT_PX = 40;
-/** The longest pause within one gesture. Drumming on the table is slower than a double tap. */
-const GAP_MS = { press: 500, drumming: 700 };
+/**
+ * The longest pause within one gesture. Drumming on the table is slower than a double tap. Where
+ * the control has gone, its successor must first be read, so even a slow second tap is not for it.
+ */
+const GAP_MS = { press: 500, drumming: 700, gone: 1000 };
 /** Someone who goes on tapping a control for this long means it. */
 const LONGEST_TAIL_MS = 1000;
 
@@ -13,7 +16,7 @@ const KEYBOARD = { x: -1000, y: -1000 };
 
 /**
  * `seen` has each control that could be pressed as the gesture began, and how it then looked.
- * @type {{ spot: Spot, began: number, latest: number, isDrumming: boolean, seen: Map<Element, string> } | null}
+ * @type {{ spot: Spot, began: number, latest: number, isDrumming: boolean, pressed: Element | null, seen: Map<Element, string> } | null}
  */
 let gesture = null;
 
@@ -36,10 +39,11 @@ const controlOf = (/** @type {Event} */ { target }) =>
  */
 function goesOn(event, spot) {
   if (!gesture) return false;
-  const { began, latest, isDrumming } = gesture;
+  const { began, latest, isDrumming, pressed } = gesture;
+  const kind = isDrumming ? "drumming" : pressed?.isConnected === false ? "gone" : "press";
   return (
     Math.hypot(spot.x - gesture.spot.x, spot.y - gesture.spot.y) <= SAME_SPOT_PX &&
-    event.timeStamp - latest < (isDrumming ? GAP_MS.drumming : GAP_MS.press) &&
+    event.timeStamp - latest < GAP_MS[kind] &&
     (isDrumming || event.timeStamp - began < LONGEST_TAIL_MS)
   );
 }
@@ -61,7 +65,15 @@ function judge(event, spot) {
   const isIgnored = isTail(event, spot);
   if (gesture && (isIgnored || (!control && goesOn(event, spot)))) {
     Object.assign(gesture, { spot, latest: now });
-  } else gesture = { spot, began: now, latest: now, isDrumming, seen: controlsInReach() };
+  } else
+    gesture = {
+      spot,
+      began: now,
+      latest: now,
+      isDrumming,
+      pressed: control,
+      seen: controlsInReach(),
+    };
   if (!isIgnored) return;
   event.preventDefault();
   event.stopPropagation();

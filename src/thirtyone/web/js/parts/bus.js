@@ -5,15 +5,18 @@ import { h } from "../core/dom.js";
 import { say } from "../words.js";
 import { use } from "./art.js";
 
-/** By pennies held: the middle of the window, how many faces fit, and how far apart. */
+/** By pennies held: the middle of the window, and its width. */
 const WINDOWS = [
-  { x: 430, fits: 2, step: 30 },
-  { x: 324, fits: 3, step: 33 },
-  { x: 200, fits: 3, step: 33 },
-  { x: 76, fits: 3, step: 33 },
+  { x: 430, y: 61, width: 84 },
+  { x: 324, y: 61, width: 120 },
+  { x: 200, y: 61, width: 120 },
+  { x: 76, y: 61, width: 120 },
 ];
-const STOP = { x: 690, fits: 3, step: 40 };
+const STOP = { x: 690, y: 128, width: 140 };
 const FACE = 52;
+const TWO_ROWS = 76;
+/** More faces than this in one window would be too small to know, so the last is a count. */
+const MOST_SHOWN = 8;
 
 /**
  * @param {number[]} faces
@@ -25,17 +28,15 @@ export function bus(faces, pennies, withStop) {
   const riders = spots.map((spot, seat) => {
     const together = spots.filter((other) => other === spot).length;
     const ahead = spots.slice(0, seat).filter((other) => other === spot).length;
-    const place = Math.min(ahead, spot.fits - 1);
-    const step = together < spot.fits ? FACE + 2 : spot.step;
-    const x = spot.x - FACE / 2 + step * (place - (Math.min(together, spot.fits) - 1) / 2);
-    const isCount = together > spot.fits && ahead === together - 1;
+    const { x, y, size } = placeIn(spot, Math.min(together, MOST_SHOWN), ahead);
+    const isCount = together > MOST_SHOWN && ahead === together - 1;
     const held = pennies[seat] ?? 0;
     return h(
       "g.rider",
-      { key: `rider${seat}`, style: { translate: `${x}px ${spot === STOP ? 110 : 35}px` } },
+      { key: `rider${seat}`, style: { translate: `${x}px ${y}px`, scale: size / FACE } },
       use(`faces.svg#face-${faces[seat]}`, { width: FACE, height: FACE }),
       isCount
-        ? badge(`+${together - spot.fits + 1}`, 26, 26)
+        ? badge(`+${together - MOST_SHOWN + 1}`, 26, 26)
         : held > 3 && badge(`${held}`, 42, 13),
     );
   });
@@ -52,6 +53,24 @@ export function bus(faces, pennies, withStop) {
     stop,
     riders.filter((_, seat) => withStop || spots[seat] !== STOP),
   );
+}
+
+/**
+ * Faces shrink, and then stand in two rows, so that none hides another.
+ * @param {typeof STOP} spot
+ * @param {number} count
+ * @param {number} ahead
+ */
+function placeIn({ x, y, width }, count, ahead) {
+  const rows = count > 3 ? 2 : 1;
+  const columns = Math.ceil(count / rows);
+  const size = Math.min(FACE, width / columns, TWO_ROWS / rows);
+  const place = Math.min(ahead, count - 1);
+  return {
+    x: x + size * ((place % columns) - columns / 2),
+    y: y + size * (Math.floor(place / columns) - rows / 2),
+    size,
+  };
 }
 
 /** @type {(text: string, centre: number, radius: number) => import("../core/dom.js").View} */

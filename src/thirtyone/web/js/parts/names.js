@@ -5,6 +5,8 @@ import { h } from "../core/dom.js";
 /** Names that share this many first letters may look the same once they are cut. */
 const CONFUSABLE = 4;
 const LETTERS_BEFORE = 2;
+/** A longer name is set smaller, and on two lines where there is room. */
+const SHORT = 9;
 
 /**
  * A name loses its end first, unless another starts the same way: then it loses what they share.
@@ -14,7 +16,8 @@ const LETTERS_BEFORE = 2;
 export function nameTag(name, everyone) {
   const letters = [...name];
   const shared = Math.max(0, ...everyone.map((other) => sharedStart(letters, other, name)));
-  if (shared < CONFUSABLE) return h("bdi.name", { translate: "no" }, name);
+  if (shared < CONFUSABLE)
+    return h("bdi.name", { translate: "no", class: { long: letters.length > SHORT } }, name);
   const word = letters[shared] === " " ? shared + 1 : letters.lastIndexOf(" ", shared - 1) + 1;
   const cut = word && shared - word < CONFUSABLE ? word : shared - LETTERS_BEFORE;
   return h(

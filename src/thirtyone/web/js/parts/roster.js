@@ -18,6 +18,9 @@ const typedNames = () =>
     .map((name) => name.replace(/\s+/g, " ").trim())
     .filter(Boolean);
 
+/** Have these names stand in the field when it is next shown. */
+export const offerNames = (/** @type {string[]} */ names) => remember({ roster: names.join(", ") });
+
 export const headStartOf = (/** @type {string} */ name) => Number(prefs.headStarts[name]) || 0;
 
 /** The names, or null if there are too few or too many. The service judges the names themselves. */
@@ -70,7 +73,7 @@ function changeRules() {
 /** @param {ReturnType<typeof rulesForm>} form */
 const options = (form) => [
   form(prefs.rules, (rules) => choose({ rules })),
-  typedNames().length > 0 && h("h3", {}, words.headStarts),
+  typedNames().length > 0 && h("h3", {}, words.headStarts()),
   typedNames().map((name) =>
     headStartStepper(name, prefs.rules, headStartOf(name), (extra) =>
       choose({ headStarts: { ...prefs.headStarts, [name]: extra } }),

@@ -71,7 +71,9 @@ export function rulesForm(atFirst) {
       return h(
         "div",
         { key: name, class: { changed: rules[name] !== usual } },
-        dropDown(question, answers, rules[name], (value) => change({ ...rules, [name]: value })),
+        dropDown(filled(question, {}), answers, rules[name], (value) =>
+          change({ ...rules, [name]: value }),
+        ),
       );
     };
     /** @type {(heading: string, fits: (rule: Rule) => boolean) => import("../core/dom.js").View | false} */
@@ -106,7 +108,10 @@ export function rulesForm(atFirst) {
 export function rulesSummary(rules, starts) {
   const lines = unusual(rules).map(({ name }) => {
     const { question, answer } = say.houseRules[name];
-    return say.rules.setting({ question, answer: answer({ value: rules[name] }) });
+    return say.rules.setting({
+      question: filled(question, {}),
+      answer: answer({ value: rules[name] }),
+    });
   });
   return h("p", {}, [...lines, ...headStartLines(rules, starts)].join(" ") || say.rules.usual);
 }

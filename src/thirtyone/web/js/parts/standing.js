@@ -20,9 +20,9 @@ const inWords = (held, brief = false) => say.standing[brief ? "brief" : "inFull"
 export function standing(held, first, room) {
   const brief = room !== "few";
   const isNumber = room === "many" || (brief && Number(held) > 3);
-  if (held === null || (prefs.bus && !isNumber))
-    return h("span.standing", {}, inWords(held, brief));
+  if (held === null) return h("span.standing", {}, inWords(held, brief));
   const props = { role: "img", "aria-label": inWords(held) };
+  if (prefs.bus && !isNumber) return h("span.standing", props, ownBus(held), held > 3 && `${held}`);
   if (brief)
     return h(
       "span.standing",
@@ -36,6 +36,15 @@ export function standing(held, first, room) {
       : times(Math.min(first ?? held, MOST_DRAWN), (n) => icon(n < held ? "penny" : "no-penny"));
   return h("span.standing", props, coins);
 }
+
+/** A bus with one rider, for a child who can't read a place's name. */
+const ownBus = (/** @type {number} */ held) =>
+  h(
+    "svg.own-bus",
+    { viewBox: "0 0 66 24" },
+    use("icons.svg#bus"),
+    use("icons.svg#rider", { x: 46 - 14 * Math.min(held, 3), y: 3.5, width: 12, height: 12 }),
+  );
 
 /**
  * The pennies that have been paid into the centre.

@@ -4,7 +4,7 @@ import { urlOf } from "../core/address.js";
 import { ask, openNewTable } from "../core/api.js";
 import { closeSheet, navigate, openSheet, redraw } from "../core/app.js";
 import { h } from "../core/dom.js";
-import { allGames, codeOf } from "../core/games.js";
+import { lessonInProgress, tableToResume } from "../core/games.js";
 import { LEVELS, prefs, USUAL_RULES } from "../core/prefs.js";
 import { way } from "../core/way.js";
 import { card, icon } from "../parts/art.js";
@@ -57,7 +57,7 @@ function summary() {
 }
 
 function view() {
-  const unfinished = allGames().findLast(({ outcome }) => !outcome);
+  const unfinished = tableToResume();
   return h(
     "main.home",
     {},
@@ -70,7 +70,6 @@ function view() {
         { "aria-hidden": true },
         ["AH", "KH", "QH"].map((name) => card(name)),
       ),
-      languageSelect(),
     ),
     h(
       "div.ways",
@@ -78,11 +77,7 @@ function view() {
       h("button.button.go.first", { onclick: playNow }, words.playNow),
       h("button.summary", { onclick: changeSetup }, summary(), " ", h("u", {}, words.change)),
       unfinished &&
-        h(
-          "button.button.resume",
-          { onclick: () => navigate(`/t/${codeOf(unfinished)}`) },
-          words.resume,
-        ),
+        h("button.button.resume", { onclick: () => navigate(`/t/${unfinished}`) }, words.resume),
       mode("friends", words.friends, playWithFriends),
       mode("rules", words.learn, learn),
       mode("pass", say.pass.title, () => navigate("/pass")),
@@ -100,6 +95,7 @@ function view() {
         (way.server || way.elsewhere) &&
           h("button.link", { onclick: () => openSheet(words.code, codeForm) }, words.code),
         h("button.link", { onclick: () => navigate("/progress") }, say.progress.title),
+        languageSelect(),
       ),
     ),
   );
@@ -123,8 +119,11 @@ function playWithFriends() {
     ]);
 }
 
-const learn = () =>
-  openNewTable({ people: [say.player], bots: ["easy"], lesson: true, start: true });
+function learn() {
+  const begun = lessonInProgress();
+  if (begun) navigate(`/t/${begun}`);
+  else openNewTable({ people: [say.player], bots: ["easy"], lesson: true, start: true });
+}
 
 const playNow = () =>
   openNewTable({
@@ -150,7 +149,7 @@ const setup = (form) => [
     prefs.level,
     (level) => choose({ level }),
   ),
-  toggle(words.quick, soloRules().pennies === 1, (quick) =>
+  toggle(words.quick(), soloRules().pennies === 1, (quick) =>
     choose({
       quick,
       rules:
@@ -159,7 +158,7 @@ const setup = (form) => [
   ),
   paceChoice(prefs.pace, (pace) => choose({ pace })),
   deviceSettings(),
-  headStartStepper(words.headStart, soloRules(), prefs.headStart, (headStart) =>
+  headStartStepper(words.headStart(), soloRules(), prefs.headStart, (headStart) =>
     choose({ headStart }),
   ),
   h("h3", {}, say.rules.title),

@@ -3,6 +3,7 @@
 import { ask } from "../core/api.js";
 import { closing, openSheet, redraw, toast } from "../core/app.js";
 import { h } from "../core/dom.js";
+import { layout } from "../core/layout.js";
 import { prefs, USUAL_RULES } from "../core/prefs.js";
 import { sound } from "../core/sound.js";
 import { announce } from "../core/speech.js";
@@ -12,20 +13,34 @@ import { iconButton } from "../parts/controls.js";
 import { choose, menuButton } from "../parts/device.js";
 import { frame, panel } from "../parts/frame.js";
 import { nameTag } from "../parts/names.js";
-import { countedNames, FACES, headStartOf, namesField, rulesPanel } from "../parts/roster.js";
+import {
+  countedNames,
+  FACES,
+  headStartOf,
+  namesField,
+  offerNames,
+  rulesPanel,
+} from "../parts/roster.js";
 import { rulesSummary, startingPennies } from "../parts/rules.js";
 import { standing } from "../parts/standing.js";
 import { say, verdictWords } from "../words.js";
 
-/** @typedef {import("../types.js").ScoreRequest} Sheet */
+/**
+ * @typedef {import("../types.js").ScoreRequest} Sheet
+ * @typedef {import("../core/prefs.js").Standing} Standing
+ * @typedef {import("../core/prefs.js").Score & { undone?: Standing[], later?: Score }} Score
+ *   Undo keeps what it takes back: the rounds that are `undone`, and then the `later` game.
+ */
 
 const words = say.score;
 const MOST_PLAYERS = 100;
+const RETRY_MS = 2000;
 
 /** @type {Set<number>} */
 const picked = new Set();
 let isSettingUp = false;
-let isAsking = false;
+/** @type {{ isOverdue: boolean } | null} The question that the service has yet to answer. */
+let asking = null;
 /** The score that `picked` is about. */
 let pickedAt = "";
 
@@ -35,14 +50,16 @@ const rulesPlayed = () => ({ ...USUAL_RULES, ...prefs.score.rules });
 /** Another tab can change the score at any time. */
 const scoreNow = () => JSON.stringify(prefs.score);
 
-const latest = () =>
-  /** @type {import("../core/prefs.js").Standing} */ (prefs.score.standings.at(-1));
+/** @returns {Score} */
+const score = () => prefs.score;
+
+const latest = () => /** @type {Standing} */ (prefs.score.standings.at(-1));
 
 /** @returns {import("../core/app.js").Screen} */
 export function open() {
   picked.clear();
   isSettingUp = false;
-  return { view, isInPlay: () => latest()?.winner === null };
+  return { view, isInPlay: () => latest()?.winner === null, close: giveUp };
 }
 
 function view() {
@@ -54,6 +71,8 @@ function view() {
 /** @param {boolean} value */
 function setUp(value) {
   isSettingUp = value;
+  asking = null;
+  if (value) offerNames(prefs.score.names);
   redraw();
 }
 
@@ -63,7 +82,7 @@ function setupView() {
     {
       title: words.title,
       tools: menuButton(false),
-      bar: h("button.button.go", { onclick: start }, say.start),
+      bar: overdue() || h("button.button.go", { onclick: start }, say.start),
     },
     isUnfinished &&
       h(
@@ -98,7 +117,7 @@ async function begin(names, rules, pennies) {
   const first = await askService({ type: "score", names, rules, pennies });
   if (first?.type !== "standing") return;
   isSettingUp = false;
-  const { earlier, ...last } = prefs.score;
+  const { earlier, undone, later, ...last } = score();
   keep({ names, rules, standings: [first], earlier: last.standings.length > 1 ? last : earlier });
 }
 
@@ -108,14 +127,14 @@ async function begin(names, rules, pennies) {
  */
 async function settle(ending, knocker) {
   if (!picked.size) return toast(words.choose(rulesPlayed()));
-  const { names, rules, standings } = prefs.score;
+  const { names, rules, standings, earlier } = prefs.score;
   const { pennies, dealer } = latest();
   const round = { ending, picked: [...picked], knocker };
   const next = await askService({ type: "score", names, rules, pennies, dealer, ...round });
   if (next?.type === "whoknocked") askWhoKnocked(ending, next.seats);
   else if (next) {
     sound(next.winner === null ? "penny" : "win");
-    keep({ ...prefs.score, standings: [...standings, next] });
+    keep({ names, rules, standings: [...standings, next], earlier });
   }
 }
 
@@ -131,34 +150,83 @@ function askWhoKnocked(ending, seats) {
   openSheet(words.whoKnocked, () => seats.map(answer));
 }
 
-/** The answer, unless there is none, or the score has changed in the meantime. */
+/**
+ * The answer, unless it is a refusal, is no longer wanted, or the score has changed in the meantime.
+ * The service keeps nothing of a score, so it is safe to ask until it answers.
+ */
 async function askService(/** @type {Sheet} */ sheet) {
-  if (isAsking) return null;
-  const askedAt = scoreNow();
-  const complain = (/** @type {string} */ why) =>
-    toast(why === say.unreachable && picked.size ? words.notCounted : why);
-  isAsking = true;
+  if (asking) return null;
+  const [question, askedAt] = [{ isOverdue: false }, scoreNow()];
+  const complain = (/** @type {string} */ why) => {
+    question.isOverdue = why === say.unreachable;
+    if (!question.isOverdue) toast(why);
+  };
+  asking = question;
   redraw();
-  const answer = await ask(sheet, { complain });
-  isAsking = false;
-  redraw();
-  if (!answer || askedAt === scoreNow()) return answer;
+  let answer = await ask(sheet, { complain });
+  while (!answer && question.isOverdue && asking === question && askedAt === scoreNow()) {
+    redraw();
+    await new Promise((done) => setTimeout(done, RETRY_MS));
+    answer = await ask(sheet, { complain });
+  }
+  if (asking !== question) return null;
+  giveUp();
+  if (askedAt === scoreNow()) return answer;
   toast(words.overtaken);
   return null;
 }
 
-function undo() {
-  const { standings, earlier } = prefs.score;
-  if (standings.length > 1) keep({ ...prefs.score, standings: standings.slice(0, -1) });
-  else if (earlier) keep(earlier);
+function giveUp() {
+  asking = null;
+  redraw();
 }
 
-/** @param {typeof prefs.score} score */
-function keep(score) {
+/** It takes the buttons' place until the service answers. */
+const overdue = () =>
+  asking?.isOverdue &&
+  h(
+    "div.overdue",
+    {},
+    h(
+      "p",
+      { role: "alert" },
+      words.unanswered({
+        round: picked.size && !isSettingUp ? prefs.score.standings.length : null,
+      }),
+    ),
+    h("button.button", { onclick: giveUp }, say.cancel),
+  );
+
+function undo() {
+  const { earlier, ...game } = score();
+  const { standings, undone = [] } = game;
+  if (standings.length > 1)
+    keep({ ...score(), standings: standings.slice(0, -1), undone: [latest(), ...undone] });
+  else if (earlier) keep({ ...earlier, undone: [], later: game });
+}
+
+function redo() {
+  const { later, undone: [next, ...undone] = [], ...game } = score();
+  if (next) keep({ ...score(), standings: [...game.standings, next], undone });
+  else if (later) keep({ ...later, earlier: game });
+}
+
+function undoneWords() {
+  const { standings, undone = [], later } = score();
+  const [first, count] = [standings.length, undone.length];
+  return count || later ? words.undone({ count, first, last: first + count - 1 }) : "";
+}
+
+const undoneView = () =>
+  undoneWords() &&
+  h("div.undone", {}, h("b", {}, undoneWords()), h("button.button", { onclick: redo }, words.redo));
+
+/** @param {Score} changed */
+function keep(changed) {
   picked.clear();
-  choose({ score });
+  choose({ score: changed });
   toast("");
-  announce(news().join(" "));
+  announce([undoneWords(), ...news()].join(" "));
   document.querySelector(".panels")?.scrollTo(0, 0);
 }
 
@@ -171,6 +239,12 @@ function news() {
     told ? verdictWords(told) : (verdict?.[prefs.bus ? "bus" : "pennies"] ?? ""),
     winner === null ? deals({ name, decks }) : say.reveal.wins({ players: [name] }),
   ];
+}
+
+function mostWithLargeTiles() {
+  if (layout.shape === "wide") return 6;
+  if (layout.shape === "sideways") return 0;
+  return prefs.bus || layout.isShort ? 2 : 4;
 }
 
 function scoreView() {
@@ -199,20 +273,27 @@ function scoreView() {
       title: words.title,
       tools,
       bar:
-        winner === null
-          ? h("div.answers", { "aria-busy": isAsking }, answers)
-          : h("button.button.go", { onclick: playAgain }, say.reveal.again),
+        overdue() ||
+        (winner === null
+          ? h("div.answers", { "aria-busy": Boolean(asking) }, answers)
+          : h("button.button.go", { onclick: playAgain }, say.reveal.again)),
     },
     h(
       "section.scoreboard",
-      { class: { crowd: isCrowd } },
+      { class: { snug: names.length > mostWithLargeTiles() } },
       prefs.bus &&
         bus(
           names.map((_, seat) => seat % FACES),
           pennies,
           false,
         ),
-      h("div.news", {}, h("p", {}, happened || words.choose(rulesPlayed())), h("h2", {}, next)),
+      h(
+        "div.news",
+        {},
+        undoneView(),
+        h("p", {}, happened || words.choose(rulesPlayed())),
+        h("h2", {}, next),
+      ),
       h("div.tiles", {}, seats.map(tile)),
       h(
         "div.terms",
@@ -244,7 +325,7 @@ function tile(seat) {
       key: seat,
       "aria-pressed": picked.has(seat),
       class: { out: pennies[seat] === null, won: seat === winner },
-      disabled: pennies[seat] === null || winner !== null || isAsking,
+      disabled: pennies[seat] === null || winner !== null || Boolean(asking),
       onclick,
     },
     seat === winner && icon("crown"),

@@ -17,6 +17,20 @@ function retold(name, { action, got, threw }) {
   return words.drewRetold({ players, got, threw: got === threw ? null : threw });
 }
 
+/**
+ * The coach tells a round to nobody in particular. In a sentence, the reader is null and comes first.
+ * @param {import("../../types.js").Verdict} verdict
+ * @param {string} [reader]
+ */
+function addressed({ headline, details }, reader) {
+  const address = (/** @type {import("../../types.js").Phrase} */ { code, values }) => {
+    if (!values.players?.includes(reader)) return { code, values };
+    const others = values.players.filter((/** @type {string} */ name) => name !== reader);
+    return { code, values: { ...values, players: [null, ...others] } };
+  };
+  return { headline: address(headline), details: details.map(address) };
+}
+
 export class Stepper {
   #round = 0;
   /** How many of the round's turns have been played. */
@@ -35,8 +49,9 @@ export class Stepper {
   /**
    * @param {import("../../types.js").Retold[]} rounds
    * @param {string[]} names
+   * @param {string} [reader] The reader's name in the record, if they played.
    */
-  view(rounds, names) {
+  view(rounds, names, reader) {
     const [round, step] = [this.#round, this.#step];
     const { hands, turns, upcard, verdict } = rounds[round];
     const played = turns.slice(0, step);
@@ -75,7 +90,7 @@ export class Stepper {
           "p",
           { "aria-live": "polite" },
           latest ? retold(names[latest.seat], latest) : words.theDeal,
-          isOver && ` ${verdictWords(verdict)}`,
+          isOver && ` ${verdictWords(addressed(verdict, reader))}`,
         ),
         iconButton("right", words.later, later, {
           disabled: isOver && round === rounds.length - 1,

@@ -23,7 +23,9 @@ const words = say.table;
 export function playView(store) {
   const { game } = store;
   const room = crowding(store);
-  const hasBus = prefs.bus && layout.shape === "wide" && room !== "many";
+  const hasSpareRoom =
+    layout.shape === "upright" && !layout.isShort && room === "few" && !store.hint;
+  const hasBus = prefs.bus && (layout.shape === "wide" ? room !== "many" : hasSpareRoom);
   /** @param {any} event */
   const hurry = (event) => {
     if (event.target.closest("button, input")) return;
@@ -94,6 +96,7 @@ function adviceView(store, { reason, moves }) {
     timerView(store),
     iconButton("close", say.close, () => store.change({ advice: null })),
     risks(moves),
+    store.you.hand && scoreView(store.you.hand),
   );
 }
 

@@ -34,7 +34,8 @@ export function seatsView(store) {
   // Crowded plates have room only for an arrow, which a spare place explains.
   const hasLegend = crowding(store) === "many" && plates.length % 4 > 0 && !store.you.openHands;
   const legend = hasLegend && h("p.legend", { "aria-hidden": true }, icon("up"), words.justTaken);
-  if (layout.shape !== "wide") return h("section.seats", label, plates, legend);
+  if (layout.shape !== "wide")
+    return h("section.seats", { ...label, class: { roomy: plates.length <= 6 } }, plates, legend);
   // A horseshoe: up the left side, across the top, and down the right.
   const side = PLATES_DOWN_A_SIDE[plates.length];
   return h(
