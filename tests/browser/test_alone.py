@@ -113,3 +113,39 @@ def test_damaged_settings_fall_back_to_the_usual(serve, visit):
     page = visit(serve().url, bots="many", rules=[], unfinished=7, token="x")
     button(page, "Play now").click()
     expect(page.locator(".seat")).to_have_count(2)
+
+
+def test_the_daily_deal_has_no_timer_and_says_what_ending_it_loses(serve, visit):
+    page = visit(f"{serve().url}/daily")
+    button(page, "Play today").click()
+    button(page, "Menu").click()
+    expect(page.get_by_text("Bots’ pace")).to_be_visible()
+    expect(page.get_by_text("Turn timer")).to_have_count(0)
+    button(page, "End this game").click()
+    expect(page.get_by_text("no score, and you can’t try it again")).to_be_visible()
+    button(page, "End this game").click()
+    expect(page.get_by_role("heading", name="Daily deal")).to_be_visible()
+
+
+def test_a_game_alone_that_is_ended_offers_no_way_to_lose_the_seat(serve, visit):
+    page = visit(serve().url)
+    button(page, "Play now").click()
+    button(page, "Menu").click()
+    for _ in range(2):
+        button(page, "End this game").click()
+    expect(button(page, "Remove")).to_have_count(2)
+    expect(page.get_by_text("Invite the others")).to_have_count(0)
+
+
+def test_a_review_opened_from_my_games_is_plain_and_leads_back_to_the_list(serve, visit):
+    game = stacked("3C 4D 5H", "9D 8D 2H", "AS KS 4H", pennies=[1, 3, 3], stock="2S 2D")
+    for move in ("knock", "draw", "discard 2S", "draw", "discard 2D"):
+        game.play(move)
+    server = serve(table_around(game))
+    page = visit(f"{server.url}/t/BBBBBB", token=TOKENS[0])
+    page.goto(f"{server.url}/games")
+    button(page, "Review").click()
+    expect(page.get_by_role("heading", name="What cost the most")).to_be_visible()
+    expect(page.locator(".notice:not(.starting)")).to_have_count(0)
+    button(page, "Go back").click()
+    expect(page.get_by_role("heading", name="My games")).to_be_visible()

@@ -22,8 +22,10 @@ def notice(page):
     return page.locator(".notice")
 
 
-def test_at_one_persons_table_the_link_is_enough(seated):
-    _, ann = seated(stacked(*HANDS), people=1)
+def test_for_a_game_begun_alone_the_link_is_enough(serve, visit):
+    table = table_around(stacked(*HANDS))
+    table.state.is_alone = True
+    ann = visit(f"{serve(table).url}/t/BBBBBB", token=TOKENS[0])
     held = cards_of(ann)
     ann.evaluate("localStorage['thirtyone.token'] = ''")
     ann.reload()
@@ -151,3 +153,66 @@ def test_a_link_opens_with_a_full_stop_after_it_or_pasted_as_a_code(serve, visit
     page.get_by_label("Table code").press_sequentially(f"Come play: {link}.")
     page.keyboard.press("Enter")
     expect(button(page, "Next round")).to_be_visible()
+
+
+def test_a_host_who_is_reading_the_review_is_asked_for_a_seat(seated, visit):
+    _, ann, bo = seated(game_at("end", ["Ann", "Bo"]))
+    link = bo.url
+    bo.close()
+    button(ann, "Review").click()
+    expect(ann.get_by_role("heading", name="What cost the most")).to_be_visible()
+    again = visit(link)
+    ask_for(again, "Bo")
+    button(ann, "Yes, give the seat").click()
+    expect(button(again, "Play again")).to_be_visible()
+
+
+def test_a_name_is_changed_a_watcher_mutes_and_anyone_leaves(seated, visit):
+    _, ann, bo, cy = seated(stacked(*HANDS, "3C 4D 5H"), people=3)
+    button(bo, "Menu").click()
+    button(bo, "Change my name").click()
+    bo.get_by_role("textbox", name="Your name").fill("Robert")
+    bo.keyboard.press("Enter")
+    expect(ann.get_by_role("alert")).to_have_text("Bo is now called Robert.")
+    watcher = visit(ann.url)
+    button(watcher, "Menu").click()
+    watcher.get_by_label("Mute the others").check()
+    button(cy, "Menu").click()
+    for _ in range(2):
+        button(cy, "Leave this table").click()
+    expect(button(cy, "Play now")).to_be_visible()
+    expect(button(cy, "Continue")).to_have_count(0)
+    expect(ann.get_by_role("alert")).to_have_text("Cy has left the table.")
+
+
+def test_those_who_are_away_are_left_out_with_a_word(seated, visit):
+    _, ann, bo, cy = seated(game_at("end", ["Ann", "Bo", "Cy"]), people=3)
+    cy.close()
+    button(ann, "Change the table").click()
+    expect(ann.locator(".players li.away")).to_have_count(1)
+    button(ann, "Start").click()
+    button(ann, "Start with those who are here").click()
+    expect(bo.get_by_role("alert")).to_contain_text("Cy is away")
+    expect(notice(visit(ann.url, token=TOKENS[2]))).to_contain_text("began without you")
+
+
+def test_after_joining_by_keyboard_the_focus_is_on_what_comes_next(serve, visit):
+    host = visit(serve().url)
+    button(host, "Play with friends").press("Enter")
+    host.get_by_role("textbox", name="Your name").fill("Ann")
+    host.keyboard.press("Enter")
+    expect(button(host, "Start")).to_be_focused()
+
+
+def test_a_move_made_while_the_server_is_away_is_shown_until_it_is_played(seated):
+    server, ann, _ = seated(stacked(*HANDS))
+    button(ann, "Take").click()
+    expect(button(ann, "Discard")).to_have_count(4)
+    server.kill()
+    button(ann, "Discard the 4 of hearts").click()
+    button(ann, "Discard the ace of spades").click()
+    expect(notice(ann)).to_contain_text("Your move is kept")
+    expect(ann.locator(".hand .waiting")).to_have_accessible_name("Discard the 4 of hearts")
+    server.start()
+    expect(button(ann, "Take the 4 of hearts")).to_be_visible()
+    expect(ann.locator(".hand .waiting")).to_have_count(0)

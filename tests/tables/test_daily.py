@@ -7,7 +7,7 @@ from thirtyone import record
 from thirtyone.bots import create
 from thirtyone.tables import daily, requests
 from thirtyone.tables.presence import Viewer
-from thirtyone.tables.state import State
+from thirtyone.tables.state import Settings, State
 from thirtyone.tables.table import Table
 
 DATE = "2026-12-25"
@@ -53,6 +53,11 @@ def test_there_are_no_hints_and_the_next_game_is_an_ordinary_one():
     assert not table.allows_hints()
     table.deal()
     assert (table.state.daily, table.allows_hints()) == (None, True)
+
+
+def test_no_timer_runs_at_the_daily_deal():
+    table = Table("BBBBBB", State(KEYS[0], daily.RULES, Settings(timer=15), daily=DATE))
+    assert table.timer() == 0
 
 
 @pytest.mark.anyio

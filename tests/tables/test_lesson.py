@@ -19,17 +19,19 @@ def test_every_wrong_move_gets_a_reason_and_the_lesson_survives_a_restart_at_any
     table = lesson_table()
     while table.game.winner is None:
         table = Table.restore(table.code, table.to_stored())
-        if not (due := table.scripted_step()):
+        if table.game.turn is None:
             table.deal()
             continue
-        for wrong in set(table.game.legal_moves()) - {due.move} if table.game.turn == 0 else ():
+        due = table.script.due_move(table.game)
+        for wrong in set(table.game.legal_moves()) - {due} if table.game.turn == 0 else ():
             with pytest.raises(Refusal, match=r"\w+\.$"):
                 table.play(wrong)
-        table.play(due.move)
+        table.play(due)
     assert [result.pennies for result in table.game.results] == [(3, 2), (3, 0), (3, None)]
     table.deal()
     assert not table.state.scripted
 
 
 def test_the_script_is_dropped_at_a_table_that_it_does_not_fit():
-    assert lesson_table(Rules(min_knock=30)).scripted_step() is None
+    table = lesson_table(Rules(min_knock=30))
+    assert table.script.guide(table.game) is None

@@ -97,7 +97,7 @@ async def test_a_stand_in_is_only_for_someone_who_is_missed(tmp_path, monkeypatc
 
 
 async def test_a_tap_hurries_the_bots_until_a_person_is_to_move(tmp_path, monkeypatch):
-    monkeypatch.setitem(pace._FACTORS, "slow", 1000)
+    monkeypatch.setattr(pace, "BOT_SPEED", 1000)
     game = stacked(HANDS[0], "3C 4D 5H", "2D 3S 6H", stock="2S")
     async with pages_at(tmp_path, table_around(game, pace="slow"), KEYS[:1]) as (ann,):
         for move in ("take", "discard 4H"):

@@ -15,7 +15,7 @@ from tests.staging import KEYS, table_around
 from tests.tables.rooms import enter, pages_at, service_with, until
 from thirtyone import Card, record
 from thirtyone.server import database, messages
-from thirtyone.tables import room
+from thirtyone.tables import driver
 from thirtyone.tables.requests import AnyAction
 from thirtyone.words.refusal import Refusal
 
@@ -62,7 +62,7 @@ async def test_a_move_is_stored_before_anyone_is_told(tmp_path):
 
 @pytest.mark.anyio
 async def test_on_a_read_only_disk_a_bot_waits_and_then_plays_on(tmp_path, monkeypatch):
-    monkeypatch.setattr(room, "RETRY_SECONDS", 0.01)
+    monkeypatch.setattr(driver, "RETRY_SECONDS", 0.01)
     game = stacked("AS KS 4H", "9D 8D 2H")
     game.play("knock")
     async with service_with(tmp_path, table_around(game)) as (service, store):
@@ -93,13 +93,14 @@ PLAUSIBLE = {
     "bot": st.sampled_from(["easy", "evil.py:run"]),
     "ticket": st.integers(),
     "yes": st.booleans(),
+    "withoutAbsent": st.booleans(),
     "rules": st.dictionaries(st.sampled_from(["pennies", "decks", "x"]), junk),
     "settings": st.dictionaries(st.sampled_from(["pace", "timer", "x"]), junk),
 }
 shaped = st.one_of(
     st.fixed_dictionaries(
         {"type": st.just(kind.__name__.lower())}
-        | {name: PLAUSIBLE[name] | junk for name in kind.__struct_fields__}
+        | {name: PLAUSIBLE[name] | junk for name in kind.__struct_encode_fields__}
     )
     for kind in get_args(AnyAction)
 )

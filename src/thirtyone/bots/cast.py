@@ -19,7 +19,9 @@ _CAST = {
 }
 
 
-def character_for(bot: str, names_taken: Collection[str]) -> Character:
+def character_for(
+    bot: str, names_taken: Collection[str], faces_taken: Collection[int] = ()
+) -> Character:
     """The first of this level's characters that is free. A big table borrows from other levels."""
     taken = {name.casefold() for name in names_taken}
     # An author's bot goes by the name that it was offered under.
@@ -29,6 +31,7 @@ def character_for(bot: str, names_taken: Collection[str]) -> Character:
         for again in count(1)
         for troupe in troupes
         for name, face in troupe.items()
+        if face not in faces_taken or again > 1 or bot not in _CAST
     )
     return next(character for character in everyone if character.name.casefold() not in taken)
 

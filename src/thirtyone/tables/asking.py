@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from thirtyone.tables.opponents import Opponents
 from thirtyone.tables.pace import Pace
+from thirtyone.tables.people import Key, Person
 from thirtyone.tables.presence import Presence
-from thirtyone.tables.state import Key
 from thirtyone.tables.table import Table
 from thirtyone.words.refusal import Refusal
 
@@ -22,8 +22,16 @@ class Asking:
     pace: Pace
     opponents: Opponents
 
+    @property
+    def person(self) -> Person:
+        return self.table.state.people.at(self.key)
+
+    @property
+    def name(self) -> str | None:
+        return self.table.name_of(self.person)
+
     def require_host(self) -> None:
-        if self.key != self.presence.host(self.table):
+        if self.person != self.presence.host():
             raise Refusal("refused.hostOnly")
 
     def require_lobby_host(self) -> None:
@@ -32,7 +40,7 @@ class Asking:
             raise Refusal("refused.betweenGames")
 
     def require_player(self) -> None:
-        if not self.table.is_player(self.key):
+        if not self.table.is_player(self.person):
             raise Refusal("refused.playersOnly")
 
 

@@ -4,8 +4,9 @@ import hashlib
 from copy import copy
 
 from thirtyone.tables.asking import Action, Asking
+from thirtyone.tables.people import Key, Person
 from thirtyone.tables.presence import Presence
-from thirtyone.tables.state import Key, Note, State
+from thirtyone.tables.state import Note
 from thirtyone.tables.table import Table
 from thirtyone.words.refusal import Refusal
 
@@ -15,26 +16,11 @@ def ticket(seat_id: int, asker: Key) -> int:
     return int.from_bytes(hashlib.sha256(f"{seat_id} {asker}".encode()).digest()[:6])
 
 
-def judges(table: Table, presence: Presence, seat_id: int) -> list[Key]:
+def judges(table: Table, presence: Presence, seat_id: int) -> list[Person]:
     """Who is asked: the seat's own page, and the host or, failing the host, everyone seated."""
     holder, host = table.seat_by_id(seat_id).holder, table.state.host
     asked = [holder, host] if host != holder and host in presence else table.holders()
-    return [key for key in dict.fromkeys(asked) if key and key in presence]
-
-
-def needs_no_judge(table: Table, presence: Presence) -> bool:
-    """At one person's table there is nobody else to ask, unless they sit waiting for friends."""
-    host = table.state.host
-    return table.holders() == [host] and (table.game is not None or host not in presence)
-
-
-def hand_over(state: State, seat_ids: list[int], to: Key, with_hosting: bool) -> None:
-    for seat in state.everyone:
-        if seat.id in seat_ids:
-            seat.holder, seat.stand_in = to, False
-    if with_hosting:
-        state.host = to
-    state.arrive(to)
+    return [person for person in dict.fromkeys(asked) if person and person in presence]
 
 
 class Claim(Action):
@@ -44,16 +30,16 @@ class Claim(Action):
 
     def apply(self, asking: Asking) -> None:
         table, state = asking.table, asking.table.state
-        if asking.key in table.holders() or table.seat_by_id(self.seat).bot:
+        if table.held_by(asking.person) or table.seat_by_id(self.seat).bot:
             raise Refusal("refused.notClaimable")
         rival = state.claims.get(self.seat)
-        if rival != asking.key and rival in asking.presence:
+        if rival != asking.key and asking.presence.is_open(rival):
             raise Refusal("refused.rivalClaim")
         if rival:
-            state.tell(rival, Note("claim-refused"))
+            state.tell(state.people.at(rival), Note("claim-refused"))
         Unclaim().apply(asking)
         Dismiss().apply(asking)
-        if needs_no_judge(table, asking.presence):
+        if state.is_alone:
             _give_seat(table, self.seat, asking.key, None)
         else:
             state.claims[self.seat] = asking.key
@@ -71,57 +57,65 @@ class Approve(Action):
 
     def apply(self, asking: Asking) -> None:
         table, state = asking.table, asking.table.state
-        if asking.key not in judges(table, asking.presence, self.seat):
+        if asking.person not in judges(table, asking.presence, self.seat):
             raise Refusal("refused.notAsked")
         asker = state.claims.get(self.seat)
         if not asker or ticket(self.seat, asker) != self.ticket:
             raise Refusal("refused.claimGone")
         if self.yes:
-            _give_seat(table, self.seat, asker, table.name_of(asking.key))
+            _give_seat(table, self.seat, asker, asking.name)
         else:
             state.withdraw_claim(asker)
-            state.tell(asker, Note("claim-refused", table.name_of(asking.key)))
+            state.tell(state.people.at(asker), Note("claim-refused", asking.name))
 
 
 def _give_seat(table: Table, seat_id: int, to: Key, by: str | None) -> None:
-    """With it go its holder's other seats, and their place as host."""
-    state, former = table.state, table.seat_by_id(seat_id).holder
-    assert former
-    seats = [copy(seat) for seat in state.everyone if seat.holder == former]
-    was_host = state.host == former
-    hand_over(state, [seat.id for seat in seats], to, was_host)
-    state.tell(former, Note("seat-given", by, seats, was_host=was_host))
+    seat = table.seat_by_id(seat_id)
+    note = Note("seat-given", by, [copy(seat)], game=table.state.games)
+    _move(table, seat_id, to, note)
+
+
+def _move(table: Table, seat_id: int, to: Key, note: Note) -> None:
+    """The seat's holder goes on in another browser, with all that is theirs. The last is told."""
+    state, person = table.state, table.seat_by_id(seat_id).holder
+    assert person
+    left = state.people.browser_of(person)
+    if state.host == state.people.at(to):
+        state.host = person
+    state.arrive(state.people.at(to))
+    state.people.move(person, to, state.games)
+    for seat in table.held_by(person):
+        seat.stand_in = seat.is_leaving = False
+    state.tell(state.people.at(left), note)
 
 
 class Dismiss(Action):
     """The note has been read."""
 
     def apply(self, asking: Asking) -> None:
-        asking.table.state.notes.pop(asking.key, None)
+        asking.table.state.notes.pop(asking.person, None)
 
 
 class Undo(Action):
     """Reverse what the asker's note tells of."""
 
     def apply(self, asking: Asking) -> None:
-        note = asking.table.state.notes.get(asking.key)
+        table = asking.table
+        note = table.state.notes.get(asking.person)
         if note and note.kind == "seat-given":
-            self._take_back(asking, note)
+            seat = table.seat_by_id(note.seats[0].id)
+            if note.game == table.state.games:
+                _move(table, seat.id, asking.key, Note("seat-taken-back", seat.name))
+            else:
+                Claim(seat.id).apply(asking)
         elif note and note.kind == "you-removed":
-            self._put_back(asking.table, note)
+            self._put_back(table, note)
         Dismiss().apply(asking)
-
-    def _take_back(self, asking: Asking, note: Note) -> None:
-        state, ids = asking.table.state, [seat.id for seat in note.seats]
-        usurpers = {seat.holder for seat in state.everyone if seat.id in ids and seat.holder}
-        if not usurpers:
-            raise Refusal("refused.seatGone")
-        hand_over(state, ids, asking.key, note.was_host)
-        for key in usurpers:
-            state.tell(key, Note("seat-taken-back", note.seats[0].name))
 
     def _put_back(self, table: Table, note: Note) -> None:
         [seat] = note.seats
         assert seat.holder
         table.put_back(seat, note.place)
         table.state.arrive(seat.holder)
+        if note.was_host:
+            table.state.host = seat.holder

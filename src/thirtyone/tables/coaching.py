@@ -1,4 +1,4 @@
-"""What a page asks of the coach: a hint, a game's record, the review of any record, and a puzzle."""
+"""What a page asks of the coach: a hint, the review of any record, and a puzzle."""
 
 from functools import partial
 
@@ -9,10 +9,12 @@ from thirtyone.coach.puzzles import find_puzzle
 from thirtyone.coach.review import review_in_steps
 from thirtyone.coach.steps import Steps, T
 from thirtyone.record.files import decode
+from thirtyone.record.marks import marked_moves
 from thirtyone.record.read import RecordError, loads
-from thirtyone.tables.interfaces import KEEP_GAMES, Storage, StorageError, Workers
-from thirtyone.tables.replies import Advice, GameRecord, Posed, Reviewed
-from thirtyone.tables.state import MAX_SEATS, Key
+from thirtyone.tables.coach_replies import Advice, Posed, Reviewed
+from thirtyone.tables.interfaces import Workers
+from thirtyone.tables.people import Person
+from thirtyone.tables.state import MAX_SEATS
 from thirtyone.tables.table import Table
 from thirtyone.words.refusal import Refusal
 
@@ -22,42 +24,15 @@ MAX_NAME = 200
 _STEPS_A_TURN = 8
 
 
-def hint(table: Table, key: Key) -> Advice:
+def hint(table: Table, person: Person) -> Advice:
     """It is made from the asker's own view, and nothing else."""
     game, seat = table.game, table.seat_to_move()
     if not table.allows_hints():
         raise Refusal("refused.hintsOff")
-    if not game or not seat or seat.holder != key:
+    if not game or not seat or seat.holder != person:
         raise Refusal("refused.notYourTurn")
-    advice = advise([game.view(game.turn)], game.names)
+    advice = advise([game.view(game.turn)], table.names())
     return msgspec.convert(advice | {"version": table.state.version}, Advice)
-
-
-async def record(
-    table: Table, key: Key, number: int, storage: Storage, workers: Workers
-) -> GameRecord:
-    if key not in table.holders():
-        raise Refusal("refused.notYourGames")
-    if number <= table.state.games - KEEP_GAMES:
-        raise Refusal("refused.gameGone", most=KEEP_GAMES)
-    try:
-        text = await storage.record(table.code, number)
-        game = await workers.run("load", lambda: loads(text)) if text else None
-    except (StorageError, RecordError):
-        raise Refusal("refused.unreadableGame") from None
-    seats = table.seats_of(key)
-    is_in_play = table.game and number == table.state.games and table.game.winner is None
-    if not game or (
-        is_in_play and table.game and any(table.game.pennies[seat] is not None for seat in seats)
-    ):
-        raise Refusal("refused.unfinishedGame")
-    if is_in_play and not seats:
-        raise Refusal("refused.notYourGames")
-    if game.turn is not None:
-        text = text.rpartition("\nround ")[0]
-    own = [table.state.seats[seat].name for seat in seats]
-    seat = next((seat for seat, name in enumerate(game.names) if name in own), 0)
-    return GameRecord(text, seat, len(own) == 1 and own[0] in game.names)
 
 
 async def review(data: bytes, seat: int, workers: Workers) -> Reviewed:
@@ -89,7 +64,7 @@ def _advance(steps: Steps[T]) -> list[T]:
 
 def _review(data: bytes, seat: int) -> Steps[Reviewed]:
     try:
-        game = loads(decode(data))
+        game = loads(text := decode(data))
     except RecordError as error:
         raise Refusal("refused.badRecord", cause=str(error)) from None
     if not game.results:
@@ -101,5 +76,6 @@ def _review(data: bytes, seat: int) -> Steps[Reviewed]:
     if is_crowded or decisions > MAX_DECISIONS:
         raise Refusal("refused.tooLargeToReview")
     return msgspec.convert(
-        (yield from review_in_steps(game, [seat])) | {"rules": game.rules}, Reviewed
+        (yield from review_in_steps(game, [seat], marked_moves(text))) | {"rules": game.rules},
+        Reviewed,
     )

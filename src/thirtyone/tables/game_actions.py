@@ -10,12 +10,12 @@ class Play(Answer):
 
     def apply(self, asking: Asking) -> None:
         seat = asking.table.seat_to_move()
-        if not seat or seat.holder != asking.key:
+        if not seat or seat.holder != asking.person:
             raise Refusal("refused.notYourTurn")
         asking.table.play(self.move)
-        seat.stand_in = False
-        if asking.table.state.notes.get(asking.key) == Note("timed-out"):
-            del asking.table.state.notes[asking.key]
+        seat.stand_in = seat.is_leaving = False
+        if asking.table.state.notes.get(asking.person) == Note("timed-out"):
+            del asking.table.state.notes[asking.person]
 
 
 class Seen(Answer):
@@ -23,14 +23,17 @@ class Seen(Answer):
 
     def apply(self, asking: Asking) -> None:
         seat = asking.table.seat_to_move()
-        if seat and seat.holder == asking.key:
+        if seat and seat.holder == asking.person:
             asking.pace.start_clock()
 
 
 class Start(Answer):
+    without_absent: bool = False
+
     def apply(self, asking: Asking) -> None:
         asking.require_lobby_host()
-        asking.table.start_game()
+        presence = asking.presence
+        asking.table.start_game(lambda seat: not self.without_absent or seat.holder in presence)
 
 
 class Next(Answer):
@@ -40,7 +43,7 @@ class Next(Answer):
         asking.require_player()
         if not asking.table.game or asking.table.seat_to_move():
             raise Refusal("refused.noRoundEnded")
-        asking.pace.note_ready(asking.key)
+        asking.pace.note_ready(asking.person)
 
 
 class Lobby(Action):
@@ -53,10 +56,10 @@ class Lobby(Action):
         table = asking.table
         if not table.game or self.game != table.state.games:
             return
-        table.state.forget_notes("timed-out")
         if table.game.winner is None:
-            for key in set(table.holders()) - {asking.key}:
-                table.state.notes.setdefault(key, Note("game-ended", table.name_of(asking.key)))
+            for seat in table.state.seats:
+                if seat.holder and seat.holder != asking.person and not seat.is_leaving:
+                    table.state.notes.setdefault(seat.holder, Note("game-ended", asking.name))
         table.return_to_lobby()
 
 
@@ -92,7 +95,7 @@ class StandIn(Action):
 
 class Back(Action):
     def apply(self, asking: Asking) -> None:
-        for seat in asking.table.state.everyone:
-            if seat.holder == asking.key and seat.stand_in:
-                seat.stand_in = False
+        for seat in asking.table.held_by(asking.person):
+            if seat.stand_in:
+                seat.stand_in = seat.is_leaving = False
                 asking.pace.restart()

@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
-from thirtyone.engine import Card, Game
-from thirtyone.tables.replies import Guide
+from thirtyone.engine import Card, Game, Rules
+from thirtyone.engine.rules import USUAL_RULES
+from thirtyone.tables.script import Guide, Script
 from thirtyone.words.catalogue import phrase
+from thirtyone.words.refusal import Refusal
 
 
 class Step(NamedTuple):
@@ -24,7 +26,6 @@ class ScriptedRound(NamedTuple):
     moral: str
 
 
-FIRST_DEALER = 1
 ROUNDS = (
     ScriptedRound(
         ("9H 7H KC", "5S 4S 8D"),
@@ -66,23 +67,33 @@ ROUNDS = (
 )
 
 
-def deal(game: Game) -> None:
-    scripted = ROUNDS[len(game.rounds)]
-    game.deal(hands=scripted.hands, upcard=scripted.upcard)
+class Lesson(Script):
+    first_dealer = 1
+    allows_help = counts = False
 
+    def fits(self, rules: Rules, pennies: list[int]) -> bool:
+        return (rules, pennies) == (USUAL_RULES, [3, 3])
 
-def step(game: Game) -> Step | None:
-    """The move that is due. It follows from the game alone, so a lesson survives a restart."""
-    if game.turn is None:
-        return None
-    return ROUNDS[len(game.rounds) - 1].steps[len(game.rounds[-1].history) - 1]
+    def deal(self, game: Game) -> None:
+        scripted = ROUNDS[len(game.rounds)]
+        game.deal(hands=scripted.hands, upcard=scripted.upcard)
 
+    def prepare(self, game: Game, move: str) -> None:
+        due = _step(game)
+        if move != due.move:
+            raise Refusal(due.otherwise or "refused.notYourTurn")
+        game.source.stack([Card(due.draws)] if due.draws else [])
 
-def prepare(game: Game, due: Step) -> None:
-    game.source.stack([Card(due.draws)] if due.draws else [])
+    def due_move(self, game: Game) -> str:
+        return _step(game).move
 
-
-def guide(game: Game) -> Guide:
-    if due := step(game):
+    def guide(self, game: Game) -> Guide:
+        if game.turn is None:
+            return Guide(phrase(ROUNDS[len(game.rounds) - 1].moral), None)
+        due = _step(game)
         return Guide(phrase(due.says), due.move if due.otherwise else None)
-    return Guide(phrase(ROUNDS[len(game.rounds) - 1].moral), None)
+
+
+def _step(game: Game) -> Step:
+    """It follows from the game alone, so a lesson survives a restart."""
+    return ROUNDS[len(game.rounds) - 1].steps[len(game.rounds[-1].history) - 1]

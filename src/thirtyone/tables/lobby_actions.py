@@ -18,13 +18,24 @@ class Join(Action):
     name: str
 
     def apply(self, asking: Asking) -> None:
-        if asking.key in asking.table.holders():
+        if asking.table.held_by(asking.person):
             return
         for seat in asking.table.state.everyone:
             if not seat.bot and likeness(seat.name) == likeness(self.name):
                 raise Refusal("refused.nameTaken", name=seat.name)
-        asking.table.add_person(self.name, asking.key)
-        asking.table.state.arrive(asking.key)
+        asking.table.add_person(self.name, asking.person)
+        asking.table.state.arrive(asking.person)
+
+
+class Rename(Action):
+    seat: int
+    name: str
+
+    def apply(self, asking: Asking) -> None:
+        seat = asking.table.seat_by_id(self.seat)
+        if seat.holder != asking.person:
+            raise Refusal("refused.notYourSeat")
+        asking.table.rename(seat, self.name)
 
 
 class AddBot(Action):
@@ -39,18 +50,40 @@ class Remove(Action):
     seat: int
 
     def apply(self, asking: Asking) -> None:
-        state, seat = asking.table.state, asking.table.seat_by_id(self.seat)
-        if seat.holder != asking.key:
+        table, state = asking.table, asking.table.state
+        seat = table.seat_by_id(self.seat)
+        if seat.holder != asking.person:
             asking.require_host()
-        if asking.table.game and seat not in state.waiting:
+        if table.game and seat not in state.waiting:
             raise Refusal("refused.betweenGames")
-        row = state.waiting if seat in state.waiting else state.seats
-        if seat.holder:
-            state.tell(seat.holder, Note("removed", asking.table.name_of(asking.key)))
-            state.tell(asking.key, Note("you-removed", seats=[seat], place=row.index(seat)))
-        row.remove(seat)
-        if asker := state.claims.pop(seat.id, None):
-            state.tell(asker, Note("claim-refused"))
+        if state.is_alone and table.held_by(asking.person) == [seat]:
+            raise Refusal("refused.ownTable")
+        place = table.remove(seat)
+        if not seat.holder:
+            return
+        is_deposed = seat.holder == state.host != asking.person and not table.held_by(state.host)
+        if is_deposed:
+            state.host = asking.person
+        state.tell(seat.holder, Note("removed", asking.name))
+        state.tell(asking.person, Note("you-removed", None, [seat], place, is_deposed))
+
+
+class Leave(Action):
+    """For good. A stand-in finishes the game, and hosting passes on."""
+
+    def apply(self, asking: Asking) -> None:
+        table, state, person = asking.table, asking.table.state, asking.person
+        if state.is_alone:
+            raise Refusal("refused.ownTable")
+        for seat in table.held_by(person):
+            if table.game and seat in state.seats:
+                seat.stand_in = seat.is_leaving = True
+            else:
+                table.remove(seat)
+        state.notes.pop(person, None)
+        if state.host == person:
+            staying = [seat.holder for seat in table.staying() if seat.holder]
+            state.host = next(iter([*asking.presence.players(), *staying]), person)
 
 
 class MoveSeat(Action):

@@ -5,6 +5,7 @@ import logging
 import secrets
 
 from thirtyone.tables.interfaces import Clock, Storage, StorageError, Workers
+from thirtyone.tables.ledger import Ledger
 from thirtyone.tables.opponents import Opponents
 from thirtyone.tables.room import Room
 from thirtyone.tables.table import Table
@@ -52,7 +53,7 @@ class OpenTables:
             except (ValueError, TypeError) as error:
                 log.error("A stored table is damaged: %s", ascii(str(error)))
                 raise Refusal("refused.damagedTable") from None
-            room = Room(table, stored, self._storage, self._clock, self._opponents)
+            room = Room(Ledger(table, stored, self._storage), self._clock, self._opponents)
             self.rooms.setdefault(code, room)
         return self.rooms[code]
 

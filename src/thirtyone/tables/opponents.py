@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from thirtyone.bots import create
 from thirtyone.bots.catalog import LEVELS, STAND_IN
-from thirtyone.engine import View
 from thirtyone.tables.interfaces import OwnBot
+from thirtyone.tables.table import Table
 from thirtyone.words.refusal import Refusal
 
 
@@ -19,10 +19,15 @@ class Opponents:
             raise Refusal("refused.noSuchBot")
         return bot
 
-    async def move(
-        self, name: str | None, view: View, seat_key: str, record: str, seed: int | None
-    ) -> str | None:
-        """The move of that bot or, with no name, of the stand-in. `None` if an author's bot failed."""
+    async def move(self, table: Table) -> str | None:
+        """For the seat to move, or `None` if its author's bot failed. The table is read at once."""
+        game, seat = table.game, table.seat_to_move()
+        assert game and seat
+        if scripted := table.script.due_move(game):
+            return scripted
+        name, view = None if seat.stand_in else seat.bot, game.view(game.turn)
         if name and name in self._own_bots:
-            return await self._own_bots[name].move(seat_key, view, record)
+            seat_key = f"{table.code} {table.state.games} {seat.id}"
+            return await self._own_bots[name].move(seat_key, view, table.record)
+        seed = table.script.bot_seed(table.record)
         return create(name if name in LEVELS else STAND_IN, seed)(view)

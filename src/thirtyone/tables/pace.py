@@ -1,8 +1,9 @@
 """When things happen by themselves: bots' moves, the turn timer and the next deal."""
 
 from thirtyone.tables.interfaces import Clock
+from thirtyone.tables.people import Person
 from thirtyone.tables.presence import Presence
-from thirtyone.tables.state import Key, Seat
+from thirtyone.tables.state import Seat
 from thirtyone.tables.table import Table
 
 NEXT_ROUND_WAIT = 4.0
@@ -10,6 +11,8 @@ PATIENCE = 45.0
 """Seconds that a player may think before the others are offered a stand-in."""
 SHOWING_WAIT = 5.0
 """The most seconds that the turn timer waits for a page to show a turn."""
+BOT_SPEED = 1.0
+"""A factor on the waits of a bot that nobody hurries."""
 _FACTORS = {"slow": 2.0, "normal": 1.0, "fast": 0.4}
 _HURRIED = 0.06
 # What the page spends on showing these, before the next move can be followed.
@@ -21,7 +24,7 @@ class Pace:
         self._now = clock.time
         self.hurried = False
         self.skipping = False
-        self.ready: dict[Key, float] = {}
+        self.ready: dict[Person, float] = {}
         """Who has asked for the next round, and when."""
         self.restart()
 
@@ -33,8 +36,8 @@ class Pace:
     def start_clock(self) -> None:
         self.seen_at = self.seen_at or self._now()
 
-    def note_ready(self, key: Key) -> None:
-        self.ready.setdefault(key, self._now())
+    def note_ready(self, person: Person) -> None:
+        self.ready.setdefault(person, self._now())
 
     def note_move(self, table: Table) -> None:
         game, seat = table.game, table.seat_to_move()
@@ -55,12 +58,12 @@ class Pace:
         if seat is None:
             if not self.ready:
                 return None
-            if all(key in self.ready for key in presence.players(table)):
+            if all(person in self.ready for person in presence.players()):
                 return 0.0
             due = min(self.ready.values()) + NEXT_ROUND_WAIT
         elif seat.plays_itself:
             due = self._moved_at + self._bot_moment(table)
-        elif timer := table.state.settings.timer:
+        elif timer := table.timer():
             due = self._clock_start(seat, table, presence) + timer
         else:
             return None
@@ -73,6 +76,10 @@ class Pace:
         is_covered = seat.holder and table.needs_cover(seat.holder)
         latest = self._turn_began + (PATIENCE if is_covered else SHOWING_WAIT)
         return min(self.seen_at or latest, latest)
+
+    def is_due(self, table: Table, presence: Presence) -> bool:
+        wait = self.wait(table, presence)
+        return wait is not None and wait < 0.02
 
     def patience_left(self) -> float:
         return self._moved_at + PATIENCE - self._now()
@@ -93,7 +100,8 @@ class Pace:
             for seat, held in zip(table.state.seats, table.game.pennies, strict=True)
         )
         turn = min(max(8.0 / bots, 0.4), 1.4) * _FACTORS[table.state.settings.pace]
-        return turn / 2 + _PAUSE_AFTER.get(table.game.rounds[-1].history[-1].action, 0.0)
+        pause = _PAUSE_AFTER.get(table.game.rounds[-1].history[-1].action, 0.0)
+        return BOT_SPEED * (turn / 2 + pause)
 
 
 def _is_mid_turn(table: Table) -> bool:

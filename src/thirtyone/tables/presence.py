@@ -1,15 +1,17 @@
 """Who is looking at a table right now, and so who is hosting it."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from thirtyone.tables.interfaces import Clock
+from thirtyone.tables.people import Key, Person
 from thirtyone.tables.replies import AnyReply
-from thirtyone.tables.state import Key
+from thirtyone.tables.state import Seat
 from thirtyone.tables.table import Table
 
 HOST_GRACE = 10.0
-"""Seconds that a host may be gone, to reload or to send the link, before someone acts for them."""
+"""Seconds that someone may be gone, to reload or to send the link, before the rest go on."""
 
 
 @dataclass(eq=False)
@@ -23,34 +25,48 @@ class Viewer:
 
 
 class Presence:
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, table: Callable[[], Table], clock: Clock) -> None:
         self.viewers: list[Viewer] = []
-        self._keys: set[Key] = set()
-        self._now = clock.time
-        self._host_seen = self._now()
+        self._table, self._now = table, clock.time
+        self._pages: Counter[Key] = Counter()
+        self._opened = self._now()
+        self._last_seen: dict[Person, float] = {}
 
-    def __contains__(self, key: Key | None) -> bool:
-        return key in self._keys
+    def __contains__(self, person: Person | None) -> bool:
+        return person is not None and self.is_open(self._table().state.people.browser_of(person))
+
+    def is_open(self, key: Key | None) -> bool:
+        return key in self._pages
 
     def enter(self, viewer: Viewer) -> None:
         self.viewers.append(viewer)
-        self._keys.add(viewer.key)
+        self._pages[viewer.key] += 1
 
-    def leave(self, viewer: Viewer, table: Table) -> None:
+    def leave(self, viewer: Viewer) -> None:
         self.viewers.remove(viewer)
-        self._keys = {viewer.key for viewer in self.viewers}
-        if viewer.key == table.state.host:
-            self._host_seen = self._now()
+        self._pages -= Counter([viewer.key])
+        table = self._table()
+        if table.is_player(person := table.state.people.at(viewer.key)):
+            self._last_seen[person] = self._now()
 
-    def players(self, table: Table) -> list[Key]:
-        return [key for key in table.holders() if key in self]
+    def players(self) -> list[Person]:
+        """Those with a seat who are here, and mean to stay."""
+        staying = (seat.holder for seat in self._table().staying() if seat.holder)
+        return [person for person in dict.fromkeys(staying) if person in self]
 
-    def host(self, table: Table) -> Key:
+    def is_here(self, seat: Seat) -> bool:
+        """Its holder is, or was a moment ago, or is asking for it from another browser."""
+        is_claimed = self.is_open(self._table().state.claims.get(seat.id))
+        return is_claimed or (seat.holder is not None and self._is_about(seat.holder))
+
+    def host(self) -> Person:
         """The host or, while the host is away, the first player who is here."""
-        host = table.state.host
-        if host in self or self.grace_left(table) > 0:
-            return host
-        return next(iter(self.players(table)), host)
+        host = self._table().state.host
+        return host if self._is_about(host) else next(iter(self.players()), host)
 
-    def grace_left(self, table: Table) -> float:
-        return 0.0 if table.state.host in self else self._host_seen + HOST_GRACE - self._now()
+    def grace_left(self, person: Person) -> float:
+        seen = self._last_seen.get(person, self._opened)
+        return 0.0 if person in self else seen + HOST_GRACE - self._now()
+
+    def _is_about(self, person: Person) -> bool:
+        return person in self or self.grace_left(person) > 0

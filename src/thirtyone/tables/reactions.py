@@ -2,8 +2,8 @@
 
 from thirtyone.tables.asking import Request
 from thirtyone.tables.interfaces import Clock
+from thirtyone.tables.people import Person
 from thirtyone.tables.replies import Reacted, Reaction
-from thirtyone.tables.state import Key
 from thirtyone.tables.table import Table
 from thirtyone.words.refusal import Busy, Refusal
 
@@ -17,14 +17,14 @@ class React(Request):
 class Reactions:
     def __init__(self, clock: Clock) -> None:
         self._now = clock.time
-        self._quiet_until: dict[Key, float] = {}
+        self._quiet_until: dict[Person, float] = {}
 
-    def accept(self, table: Table, key: Key, request: React) -> Reacted:
-        seats, now = [seat.id for seat in table.state.everyone if seat.holder == key], self._now()
+    def accept(self, table: Table, person: Person, request: React) -> Reacted:
+        seats, now = table.held_by(person), self._now()
         if not seats:
             raise Refusal("refused.playersOnly")
         self._quiet_until = {who: until for who, until in self._quiet_until.items() if until > now}
-        if key in self._quiet_until:
+        if person in self._quiet_until:
             raise Busy("refused.tooManyReactions")
-        self._quiet_until[key] = now + SECONDS_APART
-        return Reacted(seats[0], request.reaction)
+        self._quiet_until[person] = now + SECONDS_APART
+        return Reacted(seats[0].id, request.reaction)

@@ -2,31 +2,20 @@
 
 from typing import Literal
 
-from msgspec import UNSET, Struct, UnsetType, json
+from msgspec import UNSET, UnsetType
 
 from thirtyone.engine import Card, Pennies, Rules
 from thirtyone.engine.turns import Turn
+from thirtyone.tables.coach_replies import Advice, Posed, Reviewed
+from thirtyone.tables.script import Guide
 from thirtyone.tables.state import NoteKind, Settings
+from thirtyone.tables.wire import Hand as Hand
+from thirtyone.tables.wire import Part as Part
+from thirtyone.tables.wire import Reply as Reply
+from thirtyone.tables.wire import encode as encode
 from thirtyone.words.catalogue import Phrase
 from thirtyone.words.refusal import Busy, Refusal
 from thirtyone.words.verdict import Verdict
-
-encode = json.Encoder(enc_hook=str).encode
-"""Cards and moves are sent as their text."""
-
-
-class Part(Struct, rename="camel", gc=False):
-    pass
-
-
-class Reply(Part, tag=str.lower):
-    pass
-
-
-class Hand(Part):
-    cards: tuple[Card, ...]
-    score: float
-    counting: tuple[Card, ...]
 
 
 class SeatShown(Part):
@@ -39,6 +28,7 @@ class SeatShown(Part):
     missed: bool
     """Away, or has kept the table waiting."""
     stand_in: bool
+    is_leaving: bool
     head_start: int
     wins: int
 
@@ -47,13 +37,6 @@ class Latest(Part):
     action: str
     seat: int | None
     card: Card | None
-
-
-class Guide(Part):
-    """What the lesson says now, and the learner's move for the page to point at."""
-
-    says: Phrase
-    move: str | None
 
 
 class GameShown(Part):
@@ -87,9 +70,9 @@ class TableShown(Part):
     settings: Settings
     hints: bool
     daily: str | None
-    last_finished: int
-    is_one_persons: bool
-    """Its seat is given to whoever has the link."""
+    allows_timer: bool
+    is_alone: bool
+    """It is no table for friends, and its seat is given to whoever has the link."""
     seats: list[SeatShown]
     waiting: list[SeatShown]
     game: GameShown | None
@@ -117,6 +100,8 @@ class You(Part):
     claims: list[ClaimShown]
     note: NoteShown | None
     ready: bool
+    last_game: int | None
+    """The table's latest finished game, if they played in it."""
     seat: int | None = None
     """The seat whose hand this is."""
     hand: Hand | None = None
@@ -192,80 +177,6 @@ class GameRecord(Reply):
     record: str
     seat: int
     is_you: bool
-
-
-class RatedMove(Struct):
-    move: str
-    name: Phrase
-    win: float
-    risk: float
-    as_good: bool
-
-
-class Advice(Reply, tag="hint"):
-    version: int
-    reason: Phrase
-    moves: list[RatedMove]
-
-
-class Mistake(Struct):
-    round: int
-    lap: int
-    turn: int
-    played: str
-    played_name: Phrase
-    cost: float
-    hand: list[Card]
-    upcard: Card | None
-    knocker: int | None
-    pennies: Pennies
-    known: list[list[Card]]
-    reason: Phrase
-    moves: list[RatedMove]
-
-
-class PlayerReviewed(Struct):
-    seat: int
-    summary: Phrase
-    luck: float
-    cost: float
-    error_rate: float
-    decisions: int
-    mistakes: list[Mistake]
-
-
-class TurnRetold(Struct):
-    seat: int
-    action: Literal["draw", "take", "knock"]
-    got: Card | None
-    threw: Card | None
-    hand: Hand | None = None
-
-
-class Retold(Struct):
-    """A round with all cards face up."""
-
-    hands: list[Hand | None]
-    upcard: Card
-    turns: list[TurnRetold]
-    verdict: Verdict
-
-
-class Posed(Reply):
-    """A puzzle. Browsers store these, made of their own mistakes."""
-
-    position: Mistake
-    names: list[str]
-    seat: int
-    rules: Rules
-
-
-class Reviewed(Reply):
-    rules: Rules
-    names: list[str]
-    chances: list[list[float]]
-    players: list[PlayerReviewed]
-    rounds: list[Retold]
 
 
 AnyReply = (

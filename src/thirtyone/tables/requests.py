@@ -13,8 +13,10 @@ from thirtyone.tables.lobby_actions import (
     HeadStart,
     HeadStartPennies,
     Join,
+    Leave,
     MoveSeat,
     Remove,
+    Rename,
     SetRules,
     SetSettings,
 )
@@ -81,7 +83,7 @@ class Puzzle(Request):
 
 AnyAction = (
     Play | Seen | Start | Next | Lobby | Hurry | Skip | StandIn | Back
-    | Join | AddBot | Remove | MoveSeat | HeadStart | SetRules | SetSettings
+    | Join | Rename | Leave | AddBot | Remove | MoveSeat | HeadStart | SetRules | SetSettings
     | Claim | Unclaim | Approve | Dismiss | Undo
 )  # fmt: skip
 AtTable = AnyAction | Hint | React

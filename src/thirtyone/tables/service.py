@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping
 
-from thirtyone.tables import coaching, daily, requests
+from thirtyone.tables import coaching, daily, past_games, requests
 from thirtyone.tables.interfaces import Clock, OwnBot, Storage, Workers
 from thirtyone.tables.open_tables import OpenTables
 from thirtyone.tables.opponents import Opponents
+from thirtyone.tables.people import Person
 from thirtyone.tables.presence import Viewer
 from thirtyone.tables.reactions import React
 from thirtyone.tables.replies import AnyReply, Created, Offers, Refused
 from thirtyone.tables.room import Room
 from thirtyone.tables.scorekeeper import keep_score
-from thirtyone.tables.state import Key, State
+from thirtyone.tables.state import State
 from thirtyone.tables.table import Table
 from thirtyone.words.refusal import Refusal
 
@@ -58,12 +59,12 @@ class TableService:
             case requests.Offer():
                 return Offers(self._opponents.names)
             case requests.NewTable():
-                return Created(await self.tables.add(self._new_table(viewer.key, request)))
+                return Created(await self.tables.add(self._new_table(Person(viewer.key), request)))
             case requests.Score():
                 return keep_score(request)
             case requests.Record():
                 table = (await self._find(viewer, request.code)).table
-                return await coaching.record(
+                return await past_games.record(
                     table, viewer.key, request.game, self._storage, self._workers
                 )
             case requests.Review():
@@ -89,13 +90,13 @@ class TableService:
 
     async def _find(self, viewer: Viewer, code: str) -> Room:
         room = await self.tables.find(code.upper())
-        if not room or not room.table.is_player(viewer.key):
+        if not room or not room.table.is_player(room.person_at(viewer)):
             viewer.check_guess(room is not None)
         if not room:
             raise Refusal("refused.noSuchTable")
         return room
 
-    def _new_table(self, host: Key, wish: requests.NewTable) -> Table:
+    def _new_table(self, host: Person, wish: requests.NewTable) -> Table:
         if wish.daily:
             people, bots = wish.people[:1], [*daily.BOTS]
             wish = requests.NewTable(
@@ -103,9 +104,9 @@ class TableService:
             )
             if not people:
                 raise Refusal("refused.noName")
-        table = Table(
-            "", State(host, wish.rules, wish.settings, scripted=wish.lesson, daily=wish.daily)
-        )
+        state = State(host, wish.rules, wish.settings, scripted=wish.lesson, daily=wish.daily)
+        state.is_alone = wish.start and bool(wish.people)
+        table = Table("", state)
         for name in wish.people:
             table.add_person(name, host)
         for bot in wish.bots:

@@ -5,8 +5,9 @@ from thirtyone.bots.knowledge import without
 from thirtyone.engine import Game, View
 from thirtyone.engine.scoring import Appraisal, appraise
 from thirtyone.engine.turns import latest_turns
-from thirtyone.tables import claims, lesson
+from thirtyone.tables import claims
 from thirtyone.tables.pace import Pace
+from thirtyone.tables.people import Key, Person
 from thirtyone.tables.presence import Presence
 from thirtyone.tables.replies import (
     ClaimShown,
@@ -20,7 +21,7 @@ from thirtyone.tables.replies import (
     TableShown,
     You,
 )
-from thirtyone.tables.state import Key, Seat
+from thirtyone.tables.state import Seat
 from thirtyone.tables.table import Table
 from thirtyone.words.verdict import Narrator
 
@@ -30,15 +31,17 @@ class Moment:
 
     def __init__(self, table: Table, presence: Presence, pace: Pace) -> None:
         self._table, self._presence, self._pace = table, presence, pace
-        self._host = presence.host(table)
+        self._host = presence.host()
         self._shared = self._table_part()
 
     def snapshot_for(self, key: Key, *, first: bool = False) -> Snapshot:
-        game = self._table.game
-        seats = self._table.seats_of(key)
-        snapshot = Snapshot(self._shared, self._own_part(key, seats))
+        game, person = self._table.game, self._table.state.people.at(key)
+        seats = self._table.seats_of(person)
+        snapshot = Snapshot(self._shared, self._own_part(key, person, seats))
         if game and game.results and (first or game.result):
-            snapshot.reveal = _reveal(game, seats[0] if len(seats) == 1 else None)
+            snapshot.reveal = _reveal(
+                game, self._table.names(), seats[0] if len(seats) == 1 else None
+            )
         return snapshot
 
     def _table_part(self) -> TableShown:
@@ -49,9 +52,9 @@ class Moment:
             rules=state.rules,
             settings=state.settings,
             hints=table.allows_hints(),
-            daily=state.daily,
-            last_finished=state.last_finished,
-            is_one_persons=claims.needs_no_judge(table, self._presence),
+            daily=table.script.date,
+            allows_timer=table.script.allows_help,
+            is_alone=state.is_alone,
             seats=[self._seat(seat) for seat in state.seats],
             waiting=[self._seat(seat) for seat in state.waiting],
             game=self._game(table.game) if table.game else None,
@@ -67,6 +70,7 @@ class Moment:
             away=bool(seat.holder) and seat.holder not in self._presence,
             missed=self._pace.is_missed(seat, self._table, self._presence),
             stand_in=seat.stand_in,
+            is_leaving=seat.is_leaving,
             head_start=seat.head_start,
             wins=seat.wins,
         )
@@ -75,7 +79,7 @@ class Moment:
         state, view = self._table.state, game.view(None)
         moves = [event for event in view.history if event.action != "reshuffle"]
         turns = latest_turns(moves)
-        wait = self._pace.wait(self._table, self._presence) if state.settings.timer else None
+        wait = self._pace.wait(self._table, self._presence) if self._table.timer() else None
         return GameShown(
             number=state.games,
             round=len(game.rounds),
@@ -90,22 +94,23 @@ class Moment:
             moves=len(moves) - 1,
             latest=Latest(*moves[-1]),
             winner=game.winner,
-            guide=lesson.guide(game) if state.scripted else None,
+            guide=self._table.script.guide(game),
             only_bots=self._table.only_bots_left(),
             skipping=self._pace.skipping,
             dealing=bool(self._pace.ready),
             seconds_left=round(wait, 1) if wait else None,
         )
 
-    def _own_part(self, key: Key, seats: list[int]) -> You:
+    def _own_part(self, key: Key, person: Person, seats: list[int]) -> You:
         state, game = self._table.state, self._table.game
-        note = state.notes.get(key)
+        note, last = state.notes.get(person), state.last_finished
         you = You(
-            host=key == self._host,
-            seat_ids=[seat.id for seat in state.everyone if seat.holder == key],
-            claims=self._claims(key),
+            host=person == self._host,
+            seat_ids=[seat.id for seat in self._table.held_by(person)],
+            claims=self._claims(key, person),
             note=NoteShown(note.kind, note.by, [s.name for s in note.seats]) if note else None,
-            ready=key in self._pace.ready,
+            ready=person in self._pace.ready,
+            last_game=last if last and state.people.has_played(key, last) else None,
         )
         if not game:
             return you
@@ -116,15 +121,15 @@ class Moment:
             you.seat, you.hand, you.legal = view.seat, _own_hand(view), view.legal_moves
         if state.settings.open_hands:
             you.open_hands = {seat: game.view(seat).hand for seat in seats}
-        you.needs_cover = len(seats) > 1 and self._table.needs_cover(key)
+        you.needs_cover = len(seats) > 1 and self._table.needs_cover(person)
         return you
 
-    def _claims(self, key: Key) -> list[ClaimShown]:
+    def _claims(self, key: Key, person: Person) -> list[ClaimShown]:
         """The one that this person has made, or those that they are asked about."""
         table, shown = self._table, []
         for seat, asker in table.state.claims.items():
             judges = claims.judges(table, self._presence, seat)
-            if asker in self._presence and key in (asker, *judges):
+            if self._presence.is_open(asker) and (key == asker or person in judges):
                 holder = table.seat_by_id(seat).holder
                 others = [table.name_of(judge) for judge in judges if judge != holder]
                 shown.append(ClaimShown(seat, claims.ticket(seat, asker), key == asker, others))
@@ -144,7 +149,7 @@ def _shown(hand: Appraisal) -> Hand:
     return Hand(hand.cards, hand.score, hand.counting)
 
 
-def _reveal(game: Game, you: int | None) -> Reveal:
+def _reveal(game: Game, names: tuple[str, ...], you: int | None) -> Reveal:
     *earlier, result = game.results
     return Reveal(
         round=len(game.results),
@@ -153,5 +158,5 @@ def _reveal(game: Game, you: int | None) -> Reveal:
         before=earlier[-1].pennies if earlier else game.first_pennies,
         after=result.pennies,
         knocker=result.knocker,
-        verdict=Narrator(game.names, game.rules, you).result(result),
+        verdict=Narrator(names, game.rules, you).result(result),
     )

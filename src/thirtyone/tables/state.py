@@ -8,17 +8,15 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from thirtyone.engine import Rules
+from thirtyone.tables.people import Key as Key
+from thirtyone.tables.people import People, Person
 
 MAX_SEATS = 20
 FACES = 20
 _NOTES_KEPT = 100
 
-Key = str
-"""Who someone is: the hash of the secret token that their browser holds."""
-
-
 NoteKind = Literal[
-    "seat-given", "seat-taken-back", "claim-refused", "removed", "you-removed", "game-ended", "timed-out"
+    "seat-given", "seat-taken-back", "claim-refused", "removed", "you-removed", "game-ended", "timed-out", "left-out"
 ]  # fmt: skip
 
 
@@ -28,11 +26,13 @@ class Seat(Struct, omit_defaults=True):
     id: int
     name: str
     face: int
-    holder: Key | None = None
+    holder: Person | None = None
     bot: str | None = None
     stand_in: bool = False
     head_start: int = 0
     wins: int = 0
+    is_leaving: bool = False
+    """Its holder has left the table, so it goes when this game ends."""
 
     @property
     def plays_itself(self) -> bool:
@@ -59,18 +59,20 @@ class Note(Struct, omit_defaults=True):
     """As they were, so that it can be undone."""
     place: int = 0
     was_host: bool = False
+    game: int = 0
+    """A seat that was given away can be taken back unasked only until the next game."""
 
 
 class State(Struct, omit_defaults=True):
-    host: Key
+    host: Person
     rules: Rules = field(default_factory=Rules)
     settings: Settings = field(default_factory=Settings)
     seats: list[Seat] = field(default_factory=list)
     waiting: list[Seat] = field(default_factory=list)
-    """Latecomers, who are dealt into the next game."""
+    """Those who are not in this game, and are dealt into the next if they are here."""
     claims: dict[int, Key] = field(default_factory=dict)
-    """Who is asking for which seat, by its id."""
-    notes: dict[Key, Note] = field(default_factory=dict)
+    """Which browser is asking for which seat, by its id."""
+    notes: dict[Person, Note] = field(default_factory=dict)
     seats_made: int = 0
     games: int = 0
     last_finished: int = 0
@@ -82,28 +84,34 @@ class State(Struct, omit_defaults=True):
     """The date whose cards the first game has."""
     version: int = 0
     """Counts deals and moves. A move names the version that it answers."""
+    people: People = field(default_factory=People)
+    is_alone: bool = False
+    """It was begun alone or on a shared device, and nobody else has joined."""
+    unmarked: list[int] = field(default_factory=list)
+    """Moves that a bot made for a person, which the record can mark once their turn is over."""
 
     @property
     def everyone(self) -> list[Seat]:
         return self.seats + self.waiting
 
-    def tell(self, key: Key, note: Note) -> None:
-        self.notes[key] = note
+    def tell(self, person: Person, note: Note) -> None:
+        self.notes[person] = note
         if len(self.notes) > _NOTES_KEPT:
             # A note that can give a seat back outlasts any number of others.
-            del self.notes[min(self.notes, key=lambda key: bool(self.notes[key].seats))]
+            del self.notes[min(self.notes, key=lambda reader: bool(self.notes[reader].seats))]
 
     def withdraw_claim(self, asker: Key) -> None:
         self.claims = {seat: key for seat, key in self.claims.items() if key != asker}
 
-    def arrive(self, key: Key) -> None:
+    def arrive(self, person: Person) -> None:
         """Someone has sat down, so whatever was waiting on that is over, and can't seat them twice."""
-        self.withdraw_claim(key)
+        self.withdraw_claim(self.people.browser_of(person))
         self.notes = {
             reader: note
             for reader, note in self.notes.items()
-            if reader != key and all(seat.holder != key for seat in note.seats)
+            if reader != person
+            and not (note.kind == "you-removed" and note.seats[0].holder == person)
         }
 
     def forget_notes(self, *kinds: NoteKind) -> None:
-        self.notes = {key: note for key, note in self.notes.items() if note.kind not in kinds}
+        self.notes = {who: note for who, note in self.notes.items() if note.kind not in kinds}

@@ -86,6 +86,7 @@ export type SeenRequest = {
 export type StartRequest = {
   type: "start";
   version: number;
+  withoutAbsent?: boolean;
 };
 
 export type NextRequest = {
@@ -118,6 +119,16 @@ export type BackRequest = {
 export type JoinRequest = {
   type: "join";
   name: string;
+};
+
+export type RenameRequest = {
+  type: "rename";
+  seat: number;
+  name: string;
+};
+
+export type LeaveRequest = {
+  type: "leave";
 };
 
 export type AddBotRequest = {
@@ -185,7 +196,7 @@ export type ReactRequest = {
   reaction: "bravo" | "laugh" | "luck" | "oops" | "thanks" | "wow";
 };
 
-export type AtTable = PlayRequest | SeenRequest | StartRequest | NextRequest | LobbyRequest | HurryRequest | SkipRequest | StandInRequest | BackRequest | JoinRequest | AddBotRequest | RemoveRequest | MoveSeatRequest | HeadStartRequest | SetRulesRequest | SetSettingsRequest | ClaimRequest | UnclaimRequest | ApproveRequest | DismissRequest | UndoRequest | HintRequest | ReactRequest;
+export type AtTable = PlayRequest | SeenRequest | StartRequest | NextRequest | LobbyRequest | HurryRequest | SkipRequest | StandInRequest | BackRequest | JoinRequest | RenameRequest | LeaveRequest | AddBotRequest | RemoveRequest | MoveSeatRequest | HeadStartRequest | SetRulesRequest | SetSettingsRequest | ClaimRequest | UnclaimRequest | ApproveRequest | DismissRequest | UndoRequest | HintRequest | ReactRequest;
 
 export type GreetingRequest = {
   type: "greeting";
@@ -208,6 +219,7 @@ export type SeatShown = {
   away: boolean;
   missed: boolean;
   standIn: boolean;
+  isLeaving: boolean;
   headStart: number;
   wins: number;
 };
@@ -262,8 +274,8 @@ export type TableShown = {
   settings: Settings;
   hints: boolean;
   daily: string | null;
-  lastFinished: number;
-  isOnePersons: boolean;
+  allowsTimer: boolean;
+  isAlone: boolean;
   seats: Array<SeatShown>;
   waiting: Array<SeatShown>;
   game: GameShown | null;
@@ -277,7 +289,7 @@ export type ClaimShown = {
 };
 
 export type NoteShown = {
-  kind: "claim-refused" | "game-ended" | "removed" | "seat-given" | "seat-taken-back" | "timed-out" | "you-removed";
+  kind: "claim-refused" | "game-ended" | "left-out" | "removed" | "seat-given" | "seat-taken-back" | "timed-out" | "you-removed";
   by: string | null;
   names: Array<string>;
 };
@@ -294,6 +306,7 @@ export type You = {
   claims: Array<ClaimShown>;
   note: NoteShown | null;
   ready: boolean;
+  lastGame: number | null;
   seat: number | null;
   hand: Hand | null;
   legal: Array<string>;
@@ -504,7 +517,7 @@ export type Sentences = {
     invite: string;
     lobby: string;
     endGame: string;
-    endGameWarning: string;
+    endGameWarning: (values: Record<"kind", unknown>) => string;
     leave: string;
     thisDevice: string;
     thisTable: string;
@@ -519,6 +532,9 @@ export type Sentences = {
     timer: string;
     seconds: (values: Record<"count", unknown>) => string;
     keys: string;
+    rename: string;
+    quit: string;
+    quitWarning: (values: Record<"playing", unknown>) => string;
   };
   front: {
     playNow: string;
@@ -528,14 +544,14 @@ export type Sentences = {
     thenScan: string;
     passInstead: string;
     learn: string;
-    headStart: string;
+    headStart: () => string;
     code: string;
     codeLabel: string;
     change: string;
     setup: string;
     bots: string;
     level: string;
-    quick: string;
+    quick: () => string;
     summary: (values: Record<"bots" | "level" | "terms", unknown>) => string;
     each: (values: Record<"count", unknown>) => string;
     houseRules: string;
@@ -575,6 +591,10 @@ export type Sentences = {
     checkFirewall: string;
     checkVpn: string;
     checkPublic: string;
+    someoneAway: string;
+    whoIsAway: (values: Record<"players", unknown>) => string;
+    dealAll: string;
+    dealPresent: string;
   };
   far: {
     invite: string;
@@ -676,6 +696,12 @@ export type Sentences = {
     upcardTold: (values: Record<"card", unknown>) => string;
     gotTold: (values: Record<"card", unknown>) => string;
     note: (values: Record<"by" | "kind" | "name", unknown>) => string;
+    leftOut: (values: Record<"players", unknown>) => string;
+    hasLeft: string;
+    whoLeft: (values: Record<"name", unknown>) => string;
+    renamed: (values: Record<"before" | "name", unknown>) => string;
+    moveWaits: string;
+    stillIn: (values: Record<"count", unknown>) => string;
   };
   standing: {
     offBus: string;
@@ -749,7 +775,7 @@ export type Sentences = {
     who: string;
     names: string;
     example: string;
-    headStarts: string;
+    headStarts: () => string;
     howMany: (values: Record<"least" | "most", unknown>) => string;
   };
   pass: {
@@ -773,7 +799,6 @@ export type Sentences = {
     abandon: string;
     keepPlaying: string;
     choose: (values: Record<"who_pays", unknown>) => string;
-    notCounted: string;
     overtaken: string;
     shown: (values: Record<"who_pays", unknown>) => string;
     lostKnock: (values: Record<"who_pays", unknown>) => string;
@@ -783,6 +808,9 @@ export type Sentences = {
     dealer: string;
     dealsFirst: (values: Record<"decks" | "name", unknown>) => string;
     dealsNext: (values: Record<"decks" | "name", unknown>) => string;
+    unanswered: (values: Record<"round", unknown>) => string;
+    undone: (values: Record<"count" | "first" | "last", unknown>) => string;
+    redo: string;
   };
   coach: {
     hint: string;
@@ -825,6 +853,7 @@ export type Sentences = {
     open: string;
     openHelp: string;
     backToTable: string;
+    backToList: string;
   };
   hint: {
     move: (values: Record<"action" | "card", unknown>) => string;
@@ -871,6 +900,7 @@ export type Sentences = {
     share: string;
     copied: string;
     tomorrow: string;
+    endedEarly: string;
   };
   puzzles: {
     title: string;
@@ -923,12 +953,15 @@ export type Sentences = {
     failed: (values: Record<"failure", unknown>) => string;
     retry: string;
     keeping: string;
-    onlyHere: string;
+    onlyHere: (values: Record<"place", unknown>) => string;
     offline: (values: Record<"ready", unknown>) => string;
     save: string;
     load: string;
     outcome: (values: Record<"most" | "outcome", unknown>) => string;
     licences: string;
+    homeScreen: (values: Record<"place", unknown>) => string;
+    howToCarry: (values: Record<"place", unknown>) => string;
+    carry: string;
   };
   rules: {
     title: string;
@@ -943,11 +976,11 @@ export type Sentences = {
   };
   houseRules: {
     pennies: {
-      question: string;
+      question: () => string;
       answer: (values: Record<"value", unknown>) => string;
     };
     free_ride: {
-      question: string;
+      question: () => string;
       answer: (values: Record<"value", unknown>) => string;
     };
     who_pays: {
@@ -1098,5 +1131,9 @@ export type Sentences = {
     noNetwork: string;
     cannotListen: (values: Record<"port", unknown>) => string;
     outdated: string;
+    notYourSeat: string;
+    ownTable: string;
+    broken: string;
+    guestOnly: string;
   };
 };

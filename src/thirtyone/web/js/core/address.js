@@ -7,3 +7,6 @@ export const currentPath = () => (IS_STATIC ? location.hash.slice(1) || "/" : lo
 export const urlOf = (/** @type {string} */ path) => (IS_STATIC ? `#${path}` : path);
 export const fileUrl = (/** @type {string} */ name) =>
   new URL(`../../${name}`, import.meta.url).href;
+
+/** The screen from which this one was opened, which a reload remembers. */
+export const cameFrom = () => /** @type {string | undefined} */ (history.state?.from);

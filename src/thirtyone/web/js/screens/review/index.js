@@ -1,5 +1,6 @@
 // The coach's review of a game: one from a table, or a record from a file.
 
+import { cameFrom } from "../../core/address.js";
 import { fetchRecord, fetchReview } from "../../core/api.js";
 import { redraw } from "../../core/app.js";
 import { h } from "../../core/dom.js";
@@ -29,7 +30,8 @@ export function open(path) {
   let status = code ? words.thinking : words.openHelp;
   let asking = new AbortController();
   const stepper = new Stepper();
-  const table = code ? watchTable(code) : null;
+  const from = cameFrom() ?? (code ? "/games" : "/");
+  const table = from === `/t/${code}` ? watchTable(code) : null;
 
   /** @param {string} text */
   function tell(text) {
@@ -104,7 +106,7 @@ export function open(path) {
       frame(
         {
           title: words.title,
-          back: code ? [`/t/${code}`, words.backToTable] : undefined,
+          back: [from, table ? words.backToTable : words.backToList],
           kind: { reviewed: review },
         },
         panels(),

@@ -54,8 +54,7 @@ export function finaleView(store, next) {
                   ),
                 ),
             ),
-            store.pennies.some((_, seat) => store.isMine(seat)) &&
-              reviewButton(store, say.coach.review),
+            reviewButton(store, say.coach.review),
             h(
               "div.links",
               {},

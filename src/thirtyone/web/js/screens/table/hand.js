@@ -29,7 +29,11 @@ export function handView(store) {
         "aria-label": mustDiscard
           ? (isLegal ? words.discardLabel : words.takenLabel)({ card: name })
           : say.card({ card: name }),
-        class: { counts, suggested: store.isSuggested(`discard ${name}`) },
+        class: {
+          counts,
+          suggested: store.isSuggested(`discard ${name}`),
+          waiting: store.waitingMove === `discard ${name}`,
+        },
         disabled: !isLegal,
         onclick: () => store.play(`discard ${name}`),
       },
@@ -81,8 +85,18 @@ function withoutCards(store) {
   if (store.table.waiting.some(({ id }) => store.you.seatIds.includes(id)))
     return h("p", {}, words.inNextGame);
   if (store.pennies.some((held, seat) => held !== null && store.isMine(seat))) return null;
+  if (store.game.skipping) return skippingView(store.game);
+  return [h("p", {}, words.youAreOut), store.game.onlyBots && skipButton(store)];
+}
+
+/** A game is over when all but one have lost their pennies and their free ride. */
+function skippingView(/** @type {import("../../types.js").GameShown} */ { pennies, firstPennies }) {
+  const lives = (/** @type {typeof pennies} */ all) =>
+    all.map((held) => (held === null ? 0 : held + 1)).reduce((sum, each) => sum + each);
+  const count = pennies.filter((held) => held !== null).length;
+  const value = String(1 - lives(pennies) / lives(firstPennies));
   return [
-    h("p", {}, store.game.skipping ? words.skipping : words.youAreOut),
-    store.game.onlyBots && skipButton(store),
+    h("p", {}, words.skipping, " ", words.stillIn({ count })),
+    h("progress", { value, "aria-label": words.skipping }),
   ];
 }

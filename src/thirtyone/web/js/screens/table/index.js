@@ -1,7 +1,7 @@
 // The table screen: one connection, one store and one queue.
 
 import { currentPath } from "../../core/address.js";
-import { isSheetOpen, navigate, redraw, toast } from "../../core/app.js";
+import { isSheetOpen, navigate, redraw } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { closeGames, noteGame } from "../../core/games.js";
 import { announce } from "../../core/speech.js";
@@ -13,7 +13,7 @@ import { finaleView } from "./finale.js";
 import { askServer } from "./invite.js";
 import { keepFocus, pressShortcut } from "./keyboard.js";
 import { noteReach } from "./link.js";
-import { lobbyView } from "./lobby.js";
+import { focusAfterJoining, lobbyView } from "./lobby.js";
 import { noticeView, tellNews } from "./notices.js";
 import { playView } from "./play.js";
 import { Queue } from "./queue.js";
@@ -42,6 +42,7 @@ export function open(typedCode) {
         if (store.snapshot) tellNews(store, message);
         queue.push(message);
         noteResult(message);
+        if (store.departure?.once(message)) depart(store, store.departure.to);
       } else if (message.type === "hint") {
         noteGame(gameId(store.table), { hinted: true });
         store.change({ advice: message });
@@ -51,10 +52,7 @@ export function open(typedCode) {
       else if (message.final) {
         if (message.why.code === "refused.noSuchTable") closeGames(code);
         store.change({ failure: tell(message.why) });
-      } else {
-        store.choices.clear();
-        toast(tell(message.why));
-      }
+      } else store.refuse(tell(message.why));
     },
   });
   askServer(store);
@@ -74,6 +72,7 @@ export function open(typedCode) {
       if (!isSheetOpen()) store.choices.clear();
       if (!store.snapshot) return;
       document.title = store.isMyTurn ? `${say.table.yourTurn} · ${say.title}` : say.title;
+      focusAfterJoining(store);
       keepFocus();
       startClock(store);
       placeReactions();
@@ -86,6 +85,14 @@ export function open(typedCode) {
       removeEventListener("keydown", press);
     },
   };
+}
+
+/** @type {(store: Store, to: string) => void} */
+function depart(store, to) {
+  store.departure = null;
+  store.connection?.close();
+  closeGames(store.table.code);
+  navigate(to);
 }
 
 /**

@@ -1,6 +1,6 @@
 // Sitting down at a table, or getting one's seat back from another browser.
 
-import { closing, openSheet } from "../../core/app.js";
+import { closeSheet, closing, openSheet } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { prefs, remember } from "../../core/prefs.js";
 import { face } from "../../parts/art.js";
@@ -9,18 +9,35 @@ import { say } from "../../words.js";
 
 /** @typedef {import("./store.js").Store} Store */
 
+const NAME_BOX = { maxlength: 24, autocapitalize: "words" };
+
 /** @param {Store} store */
 export function joinForm(store) {
   const join = (/** @type {string} */ name) => {
     remember({ name });
+    store.isJoining = true;
     store.send({ type: "join", name });
   };
-  return textForm(say.yourName, say.join, join, {
-    initial: prefs.name,
-    maxlength: 24,
-    autocapitalize: "words",
-  });
+  return textForm(say.yourName, say.join, join, { ...NAME_BOX, initial: prefs.name });
 }
+
+/** @param {Store} store */
+export function rename(store) {
+  const [seat] = store.ownSeats;
+  const change = (/** @type {string} */ name) => {
+    remember({ name });
+    store.send({ type: "rename", seat: seat.id, name });
+    closeSheet();
+  };
+  const box = { ...NAME_BOX, initial: seat.name, autofocus: true };
+  openSheet(say.menu.rename, () => textForm(say.yourName, say.done, change, box));
+}
+
+/** One that is being left is as good as gone. */
+export const hasSeat = (/** @type {import("../../types.js").Snapshot} */ { table, you }) =>
+  [...table.seats, ...table.waiting].some(
+    (seat) => you.seatIds.includes(seat.id) && !seat.isLeaving,
+  );
 
 /** What someone with no seat can do, at any moment of a table. */
 export function waysIn(/** @type {Store} */ store) {

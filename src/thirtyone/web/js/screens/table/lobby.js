@@ -1,7 +1,7 @@
 // The table before a game.
 
 import { closeSheet, closing, openSheet } from "../../core/app.js";
-import { h } from "../../core/dom.js";
+import { h, isFocusLost } from "../../core/dom.js";
 import { remember } from "../../core/prefs.js";
 import { way } from "../../core/way.js";
 import { face } from "../../parts/art.js";
@@ -33,7 +33,7 @@ export function lobbyView(store) {
       },
       say.level({ level: bot }),
     );
-  const invitation = way.server && panel(words.invite, inviteView(store));
+  const invitation = way.server && !store.table.isAlone && panel(words.invite, inviteView(store));
   return h(
     "main.page.lobby",
     {},
@@ -77,14 +77,22 @@ export function lobbyView(store) {
       {},
       host
         ? h("button.button.go", { onclick: () => start(store) }, say.start)
-        : h("p", {}, words.waitForHost),
+        : h("p", { tabindex: -1 }, words.waitForHost),
     ),
   );
 }
 
+/** The form that had the focus has gone, and what comes next is the start. */
+export function focusAfterJoining(/** @type {Store} */ store) {
+  if (!store.isJoining || !store.you.seatIds.length) return;
+  store.isJoining = false;
+  if (isFocusLost())
+    /** @type {HTMLElement | null} */ (document.querySelector(".lobby .bar > *"))?.focus();
+}
+
 /** A host with no seat has most likely forgotten to join. */
 function start(/** @type {Store} */ store) {
-  const go = closing(() => store.answer("start"));
+  const go = () => startWithWhom(store);
   if (store.you.seatIds.length || !store.table.seats.length) return go();
   openSheet(words.notSeated, () =>
     store.you.seatIds.length
@@ -95,6 +103,19 @@ function start(/** @type {Store} */ store) {
           h("button.button", { onclick: go }, words.startWithout),
         ],
   );
+}
+
+/** Whoever is away may have gone home, or may only have let their phone go dark. */
+function startWithWhom(/** @type {Store} */ store) {
+  const go = (/** @type {boolean} */ withoutAbsent) =>
+    closing(() => store.send({ type: "start", version: store.table.version, withoutAbsent }));
+  const players = store.table.seats.filter(({ away }) => away).map(({ name }) => name);
+  if (!players.length) return go(false)();
+  openSheet(words.someoneAway, () => [
+    h("p", {}, words.whoIsAway({ players })),
+    h("button.button.go", { onclick: go(true) }, words.dealPresent),
+    h("button.button", { onclick: go(false) }, words.dealAll),
+  ]);
 }
 
 /**
@@ -127,7 +148,7 @@ function seatRow(store, seat, place) {
       h("small", {}, notes.filter(Boolean).join(", ")),
     ),
     store.you.host && iconButton("up", words.moveUp(seat), move, { disabled: place === 0 }),
-    (store.you.host || store.isMine(place)) &&
+    (store.isYou(place) ? !store.table.isAlone : store.you.host || store.isMine(place)) &&
       iconButton("close", words.remove(seat), () => store.send({ type: "remove", seat: seat.id })),
   );
 }
@@ -149,7 +170,7 @@ function rulesSheet(store, form) {
       store.choose("rules", rules, { type: "setrules", rules });
     }),
     tableSettings(store),
-    h("h3", {}, say.roster.headStarts),
+    h("h3", {}, say.roster.headStarts()),
     store.table.seats.map(({ id, name, headStart }) =>
       headStartStepper(name, rules, store.chosen(`seat ${id}`, headStart), (pennies) =>
         store.choose(`seat ${id}`, pennies, { type: "headstart", seat: id, pennies }),

@@ -10,6 +10,8 @@ import { deviceSettings, paceChoice } from "../../parts/device.js";
 import { languageField } from "../../parts/language.js";
 import { say } from "../../words.js";
 import { inviteView } from "./invite.js";
+import { hasSeat, rename } from "./joining.js";
+import { muteReactions } from "./reactions.js";
 
 /** @typedef {import("./store.js").Store} Store */
 
@@ -19,8 +21,8 @@ const TIMERS = [0, 15, 30, 60];
 /** @param {Store} store */
 export function menu(store) {
   const { game } = store.table;
+  const isSeatedWithFriends = store.ownSeats.length === 1 && !store.table.isAlone;
   const lookBack = closing(() => store.lookBack());
-  const end = () => store.returnToLobby();
   /** @type {(label: string, onclick: () => unknown) => import("../../core/dom.js").View} */
   const entry = (label, onclick) => h("button.button", { onclick }, label);
   return [
@@ -30,15 +32,37 @@ export function menu(store) {
       way.server &&
       entry(words.invite, () => openSheet(words.invite, () => inviteView(store))),
     entry(words.leave, () => navigate("/")),
+    store.hasCompany && muteReactions(),
+    isSeatedWithFriends && entry(words.rename, () => rename(store)),
+    store.isPlayer && !store.table.isAlone && entry(words.quit, () => quit(store)),
     languageField(),
     deviceSettings(),
     store.you.host && tableSettings(store),
-    store.you.host &&
-      game &&
-      game.winner === null &&
-      entry(words.endGame, () => confirm(words.endGame, words.endGameWarning, words.endGame, end)),
+    store.you.host && game && game.winner === null && entry(words.endGame, () => endGame(store)),
     h("p.shortcuts", {}, words.keys),
   ];
+}
+
+/** @param {Store} store */
+function endGame(store) {
+  const { daily, isAlone } = store.table;
+  const kind = daily ? "daily" : isAlone ? "alone" : "friends";
+  const goOnTo = daily ? "/daily" : store.game.guide && "/";
+  confirm(words.endGame, words.endGameWarning({ kind }), words.endGame, () => {
+    if (goOnTo) store.departure = { to: goOnTo, once: ({ table }) => !table.game };
+    store.returnToLobby();
+  });
+}
+
+/** @param {Store} store */
+function quit(store) {
+  const { game } = store.table;
+  const isIn = game?.pennies.some((held, seat) => held !== null && store.isMine(seat));
+  const playing = Boolean(isIn && game?.winner === null);
+  confirm(words.quit, words.quitWarning({ playing }), words.quit, () => {
+    store.departure = { to: "/", once: (snapshot) => !hasSeat(snapshot) };
+    store.send({ type: "leave" });
+  });
 }
 
 /**
@@ -46,9 +70,8 @@ export function menu(store) {
  * @param {string} label
  */
 export function reviewButton({ table, you }, label) {
-  const onclick = () => navigate(`/t/${table.code}/review/${table.lastFinished}`);
-  const isThere = table.lastFinished > 0 && you.seatIds.length > 0;
-  return isThere && h("button.button", { onclick }, icon("chart"), label);
+  const onclick = () => navigate(`/t/${table.code}/review/${you.lastGame}`);
+  return you.lastGame && h("button.button", { onclick }, icon("chart"), label);
 }
 
 /** @param {Store} store */
@@ -66,12 +89,13 @@ export function tableSettings(store) {
       remember({ pace });
       change({ pace });
     }),
-    choice(
-      words.timer,
-      TIMERS.map((timer) => [timer, words.seconds({ count: timer })]),
-      settings.timer,
-      (timer) => change({ timer }),
-    ),
+    store.table.allowsTimer &&
+      choice(
+        words.timer,
+        TIMERS.map((timer) => [timer, words.seconds({ count: timer })]),
+        settings.timer,
+        (timer) => change({ timer }),
+      ),
     !isAlone && toggle(say.coach.allowHints, settings.hints, (hints) => change({ hints })),
     store.you.seatIds.length > 1 &&
       toggle(say.pass.openHands, settings.openHands, (openHands) =>

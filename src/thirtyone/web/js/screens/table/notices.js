@@ -2,6 +2,7 @@
 
 import { closeSheet, toast } from "../../core/app.js";
 import { h } from "../../core/dom.js";
+import { claimNotice } from "../../parts/claim.js";
 import { notice } from "../../parts/notice.js";
 import { say } from "../../words.js";
 import { seatOffer, tunnelNotice } from "./far.js";
@@ -12,21 +13,26 @@ const words = say.table;
 
 /** @param {Store} store */
 export function noticeView(store) {
-  if (!store.isOnline) return notice(store.reach?.isFar ? say.far.cutOff : words.reconnecting);
+  if (!store.isOnline) {
+    const waiting = store.waitingMove ? words.moveWaits : words.reconnecting;
+    return notice(store.reach?.isFar ? say.far.cutOff : waiting);
+  }
   const { mover } = store;
-  const [claim] = store.you.claims;
-  if (claim) return claimView(store, claim);
+  const claim = claimNotice(store, (request) => store.send(request));
+  if (claim) return claim;
   if (store.you.note) return noteView(store, store.you.note);
   const far = tunnelNotice(store) ?? seatOffer(store);
   if (far) return far;
-  if (store.table.isOnePersons && store.table.game && !store.isPlayer) {
+  if (store.table.isAlone && !store.isPlayer) {
     const resume = () =>
       store.send({ type: "claim", seat: store.everyone.filter(({ bot }) => !bot)[0].id });
     if (store.everyone.some(({ away }) => away))
       return notice(words.isYours, [words.takeSeat, resume]);
   }
-  if (store.table.seats.some((seat, place) => seat.standIn && store.isMine(place))) {
-    return notice(words.standingIn, [words.back, () => store.send({ type: "back" })]);
+  const stoodIn = store.ownSeats.find(({ standIn }) => standIn);
+  if (stoodIn) {
+    const back = () => store.send({ type: "back" });
+    return notice(stoodIn.isLeaving ? words.hasLeft : words.standingIn, [words.back, back]);
   }
   if (mover?.missed && !mover.standIn && store.isPlayer && !store.isMyTurn) {
     return h(
@@ -39,32 +45,6 @@ export function noticeView(store) {
     );
   }
   return null;
-}
-
-/**
- * @param {Store} store
- * @param {import("../../types.js").ClaimShown} claim
- */
-function claimView(store, { seat, ticket, isMine, judges }) {
-  // Both screens show it, so that a yes goes to the right browser.
-  const number = 100 + (ticket % 900);
-  if (isMine) {
-    const others = store.everyone.filter(({ id, bot }) => !bot && id !== seat);
-    const text = judges.length
-      ? words.claimWait({ players: judges.filter(Boolean), number })
-      : words.claimUnheard({ players: others.map(({ name }) => name) });
-    return notice(text, [say.cancel, () => store.send({ type: "unclaim" })]);
-  }
-  const answer = (/** @type {boolean} */ yes) => () =>
-    store.send({ type: "approve", seat, ticket, yes });
-  const name = store.everyone.find(({ id }) => id === seat)?.name;
-  return notice(
-    store.you.seatIds.includes(seat)
-      ? words.claimOwn({ number })
-      : words.claimAsk({ name, number }),
-    [words.claimYes, answer(true)],
-    [words.claimNo, answer(false)],
-  );
 }
 
 /**
@@ -85,26 +65,29 @@ function noteView(store, { kind, by, names }) {
  * @param {Store} store
  * @param {import("../../types.js").Snapshot} next
  */
-export function tellNews(store, { table, you }) {
-  const latecomer = table.waiting.find(
-    ({ id }) => !store.table.waiting.some((seat) => seat.id === id),
-  );
+export function tellNews(store, next) {
   // Whoever has just sent the link may still have it open, over the question.
-  if (you.claims.length > store.you.claims.length) closeSheet();
-  const hasMovedOn = store.table.game?.winner != null && table.game?.winner == null;
-  if (you.seatIds.length > store.you.seatIds.length) toast("");
-  else if (table.settings.hints !== store.table.settings.hints) {
-    toast(table.settings.hints ? say.coach.hintsOn : say.coach.hintsOff);
-  } else if (latecomer) toast(words.latecomer(latecomer));
-  else if (you.host && !store.you.host) toast(table.game ? words.hosting : words.hostingLobby);
-  else if (
-    hasMovedOn &&
-    table.game &&
-    table.lastFinished &&
-    you.seatIds.length &&
-    !store.you.ready &&
-    store.hasCompany
-  ) {
-    toast(words.newGame);
-  }
+  if (next.you.claims.length > store.you.claims.length) closeSheet();
+  const news = next.you.seatIds.length > store.you.seatIds.length ? "" : newsIn(next, store);
+  if (news !== null) toast(news);
+}
+
+/** @type {(next: import("../../types.js").Snapshot, store: Store) => string | null} */
+function newsIn({ table, you }, store) {
+  const before = new Map(store.everyone.map((seat) => [seat.id, seat]));
+  const others = [...table.seats, ...table.waiting].filter(({ id }) => !you.seatIds.includes(id));
+  const isNewGame = table.game && table.game.number !== store.table.game?.number;
+  const leftOut = isNewGame ? others.filter((seat) => table.waiting.includes(seat)) : [];
+  const latecomer = table.waiting.find(({ id }) => !before.has(id));
+  const leaver = others.find(({ id, isLeaving }) => isLeaving && !before.get(id)?.isLeaving);
+  const renamed = others.find(({ id, name }) => (before.get(id)?.name ?? name) !== name);
+  if (table.settings.hints !== store.table.settings.hints)
+    return table.settings.hints ? say.coach.hintsOn : say.coach.hintsOff;
+  if (leftOut.length) return words.leftOut({ players: leftOut.map(({ name }) => name) });
+  if (latecomer) return words.latecomer(latecomer);
+  if (you.host && !store.you.host) return table.game ? words.hosting : words.hostingLobby;
+  if (leaver) return words.whoLeft(leaver);
+  if (renamed) return words.renamed({ ...renamed, before: before.get(renamed.id)?.name });
+  const isSurprised = isNewGame && store.table.game && !store.you.ready && store.hasCompany;
+  return isSurprised && you.lastGame ? words.newGame : null;
 }

@@ -33,11 +33,11 @@ function choices(store) {
     const onclick = closing(() => store.send({ type: "react", reaction }));
     return h("button.button", { onclick }, picture(reaction), words.words({ reaction }));
   };
-  return [
-    h("div.reactions", {}, REACTIONS.map(button)),
-    toggle(words.mute, prefs.reactionsMuted, (reactionsMuted) => choose({ reactionsMuted })),
-  ];
+  return [h("div.reactions", {}, REACTIONS.map(button)), muteReactions()];
 }
+
+export const muteReactions = () =>
+  toggle(words.mute, prefs.reactionsMuted, (reactionsMuted) => choose({ reactionsMuted }));
 
 /** @type {(store: Store, reacted: Reacted) => void} */
 export function showReaction(store, reacted) {

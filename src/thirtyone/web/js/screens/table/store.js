@@ -34,6 +34,7 @@ export class Store {
   isOnline = true;
   isLookingBack = false;
   isDealing = false;
+  isJoining = false;
   /** On a shared device: the player to move has asked to see their cards. */
   isUncovered = false;
   /** For a turn's first moment, what can't be taken back is held back. */
@@ -49,6 +50,10 @@ export class Store {
   reactions = new Map();
   /** @type {Map<string, any>} What the host has set in the open sheet, which the table may not show yet. */
   choices = new Map();
+  /** @type {{ version: number, move: string } | null} The last that this page has sent. */
+  #sent = null;
+  /** @type {{ to: string, once: (snapshot: Heard) => boolean } | null} Where this page is about to go. */
+  departure = null;
   /** Why this table can't be shown. */
   failure = "";
   /** When the turn timer runs out. */
@@ -74,6 +79,15 @@ export class Store {
   /** With those who wait for the next game. */
   get everyone() {
     return [...this.table.seats, ...this.table.waiting];
+  }
+
+  get ownSeats() {
+    return this.everyone.filter(({ id }) => this.you.seatIds.includes(id));
+  }
+
+  /** The move that has been sent, and not yet answered. */
+  get waitingMove() {
+    return this.#sent?.version === this.table.version ? this.#sent.move : null;
   }
 
   /** @returns {import("../../types.js").SeatShown | undefined} Whose turn it is. */
@@ -196,7 +210,7 @@ export class Store {
 
   /**
    * Answer the moment that is on the screen.
-   * @param {"start" | "next" | "seen"} type
+   * @param {"next" | "seen"} type
    */
   answer(type) {
     this.send({ type, version: this.table.version });
@@ -208,8 +222,17 @@ export class Store {
 
   /** @param {string} move */
   play(move) {
+    if (this.waitingMove) return;
+    this.#sent = { version: this.table.version, move };
+    this.send({ type: "play", ...this.#sent });
     toast("");
-    this.send({ type: "play", version: this.table.version, move });
+  }
+
+  /** @param {string} why The service has refused what this page last asked. */
+  refuse(why) {
+    this.#sent = this.departure = null;
+    this.choices.clear();
+    toast(why);
   }
 
   /** @param {Heard} snapshot */

@@ -1,0 +1,102 @@
+"""Who sits where, and under what name and face."""
+
+from collections.abc import Callable
+
+from thirtyone.bots.cast import character_for
+from thirtyone.tables.people import Person
+from thirtyone.tables.state import FACES, MAX_SEATS, Note, Seat, State
+from thirtyone.words.names import checked_name
+from thirtyone.words.refusal import Refusal
+
+
+class Seating:
+    def __init__(self, state: State) -> None:
+        self.state = state
+
+    def seats_of(self, person: Person) -> list[int]:
+        return [place for place, seat in enumerate(self.state.seats) if seat.holder == person]
+
+    def held_by(self, person: Person) -> list[Seat]:
+        """In this game or the next."""
+        return [seat for seat in self.state.everyone if seat.holder == person]
+
+    def staying(self) -> list[Seat]:
+        return [seat for seat in self.state.everyone if not seat.is_leaving]
+
+    def holders(self) -> list[Person]:
+        """Everyone with a seat in this game or the next, once each, in seating order."""
+        seats = self.state.everyone
+        return list(dict.fromkeys(seat.holder for seat in seats if seat.holder))
+
+    def is_player(self, person: Person) -> bool:
+        return person == self.state.host or person in self.holders()
+
+    def name_of(self, person: Person) -> str | None:
+        return next((seat.name for seat in self.held_by(person)), None)
+
+    def seat_by_id(self, seat_id: int) -> Seat:
+        for seat in self.state.everyone:
+            if seat.id == seat_id:
+                return seat
+        raise Refusal("refused.seatGone")
+
+    def add_person(self, name: str, holder: Person) -> None:
+        self._add(checked_name(name, self._names()), 0, holder=holder)
+        self.state.is_alone &= holder == self.state.host
+
+    def add_bot(self, bot: str) -> None:
+        faces = {seat.face for seat in self.state.everyone}
+        self._add(*character_for(bot, self._names(), faces), bot=bot)
+
+    def rename(self, seat: Seat, name: str) -> None:
+        seat.name = checked_name(name, (other for other in self._names() if other != seat.name))
+
+    def put_back(self, seat: Seat, place: int) -> None:
+        """A seat that was removed, with its wins and its head start."""
+        self._check_room()
+        checked_name(seat.name, self._names())
+        seat.face = self._free_face(seat.face)
+        self._open_row().insert(place, seat)
+
+    def remove(self, seat: Seat) -> int:
+        """Gives the place that it had."""
+        state = self.state
+        row = state.waiting if seat in state.waiting else state.seats
+        place = row.index(seat)
+        del row[place]
+        if asker := state.claims.pop(seat.id, None):
+            state.tell(state.people.at(asker), Note("claim-refused"))
+        return place
+
+    def line_up(self, is_here: Callable[[Seat], bool]) -> None:
+        """Between games: those who have left go, and those who aren't here wait."""
+        state = self.state
+        for seat in state.everyone:
+            if seat.is_leaving:
+                self.remove(seat)
+        everyone = state.everyone
+        state.seats = [seat for seat in everyone if seat.bot or is_here(seat)]
+        state.waiting = [seat for seat in everyone if seat not in state.seats]
+
+    def _add(
+        self, name: str, face: int, holder: Person | None = None, bot: str | None = None
+    ) -> None:
+        self._check_room()
+        self.state.seats_made += 1
+        seat = Seat(self.state.seats_made, name, self._free_face(face), holder, bot)
+        self._open_row().append(seat)
+
+    def _open_row(self) -> list[Seat]:
+        return self.state.seats if self.state.in_lobby else self.state.waiting
+
+    def _names(self) -> list[str]:
+        return [seat.name for seat in self.state.everyone]
+
+    def _check_room(self) -> None:
+        if len(self.state.everyone) == MAX_SEATS:
+            raise Refusal("refused.tableFull", most=MAX_SEATS)
+
+    def _free_face(self, wanted: int) -> int:
+        """Nobody's face is ever changed: a child who can't read knows her seat by it."""
+        free = set(range(FACES)) - {seat.face for seat in self.state.everyone}
+        return wanted if wanted in free else min(free)
