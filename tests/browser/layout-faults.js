@@ -33,6 +33,12 @@
     if (!inside(box(block), view)) faults.push(`${label(block)} is off screen`);
   apart(blocks, 1.5);
   apart(shown(".pill, .bar"), 1.5);
+  apart(shown(".notice, .cloth .tap"), 1.5);
+  apart(shown(".language, .hero"), 1.5);
+  apart(
+    shown(".rider > use").filter(() => !all(".badge").length),
+    1.5,
+  );
   const ruler = document.createElement("canvas").getContext("2d");
   for (const select of shown(".rules-form select")) {
     ruler.font = getComputedStyle(select).font;
@@ -40,7 +46,7 @@
       if (ruler.measureText(option.text).width > select.clientWidth - 34)
         faults.push(`${label(option)} is cut`);
   }
-  for (const block of shown(".seat, .cloth, .prompt, .bar, .result")) {
+  for (const block of shown(".seat, .cloth, .prompt, .advice, .bar, .result, .notice")) {
     const parts = shown(
       ".name, .standing > *, .deeds .chip, .knocked > *, .shown > *, .total, .note, .score, .dish, button",
       block,

@@ -56,6 +56,16 @@ def test_the_lesson_teaches_by_doing_and_ends_in_a_game_against_easy(serve, visi
     expect(page.locator(".lesson")).to_have_count(0)
 
 
+def test_a_lesson_that_was_left_goes_on(serve, visit):
+    page = visit(serve().url)
+    for name in ("Learn to play", "Draw"):
+        button(page, name).click()
+    expect(button(page, "Discard")).to_have_count(4)
+    page.go_back()
+    button(page, "Learn to play").click()
+    expect(button(page, "Discard")).to_have_count(4)
+
+
 def test_the_sum_is_shown_and_the_turn_is_read_aloud(serve, visit):
     server = serve(table_around(stacked("10H 7H KC", "9D 8D 2H")))
     page = visit(f"{server.url}/t/BBBBBB", before=listen, token=TOKENS[0], speech=True)

@@ -91,7 +91,7 @@ def test_every_screen_fits_a_small_phone(serve, visit, language):
     def look_at_sheet(label):
         press(label, "dialog")
         page.keyboard.press("Escape")
-        page.wait_for_function("() => !history.state")
+        page.wait_for_function("() => !history.state?.sheet")
 
     for table in tables:
         page.goto(f"{server.url}/t/{table.code}")

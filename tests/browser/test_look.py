@@ -1,7 +1,10 @@
 import pytest
+from playwright.sync_api import expect
 
-from tests.browser.driving import axe_faults, button, join, layout_faults, resize, settle
-from tests.staging import LONG_NAMES, TOKENS, game_at, table_around
+from tests.browser.driving import axe_faults, button, join, layout_faults, resize, settle, text_size
+from tests.browser.looking import cut_names, enlarge_text
+from tests.games import stacked
+from tests.staging import KEYS, LONG_NAMES, TOKENS, game_at, table_around
 
 SIZES = [
     (360, 640),
@@ -52,6 +55,39 @@ def test_nothing_scrolls_or_overlaps(serve, visit, seats):
 
 def test_the_home_page_fits(serve, visit):
     assert faults_at_every_size(visit(serve().url, unfinished=["BBBBBB"])) == {}
+
+
+def test_with_large_text_play_now_stays_in_sight_wherever_the_page_is_scrolled(serve, visit):
+    page = visit(serve().url)
+    for size in ((320, 480), (568, 320)):
+        enlarge_text(page, size)
+        for end in ("h1", ".language"):
+            page.locator(end).scroll_into_view_if_needed()
+            expect(button(page, "Play now")).to_be_in_viewport(ratio=0.99)
+
+
+def test_at_320_px_a_hint_can_be_read_beside_your_score(seated):
+    _, ann = seated(game_at("last", ["Ann", *LONG_NAMES[:6]]), people=1)
+    score = ann.locator(".score b").inner_text()
+    button(ann, "Hint").click()
+    expect(ann.locator(".advice .score b")).to_have_text(score)
+    for size in ((320, 568), (320, 480), (568, 320)):
+        resize(ann, size)
+        assert layout_faults(ann) == []
+        assert min(map(text_size, ann.locator(".risks :is(span, small)").all())) >= 12
+
+
+@pytest.mark.served
+def test_the_offer_of_a_stand_in_leaves_the_piles_and_long_names_in_sight(serve, visit):
+    game = stacked("AS KS 4H", "9D 8D 2H", "3C 4D 5H", "2C 6D 7H")
+    table = table_around(game, holders=KEYS[:2])
+    for seat, name in zip(table.state.seats, LONG_NAMES[:4], strict=True):
+        seat.name = name
+    page = visit(f"{serve(table).url}/t/BBBBBB", token=TOKENS[1], language="de")
+    expect(page.locator(".notice")).to_contain_text(LONG_NAMES[0])
+    assert faults_at_every_size(page) == {}
+    resize(page, (320, 568))
+    assert (layout_faults(page), cut_names(page)) == ([], [])
 
 
 def test_no_card_or_button_shifts_in_a_turn(serve, visit):

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import button
+from tests.browser.driving import button, layout_faults, resize
+from tests.browser.looking import cut_names
 
 
 def score(page, *taps):
@@ -12,15 +13,75 @@ def score(page, *taps):
 
 
 @pytest.mark.served
-def test_a_round_that_the_server_never_answers_is_kept_and_counted_once(scoring):
+def test_a_round_is_shown_as_waiting_until_the_server_answers_and_is_counted_once(scoring):
     _, page = scoring("Ann, Bo", before=lambda page: page.clock.install())
-    page.route("**/api/score", lambda route: None, times=1)
+    page.route("**/api/score", lambda route: route.abort())
     score(page, "Bo", "Lowest")
-    expect(page.locator(".answers")).to_have_attribute("aria-busy", "true")
-    page.clock.fast_forward(9000)
-    expect(page.get_by_role("alert")).to_contain_text("isn’t counted yet")
-    score(page, "Lowest")
-    expect(button(page, "Bo two pennies")).to_be_visible()
+    expect(page.get_by_role("alert")).to_contain_text("round 1 isn’t counted")
+    page.clock.fast_forward(60_000)
+    expect(page.get_by_role("alert")).to_contain_text("round 1 isn’t counted")
+    expect(button(page, "Bo")).to_have_attribute("aria-pressed", "true")
+    page.unroute("**/api/score")
+    expect(button(page, "Bo two pennies")).to_be_enabled()
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+@pytest.mark.served
+def test_a_waiting_round_that_is_cancelled_never_counts(scoring):
+    _, page = scoring("Ann, Bo", before=lambda page: page.clock.install())
+    page.route("**/api/score", lambda route: route.abort())
+    score(page, "Bo", "Lowest", "Cancel")
+    page.unroute("**/api/score")
+    page.clock.fast_forward(60_000)
+    score(page, "Bo", "Ann", "Lowest")
+    expect(button(page, "Ann two pennies")).to_be_visible()
+    expect(button(page, "Bo three pennies")).to_be_visible()
+
+
+def test_what_is_undone_is_named_and_can_be_redone_until_another_round_is_counted(scoring):
+    _, page = scoring("Ann, Bo")
+    news = page.locator(".news")
+    score(page, "Bo", "Lowest", "Bo two", "Lowest")
+    expect(button(page, "Bo one penny")).to_be_visible()
+    score(page, "Undo")
+    expect(news).to_contain_text("Round 2 is undone.")
+    score(page, "Undo")
+    page.reload()
+    expect(news).to_contain_text("Rounds 1 to 2 are undone.")
+    score(page, "Redo", "Redo")
+    expect(button(page, "Bo one penny")).to_be_visible()
+    score(page, "New game", "Start")
+    expect(news).to_contain_text("deals first")
+    score(page, "Undo")
+    expect(news).to_contain_text("The new game is undone.")
+    score(page, "Undo", "Redo", "Redo")
+    expect(button(page, "Bo three pennies")).to_be_visible()
+    score(page, "Undo", "Undo", "Ann", "Lowest")
+    expect(button(page, "Ann two pennies")).to_be_visible()
+    expect(button(page, "Redo")).to_have_count(0)
+
+
+def test_a_new_game_offers_the_names_on_the_scoreboard(scoring):
+    _, page = scoring("Ann, Bo")
+    page.goto(page.url.replace("/score", "/pass"))
+    page.get_by_label("Names").fill("Cy, Di")
+    page.go_back()
+    score(page, "New game")
+    expect(page.get_by_label("Names")).to_have_value("Ann, Bo")
+
+
+@pytest.mark.parametrize("bus", [False, True])
+def test_each_of_six_finds_their_standing_on_a_small_phone(scoring, bus):
+    _, page = scoring("Mia, Grandma Josephine, Bo, Cy, Di, Ed", bus=bus)
+    score(page, "Mia", "Lowest")
+    expect(page.locator(".news")).to_contain_text("deals next")
+    for size in ((320, 568), (320, 480), (568, 320)):
+        resize(page, size)
+        for tile in page.locator(".tile").all():
+            expect(tile).to_be_in_viewport(ratio=0.99)
+        assert (layout_faults(page), cut_names(page)) == ([], [])
+    expect(page.locator(".rider")).to_have_count(6 * bus)
+    expect(page.locator(".badge")).to_have_count(0)
 
 
 @pytest.mark.served

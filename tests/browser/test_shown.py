@@ -1,5 +1,7 @@
 """What is shown is what is played."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -55,6 +57,28 @@ def test_a_phone_shows_the_bus_at_any_table(seated, seats):
         resize(ann, size)
         expect(ann.locator(".bus")).to_be_in_viewport(ratio=1)
         assert layout_faults(ann) == []
+
+
+def test_in_play_each_rider_is_drawn_in_a_bus_and_a_tall_phone_draws_them_together(seated):
+    _, ann = seated(stacked("AS KS 4H", "9D 8D 2H", pennies=[1, 3]), people=1, bus=True)
+    for place in ("At the front", "At the back"):
+        expect(ann.get_by_role("img", name=place).locator(".own-bus")).to_be_visible()
+    resize(ann, (360, 700))
+    expect(ann.locator(".bus .rider")).to_have_count(2)
+    assert layout_faults(ann) == []
+
+
+def test_with_the_bus_on_no_set_up_speaks_of_pennies(serve, visit):
+    chosen = {"bus": True, "roster": "Ann, Bo", "headStart": 1, "headStarts": {"Bo": 2}}
+    page = visit(serve().url, rules={"pennies": 4}, **chosen)
+    button(page, "Two bots, medium, four places each, one place further back").click()
+    pennies = re.compile(r"(?<!three )(?<!in place of )penn", re.I)
+    expect(page.locator("#app")).not_to_contain_text(pennies)
+    button(page, "Done").click()
+    button(page, "Keep score").click()
+    expect(page.get_by_text("Bo starts six places from the stairs.")).to_be_visible()
+    button(page, "Change").click()
+    expect(page.locator("#app")).not_to_contain_text(pennies)
 
 
 def test_names_that_start_alike_keep_what_tells_them_apart(seated):

@@ -96,6 +96,24 @@ def test_enter_twice_does_not_open_the_next_hand(serve, visit):
     expect(page.locator(".hand .card")).to_have_count(3)
 
 
+def test_a_slow_double_tap_on_show_my_cards_only_shows_them(serve, visit):
+    table = table_around(stacked(*HANDS[:2]), holders=KEYS[:1] * 2)
+    page = visit(f"{serve(table).url}/t/BBBBBB", token=TOKENS[0], clumsy=True)
+    button(page, "I’m Ann").click()
+    stock = button(page, "Draw").bounding_box()
+    button(page, "Hide my cards").click()
+    cover = button(page, "I’m Ann").bounding_box()
+    top = max(stock["y"], cover["y"])
+    both = stock | {"y": top + 2, "height": 2}
+    pause(page)
+    hand = Hand(page)
+    hand.tap(both, after=0.1)
+    expect(button(page, "Draw")).to_be_enabled()
+    hand.tap(both, after=0.9)
+    hand.tap(button(page, "Take").bounding_box(), after=2)
+    expect(page.locator(".hand .pill").last).to_have_text("Taken")
+
+
 def test_drumming_to_hurry_the_bots_does_not_open_the_next_hand(serve, visit):
     game = stacked(*HANDS, stock="2S 2D")
     for move in ("draw", "discard 2S", "take", "discard 2H"):

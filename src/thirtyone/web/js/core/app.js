@@ -97,7 +97,7 @@ function rescueFocus() {
  */
 export function openSheet(title, view) {
   // On a phone a sheet fills the screen, so Back should close it, and not leave the game.
-  if (!history.state?.sheet) history.pushState({ sheet: true }, "");
+  if (!history.state?.sheet) history.pushState({ ...history.state, sheet: true }, "");
   message = ""; // It was about the screen underneath.
   dropSheet();
   sheet = { title, view };

@@ -1,7 +1,7 @@
 // Picks one of three arrangements for the window, and a scale. At scale 1, a rem is 10 px.
 // Text grows beyond that with the size that is set in the browser.
 
-export const layout = { shape: "upright", isShort: false };
+export const layout = { shape: "upright", isShort: false, isTall: false };
 
 const USUAL_TEXT_PX = 16;
 const LARGEST_TEXT = 2;
@@ -21,6 +21,7 @@ export function watchLayout(changed) {
     width = across;
     layout.shape = shape;
     layout.isShort = shape !== "wide" && down / scale < (shape === "upright" ? 620 : 340);
+    layout.isTall = shape === "upright" && down / scale >= 690;
     page.classList.remove("upright", "sideways", "wide");
     page.classList.add(shape);
     page.classList.toggle("short", layout.isShort);

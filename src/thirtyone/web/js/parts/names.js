@@ -6,7 +6,7 @@ import { h } from "../core/dom.js";
 const CONFUSABLE = 4;
 const LETTERS_BEFORE = 2;
 /** A longer name is set smaller, and on two lines where there is room. */
-const SHORT = 9;
+const SHORT = 8;
 
 /**
  * A name loses its end first, unless another starts the same way: then it loses what they share.

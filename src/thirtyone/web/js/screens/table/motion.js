@@ -1,6 +1,34 @@
 // Things that travel across the table. The state is already drawn; these only lead the eye.
 
 import { create, h } from "../../core/dom.js";
+import { BOTS, SHOWING } from "../../timings.js";
+
+/** How long the table's parts take. Those that the service must wait for come from it. */
+export const MS = {
+  deal: 1000 * SHOWING.deal,
+  knock: 1000 * SHOWING.knock,
+  nextRound: 1000 * SHOWING.next_round,
+  travel: 280,
+  fade: 120,
+  thump: 110,
+  dealGap: 60,
+  lastLook: 1000,
+  handGap: 120,
+  pause: 600,
+  pay: 500,
+  finale: 2200,
+  knockGuard: 400,
+  coverGuard: 900,
+};
+
+/** Between one hand's turning over and the next. All of them take no longer than a deal. */
+export const handGap = (/** @type {number} */ hands) => Math.min(MS.handGap, MS.deal / hands);
+
+/** A card's journey takes at most a third of a bot's turn. */
+export function travelTime(/** @type {import("../../types.js").TableShown} */ { seats, settings }) {
+  const turn = Math.min(Math.max(BOTS.lap / seats.length, BOTS.shortest), BOTS.longest);
+  return Math.min(MS.travel, (1000 * turn * BOTS[settings.pace]) / 3);
+}
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -16,12 +44,12 @@ export const spot = (/** @type {string} */ selector) => find(selector)?.getBound
  * @param {{ ms?: number, delay?: number, lands?: boolean }} options With `lands`, the picture
  *   becomes the target, which is hidden until then.
  */
-export function fly(picture, from, to, { ms = 280, delay = 0, lands = false } = {}) {
+export function fly(picture, from, to, { ms = MS.travel, delay = 0, lands = false } = {}) {
   const target = find(to);
   const end = target?.getBoundingClientRect();
   if (!target || !end?.width || !from?.width || document.hidden) return;
   if (stillness.matches) {
-    if (lands) target.animate({ opacity: [0, 1] }, 120);
+    if (lands) target.animate({ opacity: [0, 1] }, MS.fade);
     return;
   }
   const width = Math.max(from.width, end.width);
@@ -42,5 +70,5 @@ export function fly(picture, from, to, { ms = 280, delay = 0, lands = false } = 
 /** Two raps on the table. */
 export function thump() {
   if (stillness.matches) return;
-  find(".cloth")?.animate({ scale: [1, 0.96, 1] }, { duration: 110, iterations: 2 });
+  find(".cloth")?.animate({ scale: [1, 0.96, 1] }, { duration: MS.thump, iterations: 2 });
 }

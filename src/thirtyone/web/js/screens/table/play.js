@@ -23,8 +23,7 @@ const words = say.table;
 export function playView(store) {
   const { game } = store;
   const room = crowding(store);
-  const hasSpareRoom =
-    layout.shape === "upright" && !layout.isShort && room === "few" && !store.hint;
+  const hasSpareRoom = layout.isTall && room === "few" && !store.hint;
   const hasBus = prefs.bus && (layout.shape === "wide" ? room !== "many" : hasSpareRoom);
   /** @param {any} event */
   const hurry = (event) => {

@@ -7,7 +7,7 @@ import { announce, forgetAnnouncements } from "../../core/speech.js";
 import { card, cardBack, icon } from "../../parts/art.js";
 import { headStartLines } from "../../parts/rules.js";
 import { say, verdictWords } from "../../words.js";
-import { fly, spot, thump } from "./motion.js";
+import { fly, handGap, MS, spot, thump, travelTime } from "./motion.js";
 import { announceTurn, turnWords, winnerWords } from "./telling.js";
 
 /**
@@ -16,19 +16,6 @@ import { announceTurn, turnWords, winnerWords } from "./telling.js";
  * @typedef {import("./queue.js").Queue} Queue
  */
 
-const MS = {
-  travel: 280,
-  dealGap: 60,
-  deal: 1200,
-  knock: 900,
-  lastLook: 1000,
-  handGap: 120,
-  pause: 600,
-  pay: 500,
-  finale: 2200,
-  knockGuard: 400,
-  coverGuard: 900,
-};
 const STOCK = ".stock .card";
 const PILE = ".upcard .top";
 const slot = (/** @type {number} */ place) => `.hand [data-slot="${place}"] .card`;
@@ -163,21 +150,13 @@ async function move(store, queue, from, slots) {
   if (queue.backlog) await queue.pause(ms / queue.backlog);
 }
 
-/** A card's journey takes at most a third of a bot's turn. */
-function travelTime(/** @type {Snapshot["table"]} */ { seats, settings }) {
-  if (settings.pace === "slow") return MS.travel;
-  return Math.min(
-    MS.travel,
-    Math.max(400, 8000 / seats.length) / (settings.pace === "fast" ? 5 : 3),
-  );
-}
-
 async function showHands(/** @type {Store} */ store, /** @type {Queue} */ queue) {
   const reveal = store.reveal;
   if (!reveal) return;
+  const hands = reveal.hands.filter(Boolean).length;
   await queue.pause(MS.lastLook);
   store.change({ phase: "reveal" });
-  await queue.pause(Math.min(MS.deal, MS.handGap * reveal.hands.length) + MS.pause);
+  await queue.pause(hands * handGap(hands) + MS.pause);
   reveal.losses.forEach((loss, seat) => {
     const from = spot(`[data-seat="${seat}"] .standing > *`);
     for (let n = 0; n < Math.min(loss, reveal.before[seat] ?? 0) && !prefs.bus; n++) {

@@ -11,6 +11,7 @@ import { detailsOf, numeral, say, tell } from "../../words.js";
 import { skipButton } from "./hand.js";
 import { header } from "./header.js";
 import { waysIn } from "./joining.js";
+import { handGap, MS } from "./motion.js";
 
 /**
  * @typedef {import("./store.js").Store} Store
@@ -46,7 +47,7 @@ export function revealView(store, reveal, next) {
   const style = {
     "--columns": columns,
     "--rows": Math.ceil(seats.length / columns),
-    "--gap": `${Math.min(120, 1000 / seats.length)}ms`,
+    "--gap": `${handGap(seats.length)}ms`,
   };
   return h(
     "main.reveal",
@@ -94,7 +95,12 @@ export function onward(store, next) {
     game.onlyBots && game.winner === null && store.phase !== "reveal" && skipButton(store),
     h(
       "button.button.go",
-      { class: { dealing: game.dealing }, disabled: store.phase === "reveal", onclick: next },
+      {
+        class: { dealing: game.dealing },
+        style: { "--wait": `${MS.nextRound}ms` },
+        disabled: store.phase === "reveal",
+        onclick: next,
+      },
       game.winner === null ? words.next : store.phase === "finale" ? again : words.toWinner,
       prefs.speech && icon("right"),
       game.dealing && h("span.unseen", {}, `. ${words.soon}`),
