@@ -17,6 +17,16 @@ _STAGE = """async (key) => {
   for (const table of tables) table.state = table.state.replaceAll(key, "%s");
   await (await import(module)).merge({ tables, records });
 }"""
+# As iOS 18: the worker dies of any small module that has the instruction `ref.test`.
+_FRAGILE = b"""
+const dieOf = (code) =>
+  code.length < 4096 && code.join().includes(",251,20,") && postMessage({ failure: "stopped" });
+for (const name of ["compile", "Module"])
+  WebAssembly[name] = new Proxy(WebAssembly[name], {
+    apply: (real, _, [code]) => (dieOf(code), real(code)),
+    construct: (Real, [code]) => (dieOf(code), new Real(code)),
+  });
+"""
 _compiled = cache(build.python_files)
 
 
@@ -71,6 +81,10 @@ class StaticHost:
     def kill(self):
         self._server.shutdown()
         self._server.server_close()
+
+    def crash_as_ios_18_does(self):
+        worker = self.module("standalone/worker.js").removeprefix(FOLDER)
+        self.files[worker] = _FRAGILE + self.files[worker]
 
     def module(self, name):
         return FOLDER + next(path for path in self.files if path.endswith(f"/js/{name}"))

@@ -48,6 +48,16 @@ def test_a_round_on_the_site_with_its_host_gone(host, page):
     assert page.run("return document.querySelector('.result .card use').getBBox().width") > 0
 
 
+def test_webkit_plays_without_the_modules_that_crash_ios_18(host, browsers):
+    site, page = host(), browsers["webkit"]
+    site.crash_as_ios_18_does()
+    page.open(site.url)
+    page.press("Play now")
+    page.press("Hint", until=lambda: page.texts(".advice"))
+    play_a_round(page)
+    assert page.close() == []
+
+
 def test_a_round_with_a_friend_in_the_other_engine(serve, page, friend):
     page.open(serve().url)
     page.press("Play with friends")

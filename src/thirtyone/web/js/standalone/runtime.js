@@ -1,5 +1,7 @@
 // Fetches Pyodide and the game's compiled Python, and starts them. `scripts/site` writes the files.
 
+import { useFallbacksOnWebKit } from "./webkit.js";
+
 /**
  * @typedef {object} Contents
  * @property {string} pyodide Its folder.
@@ -16,6 +18,7 @@ const EMPTY_ZIP = `data:;base64,${btoa("PK\x05\x06".padEnd(22, "\0"))}`;
 
 /** @param {(share: number) => void} progress */
 export async function startPython(progress) {
+  useFallbacksOnWebKit();
   const plainFetch = fetch;
   /** @type {Contents} */
   const contents = await fetched(async () => (await fetch(here("python.json"))).json());
