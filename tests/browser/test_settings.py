@@ -21,6 +21,14 @@ TRANSLATE = """() => {
 }"""
 COUNT_LOCKS = """window.locks = 0;
 navigator.wakeLock.request = async () => (locks++, { release: () => locks-- })"""
+# As WebKit's WakeLock.cpp has it. Playwright's own scripts count as taps to `userActivation`.
+AFTER_A_TAP = """window.asked = window.locks = 0;
+navigator.wakeLock.request = async () => {
+  asked++;
+  if (!window.event?.isTrusted || !/pointerup|click/.test(window.event.type))
+    throw new DOMException("", "NotAllowedError");
+  return locks++, { release: () => locks-- };
+}"""
 
 
 def test_a_translated_page_keeps_the_score_right(seated):
@@ -73,6 +81,16 @@ def test_the_screen_stays_awake_at_a_table_and_while_keeping_score(serve, visit)
             button(page, name).click()
         page.wait_for_function("() => locks === 1")
         page.go_back()
+
+
+def test_a_wake_lock_that_was_refused_is_asked_for_at_the_next_tap(seated):
+    _, ann = seated(
+        stacked(*HANDS), people=1, before=lambda page: page.add_init_script(AFTER_A_TAP)
+    )
+    ann.wait_for_function("() => asked === 1 && locks === 0")
+    for _ in range(2):
+        ann.locator(".score").click()
+    assert ann.evaluate("[asked, locks]") == [2, 1]
 
 
 @pytest.mark.served

@@ -1,6 +1,7 @@
 // Keeps the screen on during a game, where the browser allows it.
 
 let isWanted = false;
+let wasRefused = false;
 /** @type {Promise<WakeLockSentinel | null> | undefined} */
 let lock;
 
@@ -13,9 +14,18 @@ export function keepAwake(wanted) {
 
 function renew() {
   lock?.then((held) => held?.release());
+  wasRefused = false;
   const isDue = isWanted && !document.hidden;
-  lock = isDue ? navigator.wakeLock?.request("screen").catch(() => null) : undefined;
+  lock = isDue ? navigator.wakeLock?.request("screen").catch(noteRefusal) : undefined;
+}
+
+function noteRefusal() {
+  wasRefused = true;
+  return null;
 }
 
 // The browser lets go of the lock whenever the page is hidden.
 document.addEventListener("visibilitychange", renew);
+// WebKit grants it only just after a tap or a key. A finger going down doesn't count as one.
+for (const event of ["pointerup", "keydown"])
+  addEventListener(event, () => wasRefused && renew(), { capture: true });
