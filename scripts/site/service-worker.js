@@ -3,8 +3,13 @@
 const scope = self.registration.scope;
 const CACHE = `${scope} ${EDITION}`;
 
+async function missingFiles() {
+  const kept = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
+  return Object.entries(FILES).filter(([name]) => !kept.has(new URL(name, scope).href));
+}
+
 /** It fails, and the edition before goes on, unless every file arrives just as it was built. */
-async function install() {
+async function fill() {
   const cache = await caches.open(CACHE);
   const keep = async ([name, integrity]) => {
     const url = new URL(name, scope);
@@ -15,7 +20,20 @@ async function install() {
     // Copied, because a page may not be opened from a response that a host has redirected.
     await cache.put(url, new Response(response.body, { headers: response.headers }));
   };
-  await Promise.all(Object.entries(FILES).map(keep));
+  await Promise.all((await missingFiles()).map(keep));
+}
+
+let refilling = null;
+
+/** Tell a page whether every file is here. If not, fetch the rest, and tell it again. */
+async function check(page) {
+  const isWhole = async () => (await missingFiles()).length === 0;
+  if (await isWhole()) return page.postMessage(true);
+  page.postMessage(false);
+  refilling ??= fill().catch(() => {});
+  await refilling;
+  refilling = null;
+  page.postMessage(await isWhole());
 }
 
 async function activate() {
@@ -37,7 +55,9 @@ async function answer(request) {
   return (await caches.match(file, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
 }
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("install", (event) => event.waitUntil(fill()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));
+self.addEventListener("message", (event) =>
+  event.waitUntil(event.data === "check" ? check(event.source) : takeOverIfAlone()),
+);
 self.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

@@ -80,6 +80,16 @@ def test_progress_shows_improvement_and_says_when_to_move_up(serve, visit):
     expect(button(page, "Two bots, medium")).to_be_visible()
 
 
+def test_the_trend_weighs_each_game_by_its_decisions(serve, visit):
+    game = {"level": "easy", "players": 2, "outcome": "won"}
+    games = [
+        game | {"id": f"B/{n}", "errorRate": rate, "decisions": 1 if rate > 40 else 40}
+        for n, rate in enumerate([5.7, 0, 0, 0, 44.9, 0, 0, 0])
+    ]
+    page = visit(f"{serve().url}/progress", games=games)
+    expect(page.get_by_text("You’re improving: 0.4 lately, against 1.4 before.")).to_be_visible()
+
+
 @pytest.mark.parametrize("seats", [4, 10, 20])
 def test_on_a_phone_a_hint_covers_neither_the_names_nor_the_menu(seated, seats):
     _, ann = seated(game_at("turn", ["Ann", *LONG_NAMES][:seats]), people=1)

@@ -58,6 +58,24 @@ def test_after_one_visit_every_address_works_offline_from_a_cold_start(site, vis
     assert page.locator(".hand use").first.evaluate("part => part.getBBox().width") > 0
 
 
+def test_a_cleared_cache_is_filled_again_and_until_then_is_not_called_ready(site, visit):
+    host = site()
+    page = visit(f"{host.url}/games")
+    expect(page.get_by_text("ready to play offline")).to_be_visible()
+    host.kill()
+    page.evaluate("async () => Promise.all((await caches.keys()).map((n) => caches.delete(n)))")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.get_by_text("isn’t stored for offline play")).to_be_visible()
+    page.goto(f"{host.url}/score")
+    expect(page.get_by_role("alert")).to_contain_text("Check your connection")
+    host.start()
+    page.goto(f"{host.url}/games")
+    expect(page.get_by_text("ready to play offline")).to_be_visible()
+    host.kill()
+    page.reload()
+    expect(page.get_by_text("ready to play offline")).to_be_visible()
+
+
 def test_it_can_be_installed(site, playwright):
     page = new_page(launch(playwright, find=find_whole_chromium))
     page.goto(site().url)

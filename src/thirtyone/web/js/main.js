@@ -1,6 +1,7 @@
 // Chooses a screen from the address. A screen is loaded only when it is needed.
 
 import { currentPath, urlOf } from "./core/address.js";
+import { whyUnreachable } from "./core/api.js";
 import { dropSheet, redraw, showAbove, showScreen, toast } from "./core/app.js";
 import { watchLayout } from "./core/layout.js";
 import { watchPrefs } from "./core/prefs.js";
@@ -36,7 +37,7 @@ async function route() {
   for (const [pattern, load] of SCREENS) {
     const found = path.match(pattern);
     if (!found) continue;
-    const screen = await load().catch(() => toast(say.unreachable));
+    const screen = await load().catch(() => toast(whyUnreachable()));
     if (!screen || path !== currentPath()) return;
     shownPath = path;
     return showScreen(() => screen.open(found[1]));

@@ -8,7 +8,7 @@ import { way } from "./way.js";
 /**
  * @typedef {import("../types.js").Question} Question
  * @typedef {{ offer: "offers", tables: "created", score: "standing" | "whoknocked", record: "gamerecord", review: "reviewed", puzzle: "posed" }} Answers
- * @typedef {{ complain?: (why: string) => void, unwanted?: AbortSignal }} Options
+ * @typedef {{ complain?: (why: string, code?: string) => void, unwanted?: AbortSignal }} Options
  */
 
 const LONGER_THAN_ANY_RECORD = 302_000;
@@ -28,12 +28,15 @@ export async function answerOf(asking, { complain = toast, unwanted } = {}) {
   try {
     const answer = await asking;
     if (answer?.type !== "refused") return answer;
-    complain(tell(answer.why));
+    complain(tell(answer.why), answer.why.code);
   } catch {
-    if (!unwanted?.aborted) complain(say.unreachable);
+    if (!unwanted?.aborted) complain(whyUnreachable());
   }
   return null;
 }
+
+export const whyUnreachable = () =>
+  way.server ? say.unreachable : say.standalone.failed({ failure: "download" });
 
 let isCreating = false;
 

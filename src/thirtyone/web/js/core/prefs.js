@@ -14,6 +14,7 @@ import { HOUSE_RULES } from "../house-rules.js";
  * @property {"won" | "lost" | "over"} [outcome] None while it can be gone on with.
  * @property {string} [winner]
  * @property {number} [at] When it was first seen.
+ * @property {number} [endedAt] When its outcome was first seen.
  * @property {string[]} [names] Of the others.
  * @property {number} [players]
  * @property {string} [level] If it was played alone, against bots of one level.
@@ -22,11 +23,13 @@ import { HOUSE_RULES } from "../house-rules.js";
  * @property {number} [errorRate]
  * @property {number} [decisions]
  * @property {number} [mistakes]
+ * @property {boolean} [unratable] The coach was asked, and will never have an answer.
  */
 
 /** @typedef {Omit<import("../types.js").Posed, "type">} KeptPuzzle */
 
 const PREFIX = "thirtyone.";
+const GAME_PREFIX = `${PREFIX}game.`;
 
 const DEFAULTS = {
   token: "",
@@ -57,7 +60,7 @@ const DEFAULTS = {
   openHands: false,
   /** @type {Score} */
   score: { names: [], standings: [] },
-  /** @type {PlayedGame[]} */
+  /** @type {PlayedGame[]} Release 1.1 stored this list. Now each game has a key of its own. */
   games: [],
   /** The table at which you last waited for a game to start, and when. */
   lobby: { code: "", at: 0 },
@@ -65,6 +68,10 @@ const DEFAULTS = {
   lesson: "",
   /** @type {KeptPuzzle[]} Mistakes still to be put right, the next first. */
   puzzles: [],
+  /** @type {string[]} Those that were, so that no saved file brings them back. */
+  solved: [],
+  /** Has been told that the app on an iPhone's home screen has games of its own. */
+  knowsOfHomeScreen: false,
   /** @type {string[]} With `results`, what release 1.0 kept in place of `games`. */
   unfinished: [],
   /** @type {{ id: string, level: string, players: number, won: boolean, errorRate?: number }[]} */
@@ -79,28 +86,59 @@ let isUnsaved = false;
 /** @type {(() => void) | null} */
 let warn = null;
 
-/** Each key is stored apart, so that two tabs don't undo each other's changes. */
-function load() {
-  for (const [key, usual] of Object.entries(DEFAULTS)) {
-    try {
-      const stored = JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
-      if (stored?.constructor !== usual.constructor) continue;
-      Object.assign(prefs, {
-        [key]: usual.constructor === Object ? Object.assign({}, usual, stored) : stored,
-      });
-    } catch {
-      // Storage is blocked, or this value is damaged. The default serves.
-    }
+/** @type {(key: string) => any} Null if storage is blocked, or this value is damaged. */
+function read(key) {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
   }
 }
 
-/** @param {Partial<typeof prefs>} changes */
+function gameKeys() {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(GAME_PREFIX));
+  } catch {
+    return [];
+  }
+}
+
+/** Each key and each game is stored apart, so that two tabs don't undo each other's changes. */
+function load() {
+  for (const [key, usual] of Object.entries(DEFAULTS)) {
+    const stored = read(PREFIX + key);
+    if (stored?.constructor !== usual.constructor) continue;
+    Object.assign(prefs, {
+      [key]: usual.constructor === Object ? Object.assign({}, usual, stored) : stored,
+    });
+  }
+  listGames(
+    gameKeys()
+      .map(read)
+      .filter((game) => game?.id),
+  );
+}
+
+function listGames(/** @type {PlayedGame[]} */ changed) {
+  const games = new Map([...prefs.games, ...changed].map((game) => [game.id, game]));
+  prefs.games = [...games.values()].sort((one, other) => (one.at ?? 0) - (other.at ?? 0));
+}
+
+/** @param {Partial<Omit<typeof prefs, "games">>} changes */
 export function remember(changes) {
   Object.assign(prefs, changes);
+  for (const [key, value] of Object.entries(changes)) write(PREFIX + key, value);
+}
+
+export function rememberGames(/** @type {PlayedGame[]} */ changed) {
+  listGames(changed);
+  for (const game of changed) write(GAME_PREFIX + game.id, game);
+}
+
+/** @type {(key: string, value: unknown) => void} */
+function write(key, value) {
   try {
-    for (const [key, value] of Object.entries(changes)) {
-      localStorage.setItem(PREFIX + key, JSON.stringify(value));
-    }
+    localStorage.setItem(key, JSON.stringify(value));
   } catch {
     // Storage is blocked or full. The choice holds until the page closes.
     isUnsaved = true;

@@ -2,9 +2,11 @@
 
 import { openNewTable } from "../core/api.js";
 import { navigate, redraw } from "../core/app.js";
+import { dateOf, dayOf } from "../core/calendar.js";
 import { h } from "../core/dom.js";
-import { allGames, codeOf, numberOf, rateGame } from "../core/games.js";
+import { allGames, codeOf, numberOf } from "../core/games.js";
 import { prefs } from "../core/prefs.js";
+import { rateMissedGames } from "../core/rating.js";
 import { copy } from "../parts/copying.js";
 import { frame, panel } from "../parts/frame.js";
 import { dateWords, say } from "../words.js";
@@ -15,33 +17,37 @@ const words = say.daily;
 /** The error rate at which the score is halved. */
 const HALVING_RATE = 4;
 
-/** By this device's calendar, as 2026-12-25. */
-function day(daysAgo = 0) {
-  const now = new Date();
-  const then = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - daysAgo);
-  return new Date(then).toISOString().slice(0, 10);
+const isScored = (/** @type {PlayedGame | undefined} */ game) => game?.errorRate !== undefined;
+
+/** The first try counts. A saved file may bring another, and then a finished one goes before it. */
+function tryOf(/** @type {string} */ day) {
+  const tries = allGames().filter(({ daily }) => daily === day);
+  const finished = tries.find(({ outcome }) => outcome === "won" || outcome === "lost");
+  return tries.find(isScored) ?? finished ?? tries.find(({ outcome }) => !outcome) ?? tries[0];
 }
 
-/** Only the first try counts. */
-const tryOf = (/** @type {string} */ date) => allGames().find(({ daily }) => daily === date);
-
-/** Today's deal is still to come, so it breaks no streak. */
-function streak() {
-  const isPlayed = (/** @type {number} */ daysAgo) => tryOf(day(daysAgo))?.errorRate !== undefined;
-  const first = isPlayed(0) ? 0 : 1;
+/** The days in a row that end with this one. */
+function streakTo(/** @type {string} */ day) {
   let days = 0;
-  while (isPlayed(first + days)) days++;
+  while (isScored(tryOf(dayOf(dateOf(day), days)))) days++;
   return days;
 }
 
+/** Today's deal is still to come, so it breaks no streak. */
+const streak = () => streakTo(dayOf()) || streakTo(dayOf(new Date(), 1));
+
+/** The earlier days whose deal was finished today, as one that was begun just before midnight is. */
+const lateDays = () =>
+  allGames().flatMap((game) => {
+    const { daily, endedAt } = game;
+    const isLate = daily && daily !== dayOf() && endedAt && dayOf(new Date(endedAt)) === dayOf();
+    return isLate && tryOf(daily) === game ? daily : [];
+  });
+
 /** @returns {import("../core/app.js").Screen} */
 export function open() {
-  // A rating is missed if the page is closed as the game ends.
-  const unrated = allGames().filter(
-    (game) => game.daily && game.outcome && game.errorRate === undefined,
-  );
   let isRating = true;
-  Promise.all(unrated.slice(-2).map(rateGame)).then(() => {
+  rateMissedGames().then(() => {
     isRating = false;
     redraw();
   });
@@ -50,30 +56,35 @@ export function open() {
 
 /** @param {boolean} isRating */
 function view(isRating) {
-  const game = tryOf(day());
+  const game = tryOf(dayOf());
   const play = () =>
     game
       ? navigate(`/t/${codeOf(game)}`)
-      : openNewTable({ people: [say.player], daily: day(), settings: { pace: prefs.pace } });
+      : openNewTable({ people: [say.player], daily: dayOf(), settings: { pace: prefs.pace } });
   const bar =
     !game?.outcome && h("button.button.go", { onclick: play }, game ? words.resume : words.play);
+  const today = panel(
+    dateWords(new Date()),
+    game?.outcome ? result(dayOf(), isRating) : h("p", {}, words.about),
+    game?.outcome && h("p", {}, words.tomorrow),
+    streak() > 0 && h("p.streak", {}, words.streak({ count: streak() })),
+  );
+  const late = lateDays().map((day) => panel(dateWords(dateOf(day)), result(day, isRating)));
   return frame(
     { title: words.title, bar },
-    panel(
-      dateWords(new Date()),
-      game?.outcome ? result(game, isRating) : h("p", {}, words.about),
-      streak() > 0 && h("p.streak", {}, words.streak({ count: streak() })),
-    ),
+    ...(game?.outcome ? [today, ...late] : [...late, today]),
   );
 }
 
-/** @type {(game: PlayedGame, isRating: boolean) => import("../core/dom.js").Content} */
-function result(game, isRating) {
+/** @type {(day: string, isRating: boolean) => import("../core/dom.js").Content} */
+function result(day, isRating) {
+  const game = tryOf(day);
   const { errorRate, decisions = 0, mistakes = 0 } = game;
+  if (errorRate === undefined && game.outcome === "over") return h("p", {}, words.endedEarly);
   if (errorRate === undefined)
     return h("p", { role: "status" }, isRating ? say.coach.thinking : words.unrated);
   const score = Math.round(100 * 0.5 ** (errorRate / HALVING_RATE));
-  const line = words.line({ date: dateWords(new Date()), score, count: streak() });
+  const line = words.line({ date: dateWords(dateOf(day)), score, count: streakTo(day) });
   return [
     h("p.daily-score", {}, words.score({ score })),
     h("p", {}, words.basis({ good: decisions - mistakes, count: decisions })),
@@ -84,6 +95,5 @@ function result(game, isRating) {
       { onclick: () => navigate(`/t/${codeOf(game)}/review/${numberOf(game)}`) },
       say.coach.review,
     ),
-    h("p", {}, words.tomorrow),
   ];
 }

@@ -1,9 +1,10 @@
 // Wins at each level, how your play has changed, and when to move up.
 
-import { navigate } from "../core/app.js";
+import { navigate, redraw } from "../core/app.js";
 import { h } from "../core/dom.js";
 import { allGames } from "../core/games.js";
 import { LEVELS, remember } from "../core/prefs.js";
+import { rateMissedGames } from "../core/rating.js";
 import { lineChart } from "../parts/chart.js";
 import { frame, panel } from "../parts/frame.js";
 import { guideLink } from "../parts/guide.js";
@@ -19,33 +20,37 @@ const counted = () =>
       ({ level, outcome, hinted, daily }) =>
         level && !hinted && !daily && (outcome === "won" || outcome === "lost"),
     )
-    .map(({ level = "", players = 2, outcome, errorRate }) => ({
+    .map(({ level = "", players = 2, outcome, errorRate, decisions }) => ({
       level,
       players,
       won: outcome === "won",
       errorRate,
+      decisions,
     }));
 const at = (/** @type {string} */ level) => counted().filter((result) => result.level === level);
 const mean = (/** @type {number[]} */ values) => values.reduce((a, b) => a + b, 0) / values.length;
 
 /** @returns {import("../core/app.js").Screen} */
-export const open = () => ({
-  view: () =>
-    frame(
-      { title: words.title },
-      panel(words.wins, h("ul.levels", {}, LEVELS.map(levelRow)), whatNext()),
-      panel(
-        words.play,
-        trend(),
-        h(
-          "div.links",
-          {},
-          guideLink(),
-          h("button.link", { onclick: () => navigate("/review") }, say.coach.ofRecord),
-        ),
+export function open() {
+  rateMissedGames().then(redraw);
+  return { view };
+}
+
+const view = () =>
+  frame(
+    { title: words.title },
+    panel(words.wins, h("ul.levels", {}, LEVELS.map(levelRow)), whatNext()),
+    panel(
+      words.play,
+      trend(),
+      h(
+        "div.links",
+        {},
+        guideLink(),
+        h("button.link", { onclick: () => navigate("/review") }, say.coach.ofRecord),
       ),
     ),
-});
+  );
 
 /** @param {string} level */
 function levelRow(level) {
@@ -79,12 +84,22 @@ function whatNext() {
   ];
 }
 
+/** Over all their decisions, so that one slip in a very short game doesn't outweigh the rest. */
+const rateOver = (/** @type {{ errorRate: number, decisions: number }[]} */ games) =>
+  mean(games.map((game) => game.errorRate * game.decisions)) /
+  mean(games.map((game) => game.decisions));
+
 function trend() {
-  const all = counted().flatMap(({ errorRate }) => errorRate ?? []);
-  const values = all.slice(-CHARTED_GAMES);
+  // Release 1.0 kept no count, so one of its games weighs as much as your others do.
+  const usual = mean(counted().flatMap(({ decisions }) => decisions || [])) || 1;
+  const all = counted().flatMap(({ errorRate, decisions = usual }) =>
+    errorRate === undefined || !decisions ? [] : { errorRate, decisions },
+  );
+  const games = all.slice(-CHARTED_GAMES);
+  const values = games.map(({ errorRate }) => errorRate);
   if (values.length < 2) return h("p", {}, words.tooFew);
   const half = Math.floor(values.length / 2);
-  const [before, lately] = [mean(values.slice(0, half)), mean(values.slice(half))];
+  const [before, lately] = [rateOver(games.slice(0, half)), rateOver(games.slice(half))];
   const way = lately < 0.8 * before ? "better" : lately > 1.25 * before ? "worse" : "steady";
   return [
     values.length >= FEWEST_FOR_A_TREND &&

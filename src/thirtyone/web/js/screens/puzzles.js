@@ -3,7 +3,9 @@
 import { ask } from "../core/api.js";
 import { redraw } from "../core/app.js";
 import { h } from "../core/dom.js";
-import { prefs, remember, USUAL_RULES } from "../core/prefs.js";
+import { noteAnswer } from "../core/mistakes.js";
+import { prefs, USUAL_RULES } from "../core/prefs.js";
+import { rateMissedGames } from "../core/rating.js";
 import { frame, panel } from "../parts/frame.js";
 import { puzzleView } from "../parts/puzzle.js";
 import { areUsual, rulesSummary } from "../parts/rules.js";
@@ -38,12 +40,7 @@ export function open() {
   /** @param {import("../types.js").RatedMove} move */
   function choose(move) {
     chosen = move;
-    if (isOwn && puzzle) {
-      const others = prefs.puzzles.filter(
-        (kept) => JSON.stringify(kept) !== JSON.stringify(puzzle),
-      );
-      remember({ puzzles: move.as_good ? others : [...others, puzzle] });
-    }
+    if (isOwn && puzzle) noteAnswer(puzzle, move.as_good);
     redraw();
   }
 
@@ -72,7 +69,7 @@ export function open() {
     );
   }
 
-  next();
+  rateMissedGames().then(next);
   return {
     view: () =>
       frame(

@@ -1,70 +1,61 @@
-// Everything that this browser keeps, as one file. It needs no Python. docs/site.md has its format.
+// Everything that this browser keeps, to a file and back. It needs no Python.
 
-import { allGames, codeOf } from "../core/games.js";
-import { prefs, remember } from "../core/prefs.js";
+import { allGames } from "../core/games.js";
+import { keepPuzzles } from "../core/mistakes.js";
+import { prefs, remember, rememberGames } from "../core/prefs.js";
 import { causeOf, merge, readEverything } from "./database.js";
+import { contentsOf, textOf } from "./saved-file.js";
 
-const [FORMAT, VERSION] = ["Thirty-One games", 1];
 export const MOST_MEGABYTES = 50;
 
-/** FNV-1a. A file that passes is as we wrote it, so nothing in it needs checking. */
-function checksum(/** @type {unknown} */ contents) {
-  let sum = 0x811c9dc5;
-  for (const byte of new TextEncoder().encode(JSON.stringify(contents)))
-    sum = Math.imul(sum ^ byte, 0x01000193);
-  return sum >>> 0;
+/** Without what is true only of this browser. */
+function portable(/** @type {typeof prefs} */ settings) {
+  const { token, lobby, lesson, knowsOfHomeScreen, ...rest } = settings;
+  return rest;
 }
 
 export async function packEverything() {
-  const { token: _, ...settings } = prefs;
-  const contents = { settings, ...(await readEverything()) };
-  const file = { format: FORMAT, version: VERSION, checksum: checksum(contents), contents };
-  return new Blob([JSON.stringify(file)], { type: "application/json" });
+  const text = textOf({ settings: portable(prefs), ...(await readEverything()) });
+  return new Blob([text], { type: "application/json" });
 }
 
 /**
  * Add a file's games to those that are here, and take its settings. A fault changes nothing.
  * @param {Blob} file
- * @returns {Promise<"loaded" | "large" | "foreign" | "newer" | "damaged" | "full" | "blocked">}
+ * @returns {Promise<"loaded" | "parted" | "large" | "foreign" | "newer" | "damaged" | import("./database.js").Cause>}
  */
 export async function loadEverything(file) {
   if (file.size > MOST_MEGABYTES * 1e6) return "large";
-  const text = await file.text().catch(() => "");
-  let saved;
-  try {
-    saved = JSON.parse(text);
-  } catch {
-    return text.slice(0, 100).includes(FORMAT) ? "damaged" : "foreign";
-  }
-  if (saved?.format !== FORMAT) return "foreign";
-  if (saved.version > VERSION) return "newer";
-  if (saved.checksum !== checksum(saved.contents)) return "damaged";
-  try {
-    takeSettings(saved.contents.settings, await merge(saved.contents));
-  } catch (error) {
-    return causeOf(error);
-  }
-  return "loaded";
+  const contents = contentsOf(await file.text().catch(() => ""));
+  if (typeof contents === "string") return contents;
+  const placed = await merge(contents).catch(causeOf);
+  if (typeof placed === "string") return placed;
+  const { games, results, unfinished, puzzles, solved, score, ...choices } = portable(
+    contents.settings,
+  );
+  takeGames(allGames({ games, results, unfinished }), placed.fates);
+  keepPuzzles(puzzles, solved);
+  remember({ ...choices, score: mergedScore(score) });
+  return placed.hasParted ? "parted" : "loaded";
 }
 
-/** @type {(settings: typeof prefs, taken: Set<string>) => void} */
-function takeSettings(settings, taken) {
-  const games = new Map(allGames().map((game) => [game.id, game]));
-  for (const game of settings.games)
-    if (taken.has(codeOf(game)) || !games.has(game.id)) games.set(game.id, game);
-  const puzzles = new Set([...prefs.puzzles, ...settings.puzzles].map((p) => JSON.stringify(p)));
-  remember({
-    ...settings,
-    games: [...games.values()].sort((one, other) => (one.at ?? 0) - (other.at ?? 0)),
-    puzzles: [...puzzles].map((puzzle) => JSON.parse(puzzle)),
-    score: mergedScore(settings.score),
+/** @type {(games: typeof prefs.games, fates: Map<string, import("./copies.js").Fate>) => void} */
+function takeGames(games, fates) {
+  const listed = new Map(allGames().map((game) => [game.id, game]));
+  const merged = games.map((game) => {
+    const { id, heldBy } = fates.get(game.id) ?? { id: game.id, heldBy: [game.id] };
+    const [holder] = heldBy.flatMap((each) => listed.get(each) ?? []);
+    if (!holder) return { ...listed.get(id), ...game, id, outcome: game.outcome };
+    // A game that was given up there may still be going on here.
+    return game.outcome === "over" && !holder.outcome ? holder : { ...game, ...holder };
   });
+  rememberGames(merged);
 }
 
 /** The score that was here can be had back with Undo. */
 function mergedScore(/** @type {typeof prefs.score} */ loaded) {
   const { earlier: _, ...here } = prefs.score;
-  const isSame = JSON.stringify(here.standings) === JSON.stringify(loaded.standings);
+  const isSame = textOf(here.standings) === textOf(loaded.standings);
   if (isSame || !loaded.standings.length) return prefs.score;
   return here.standings.length > 1 ? { ...loaded, earlier: here } : loaded;
 }

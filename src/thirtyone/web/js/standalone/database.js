@@ -1,10 +1,13 @@
 // The tables and their records in IndexedDB. It must open in every later release.
 
+import { placeCopies } from "./copies.js";
+
 /**
- * @typedef {{ code: string, state: string, game: number }} TableRow `state` is JSON, as on a server.
+ * @typedef {{ code: string, state: string, game: number, origin?: string }} TableRow `state` is JSON, as on a server.
  * @typedef {{ code: string, game: number, text: string }} RecordRow
  * @typedef {{ tables: TableRow[], records: RecordRow[] }} Everything
- * @typedef {"saved" | "overtaken" | "full" | "blocked"} Outcome
+ * @typedef {"full" | "blocked" | "lost"} Cause
+ * @typedef {"saved" | "overtaken" | Cause} Outcome
  */
 
 const [NAME, VERSION] = ["thirtyone", 1];
@@ -36,30 +39,32 @@ function connect() {
  * @returns {Promise<T>}
  */
 async function transact(mode, work, mayRetry = true) {
-  /** @type {IDBTransaction} */
-  let transaction;
+  connection ??= connect();
+  const used = connection;
   try {
-    connection ??= connect();
-    const database = await connection;
+    const database = await used;
     database.onversionchange = () => database.close();
-    transaction = database.transaction(["tables", "records"], mode, { durability: "strict" });
+    const transaction = database.transaction(["tables", "records"], mode, { durability: "strict" });
+    const ended = new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
+    const working = work(transaction.objectStore("tables"), transaction.objectStore("records"));
+    // It throws if the transaction is over already, which is all that is wanted.
+    working.catch(() => transaction.abort()).catch(() => {});
+    return (await Promise.all([working, ended]))[0];
   } catch (error) {
-    // Safari closes the connection of a page that has slept.
-    connection = null;
+    // Safari loses the connection of a page that has slept, and any of these steps may show it.
+    if (connection === used) connection = null;
+    used.then((database) => database.close()).catch(() => {});
     if (mayRetry) return transact(mode, work, false);
     throw error;
   }
-  const ended = new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
-  const working = work(transaction.objectStore("tables"), transaction.objectStore("records"));
-  working.catch(() => transaction.error ?? transaction.abort());
-  return (await Promise.all([working, ended]))[0];
 }
 
-export const causeOf = (/** @type {any} */ error) =>
-  error?.name === "QuotaExceededError" ? "full" : "blocked";
+/** @type {Record<string, Cause>} */
+const CAUSES = { QuotaExceededError: "full", UnknownError: "lost" };
+export const causeOf = (/** @type {any} */ error) => CAUSES[error?.name] ?? "blocked";
 
 /** @type {(records: IDBObjectStore, code: string, game: number) => Promise<string>} */
 const textIn = async (records, code, game) => (await result(records.get([code, game])))?.text ?? "";
@@ -80,8 +85,9 @@ export const readRecord = (code, game) =>
  */
 export const writeTable = (code, state, game, text, stateBefore) =>
   transact("readwrite", async (tables, records) => {
-    if (((await result(tables.get(code)))?.state ?? "") !== stateBefore) return false;
-    tables.put({ code, state, game });
+    const row = await result(tables.get(code));
+    if ((row?.state ?? "") !== stateBefore) return false;
+    tables.put({ ...row, code, state, game });
     records.put({ code, game, text });
     return true;
   }).then((isSaved) => {
@@ -89,26 +95,24 @@ export const writeTable = (code, state, game, text, stateBefore) =>
     return isSaved ? "saved" : "overtaken";
   }, causeOf);
 
-/** @type {() => Promise<Everything>} */
-export const readEverything = () =>
-  transact("readonly", async (tables, records) => ({
-    tables: await result(tables.getAll()),
-    records: await result(records.getAll()),
-  }));
+/** @type {(tables: IDBObjectStore, records: IDBObjectStore) => Promise<Everything>} */
+const everythingIn = async (tables, records) => ({
+  tables: await result(tables.getAll()),
+  records: await result(records.getAll()),
+});
 
-/** Add these tables. Of one that is here already, the copy that has gone further stays. */
+export const readEverything = () => transact("readonly", everythingIn);
+
+/** Add these tables to those that are here, and tell where their games went. */
 export async function merge(/** @type {Everything} */ incoming) {
-  const moves = (/** @type {TableRow} */ { state }) => JSON.parse(state).version ?? 0;
-  const taken = await transact("readwrite", async (tables, records) => {
-    const known = new Map((await result(tables.getAll())).map((row) => [row.code, moves(row)]));
-    const newer = incoming.tables.filter((row) => moves(row) > (known.get(row.code) ?? -1));
-    const codes = new Set(newer.map(({ code }) => code));
-    for (const row of newer) tables.put(row);
-    for (const row of incoming.records) if (codes.has(row.code)) records.put(row);
-    return codes;
+  const merged = await transact("readwrite", async (tables, records) => {
+    const placed = placeCopies(await everythingIn(tables, records), incoming);
+    for (const row of placed.tables) tables.put(row);
+    for (const row of placed.records) records.put(row);
+    return placed;
   });
-  for (const code of taken) otherTabs.postMessage(code);
-  return taken;
+  for (const { code } of merged.tables) otherTabs.postMessage(code);
+  return merged;
 }
 
 export function watchOtherTabs(/** @type {(code: string) => void} */ changed) {

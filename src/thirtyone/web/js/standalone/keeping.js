@@ -2,12 +2,14 @@
 
 import { fileUrl } from "../core/address.js";
 import { redraw } from "../core/app.js";
+import { dayOf } from "../core/calendar.js";
 import { h } from "../core/dom.js";
 import { download, fileButton } from "../parts/files.js";
 import { panel } from "../parts/frame.js";
 import { say } from "../words.js";
 import { loadEverything, MOST_MEGABYTES, packEverything } from "./backup.js";
 import { causeOf } from "./database.js";
+import { place } from "./home-screen.js";
 import { isKeptOffline } from "./offline.js";
 
 /** @type {string | null} */
@@ -16,12 +18,14 @@ let latest = null;
 function tell(/** @type {typeof latest} */ outcome) {
   latest = outcome;
   redraw();
+  // The games that a file adds are listed above it.
+  document.getElementById("kept")?.scrollIntoView({ block: "center" });
 }
 
 const save = () =>
   packEverything().then(
     (file) => {
-      download(file, `thirty-one-${new Date().toISOString().slice(0, 10)}.json`);
+      download(file, `thirty-one-${dayOf()}.json`);
       tell("saved");
     },
     (error) => tell(causeOf(error)),
@@ -29,12 +33,18 @@ const save = () =>
 
 export function keepingPanel() {
   const words = say.standalone;
+  const ready = isKeptOffline();
   return panel(
     words.keeping,
-    h("p", {}, words.onlyHere, " ", words.offline({ ready: isKeptOffline() })),
+    h("p", {}, words.onlyHere({ place }), " ", ready !== null && words.offline({ ready })),
+    place !== "other" && h("p", {}, words.howToCarry({ place })),
     h("button.button", { onclick: save }, words.save),
     fileButton(words.load, (file) => loadEverything(file).then(tell)),
-    h("p", { role: "status" }, latest && words.outcome({ outcome: latest, most: MOST_MEGABYTES })),
+    h(
+      "p",
+      { id: "kept", role: "status" },
+      latest && words.outcome({ outcome: latest, most: MOST_MEGABYTES }),
+    ),
     h("div.links", {}, h("a.link", { href: fileUrl("licences.txt") }, words.licences)),
   );
 }

@@ -7,16 +7,30 @@ import { isSheetOpen, redraw } from "../core/app.js";
 const workers = "serviceWorker" in navigator ? navigator.serviceWorker : null;
 const SETTLING_MS = 600;
 
-export const isKeptOffline = () => Boolean(workers?.controller);
+/** @type {boolean | null} The service worker's last word on whether it has every file. */
+let isWhole = null;
+
+/** Null until it is known. */
+export const isKeptOffline = () => (workers?.controller ? isWhole : false);
+
+/** Any site on the same host name can clear the cache. The service worker then fills it again. */
+export const checkKept = () => workers?.controller?.postMessage("check");
+addEventListener("online", checkKept);
+workers?.addEventListener("message", ({ data }) => {
+  isWhole = data;
+  redraw();
+});
 
 export async function keepOffline() {
   const registration = await workers?.register("service-worker.js").catch(() => null);
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration?.update().catch(() => {});
+    if (document.hidden) return;
+    checkKept();
+    registration?.update().catch(() => {});
   });
 }
 
-let wasKeptOffline = isKeptOffline();
+let wasKeptOffline = Boolean(workers?.controller);
 let isOutdated = false;
 const isResting = () => currentPath() === "/" && !isSheetOpen();
 
@@ -33,5 +47,5 @@ workers?.addEventListener("controllerchange", () => {
   isOutdated = wasKeptOffline;
   wasKeptOffline = true;
   if (isOutdated && isResting()) location.reload();
-  redraw();
+  checkKept();
 });

@@ -2,13 +2,15 @@
 
 import { currentPath } from "../core/address.js";
 import { showAbove } from "../core/app.js";
+import { homeScreenNotice } from "./home-screen.js";
 import { keepingPanel } from "./keeping.js";
-import { keepOffline, offerUpdate } from "./offline.js";
+import { checkKept, keepOffline, offerUpdate } from "./offline.js";
 import { Python } from "./python.js";
 import { statusView } from "./status.js";
 
 const python = new Python();
 showAbove(() => statusView(python));
+showAbove(() => !python.failure && !python.isAwaited && homeScreenNotice());
 // By then the big files are in the browser's cache, and need not be fetched twice.
 python.started.then(keepOffline);
 // The home page starts it only once it is itself on the screen, with its first question.
@@ -38,7 +40,10 @@ export const way = {
     channel.send({ type: "enter", code });
     return channel;
   },
-  arrive: offerUpdate,
+  arrive() {
+    checkKept();
+    offerUpdate();
+  },
   elsewhere: document.documentElement.dataset.server,
   keeping: keepingPanel,
 };

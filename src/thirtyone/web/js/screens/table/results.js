@@ -1,6 +1,7 @@
 // What this browser remembers of a table's games.
 
-import { allGames, noteGame, noteInPlay, rateGame } from "../../core/games.js";
+import { allGames, noteGame, noteInPlay } from "../../core/games.js";
+import { rateGame } from "../../core/rating.js";
 
 /** @param {import("../../types.js").TableShown} table */
 export const gameId = ({ code, game }) => `${code}/${game?.number}`;
@@ -23,9 +24,10 @@ export function noteResult({ table, you }) {
     level: isAlone ? levels[0] : undefined,
     daily: table.daily ?? undefined,
     outcome,
+    endedAt: outcome && !known?.outcome ? Date.now() : known?.endedAt,
     winner: game.winner === null ? undefined : seats[game.winner].name,
   });
-  if (outcome && !known?.outcome && own.length === 1) rateGame({ id });
+  if (!known?.outcome || game.winner !== null) rateGame(id);
 }
 
 /** @type {(table: import("../../types.js").TableShown, you: import("../../types.js").You, isDealtIn: boolean) => string} */
