@@ -61,7 +61,7 @@ def test_with_large_text_play_now_stays_in_sight_wherever_the_page_is_scrolled(s
     page = visit(serve().url)
     for size in ((320, 480), (568, 320)):
         enlarge_text(page, size)
-        for end in ("h1", ".language"):
+        for end in (".hero", ".language"):
             page.locator(end).scroll_into_view_if_needed()
             expect(button(page, "Play now")).to_be_in_viewport(ratio=0.99)
 
@@ -79,7 +79,7 @@ def test_at_320_px_a_hint_can_be_read_beside_your_score(seated):
 
 @pytest.mark.served
 def test_the_offer_of_a_stand_in_leaves_the_piles_and_long_names_in_sight(serve, visit):
-    game = stacked("AS KS 4H", "9D 8D 2H", "3C 4D 5H", "2C 6D 7H")
+    game = stacked("AS KS 4H", "9D 8D 2H", "3C 4D 5H", "6C 6D 7H")
     table = table_around(game, holders=KEYS[:2])
     for seat, name in zip(table.state.seats, LONG_NAMES[:4], strict=True):
         seat.name = name
