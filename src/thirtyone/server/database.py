@@ -1,6 +1,8 @@
 """The SQLite file. Every call blocks, so only `Store`'s thread makes them."""
 
+import os
 import sqlite3
+import tempfile
 import time
 from collections.abc import Iterable
 from contextlib import closing, suppress
@@ -44,8 +46,8 @@ class Write(NamedTuple):
 
 class Database:
     def __init__(self, folder: Path) -> None:
-        folder.mkdir(parents=True, exist_ok=True)
-        path = folder / "tables.db"
+        _require_writable(folder)
+        self._path = path = folder / "tables.db"
         try:
             found = _format_of(path)
             if found > FORMAT:
@@ -62,7 +64,6 @@ class Database:
             self.connection.execute("PRAGMA fullfsync = ON")
             if not found:
                 self.connection.executescript(_SCHEMA)
-            self.tables: int = self.connection.execute("SELECT count(*) FROM tables").fetchone()[0]
         except sqlite3.Error as error:
             raise BadInput(f"Can't open {path}: {error}.") from None
 
@@ -92,6 +93,12 @@ class Database:
                 statement.format(marks), [value for row in some for value in row]
             )
 
+    def count_tables(self) -> int:
+        try:
+            return int(self.connection.execute("SELECT count(*) FROM tables").fetchone()[0])
+        except sqlite3.Error as error:
+            raise BadInput(f"Can't read {self._path}: {error}.") from None
+
     def read(self, code: str) -> Stored | None:
         row = self.connection.execute(
             "SELECT state, game FROM tables WHERE code = ?", (code,)
@@ -113,12 +120,25 @@ class Database:
         with self.connection:
             self.connection.executemany("DELETE FROM records WHERE code = ?", old)
             self.connection.executemany("DELETE FROM tables WHERE code = ?", old)
-        self.tables -= len(old)
         return len(old)
 
     def close(self) -> None:
         self.connection.close()
         self._lock.close()
+
+
+def _require_writable(folder: Path) -> None:
+    """SQLite would say only that it can't open a file, or wait for the first move to say so."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise BadInput(
+            f"Can't keep games in the folder {folder}: {error.strerror}. Name another with --data."
+        ) from None
+    for name in ("tables.db", "tables.db-wal", "tables.db-shm", "server.lock"):
+        if (file := folder / name).exists() and not os.access(file, os.R_OK | os.W_OK):
+            raise BadInput(f"Can't keep games in {file}: it is read-only, or another user's.")
 
 
 def _format_of(path: Path) -> int:

@@ -1,4 +1,4 @@
-"""The table service's storage. It keeps the database off the event loop, and shares one commit among the moves that are waiting."""
+"""The table service's storage. It keeps the database off the event loop, and the moves that come during one commit share the next."""
 
 import asyncio
 import logging
@@ -13,14 +13,13 @@ from thirtyone.words.refusal import Refusal
 
 T = TypeVar("T")
 MAX_TABLES = 200_000
-_GATHERING_SECONDS = 0.015
-"""The pause after a commit. A commit costs more than a move, so on a busy server several share one."""
 log = logging.getLogger(__name__)
 
 
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self._tables = database.count_tables()
         self._thread = ThreadPoolExecutor(1, "store")
         self._waiting: list[tuple[Write, asyncio.Future[bool]]] = []
         self._committer: asyncio.Task[None] | None = None
@@ -34,7 +33,7 @@ class Store:
 
     async def save(self, code: str, stored: Stored, before: Stored | None) -> None:
         """Returns once the table is on the disk."""
-        if not before and self.database.tables >= MAX_TABLES:
+        if not before and self._tables >= MAX_TABLES:
             raise Refusal("refused.storeFull")
         already = len(before.record) if before and before.game == stored.game else 0
         saved = asyncio.get_running_loop().create_future()
@@ -42,10 +41,11 @@ class Store:
         self._committer = self._committer or asyncio.create_task(self._commit_all())
         if not await saved:
             raise StorageError
-        self.database.tables += not before
+        self._tables += not before
 
     async def forget_old_tables(self, spare: list[str]) -> None:
-        await self.call(lambda database: database.forget_old_tables(spare))
+        forgotten = await self.call(lambda database: database.forget_old_tables(spare))
+        self._tables -= forgotten
 
     async def call(self, work: Callable[[Database], T]) -> T:
         try:
@@ -71,7 +71,6 @@ class Store:
                 for (_, saved), outcome in zip(batch, outcomes, strict=True):
                     if not saved.done():
                         saved.set_result(outcome)
-                await asyncio.sleep(_GATHERING_SECONDS)
         finally:
             self._committer = None
 
