@@ -9,7 +9,8 @@ from typing import Any, get_args
 from msgspec import UNSET, inspect
 
 from thirtyone.engine import Rules
-from thirtyone.server import messages
+from thirtyone.server.messages import Reach
+from thirtyone.session import messages
 from thirtyone.tables import replies, requests
 from thirtyone.tables.asking import Request
 from thirtyone.words.catalogue import ENGLISH, PLACEHOLDER, Entry
@@ -21,7 +22,8 @@ UNIONS = {
     "AtTable": requests.AtTable,
     "SocketRequest": messages.Greeting | messages.Ping,
     "ServiceReply": replies.AnyReply,
-    "ServerReply": messages.Pong | messages.Outdated | messages.Reach,
+    "ServerReply": messages.Pong | messages.Outdated | Reach,
+    "Numbered": messages.Ask | messages.Answered,
 }
 PLAIN = {
     inspect.AnyType: "any",

@@ -24,7 +24,20 @@ def install(folder):
 
 
 def only_from(folder):
-    return f"\nimport os\nos.environ['PATH'] = {str(folder / 'bin')!r}\n"
+    """The server's resolver is a stand-in too, and notes each name that it is asked for."""
+    return f"""
+import os, pathlib, socket
+from thirtyone.server import tunnel
+folder, tunnel.NAME_SECONDS = pathlib.Path({str(folder)!r}), 0.1
+os.environ["PATH"] = str(folder / "bin")
+def resolve(name, *_):
+    with (folder / "lookups").open("a") as lookups:
+        print(name, file=lookups)
+    if (folder / "nameless").exists():
+        raise socket.gaierror(socket.EAI_NONAME, "Name or service not known")
+    return []
+socket.getaddrinfo = resolve
+"""
 
 
 def latest(folder):
@@ -76,12 +89,14 @@ async def main(folder, arguments):
     facts["url"] = f"http://127.0.0.1:{edge.sockets[0].getsockname()[1]}"
     facts["settings"] = [name for name in os.environ if name.startswith("TUNNEL_")]
     (folder / "tunnel.json").write_text(json.dumps(facts))
-    connected = "INF Registered tunnel connection connIndex=0 location=fra08 protocol=quic"
+    protocol = arguments[arguments.index("--protocol") + 1] if "--protocol" in arguments else "quic"
+    connected = f"INF Registered tunnel connection connIndex=0 location=fra08 protocol={protocol}"
     loop = asyncio.get_running_loop()
     loop.add_signal_handler(signal.SIGUSR1, log, "INF Retrying connection in up to 2s connIndex=0")
     loop.add_signal_handler(signal.SIGUSR2, log, connected)
     log(f"INF |  https://{name}                  |")
-    if not (folder / "blocked").exists():
+    is_udp_blocked = (folder / "no-udp").exists() and protocol == "quic"
+    if not (folder / "blocked").exists() and not is_udp_blocked:
         log(connected)
     await edge.serve_forever()
 

@@ -60,7 +60,7 @@ def test_on_a_full_disk_a_move_is_refused_and_play_goes_on_when_there_is_room(se
 
 @on_linux
 def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(serve):
-    unthrottled = "from thirtyone.server import limits\nlimits.Allowance.spend = lambda self: True"
+    unthrottled = "from thirtyone.session import limits\nlimits.Allowance.spend = lambda *_: True"
     server = serve(two_people(), prelude=unthrottled)
     narrow = socket.socket()
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
@@ -94,6 +94,19 @@ def test_one_damaged_table_stops_no_other(serve, tmp_path, damage):
     server = serve()
     assert "damaged" in greeting(server, TOKENS[0], "CCCCCC")["why"]
     assert greeting(server, TOKENS[0])["you"]["legal"] == ["draw", "take", "knock"]
+
+
+@on_linux
+def test_a_data_folder_that_cannot_be_written_is_named_with_the_cause():
+    """Not even root can write there."""
+    assert_refused(thirtyone("serve", "--port", 0, "--data", "/sys"), "the folder /sys: ")
+
+
+def test_a_read_only_database_is_named_before_any_move_is_refused(tmp_path, monkeypatch):
+    keep(tmp_path, two_people())
+    monkeypatch.setattr("os.access", lambda path, mode: path.name != "tables.db")
+    with pytest.raises(ValueError, match=r"tables\.db: it is read-only"):
+        keep(tmp_path)
 
 
 def test_a_second_server_on_the_same_folder_is_refused(serve):

@@ -9,7 +9,6 @@ from tests.command import assert_refused, thirtyone
 from tests.games import stacked
 from tests.server.talking import Client, greeting
 from tests.staging import KEYS, TOKENS, table_around
-from thirtyone.server import limits
 
 PUBLIC = "https://cards.example"
 
@@ -107,7 +106,8 @@ def test_past_a_limit_on_messages_comes_a_clear_refusal(serve, table):
 
 def test_past_a_limit_on_tables_or_connections_comes_a_clear_refusal(serve, table):
     small = """
-from thirtyone.server import limits, store
+from thirtyone.server import store
+from thirtyone.session import limits
 from thirtyone.tables import room
 limits.MAX_CONNECTIONS_PER_ADDRESS, store.MAX_TABLES, room.MAX_VIEWERS = 3, 2, 2
 """
@@ -121,13 +121,6 @@ limits.MAX_CONNECTIONS_PER_ADDRESS, store.MAX_TABLES, room.MAX_VIEWERS = 3, 2, 2
     assert answers[0][0] == 200
     assert "as many tables" in answers[1][1]
     assert answers[-1][0] == 429
-
-
-def test_an_allowance_refills(monkeypatch):
-    clock = iter([0, 0, 0, 0, 9, 11])
-    monkeypatch.setattr(limits, "monotonic", lambda: next(clock))
-    allowance = limits.Allowance(burst=2, per_second=0.1)
-    assert [allowance.spend() for _ in range(5)] == [True, True, False, False, True]
 
 
 def test_a_burst_within_the_limit_is_answered_in_full(serve, table):

@@ -8,7 +8,7 @@ from starlette.requests import HTTPConnection
 from tests.command import assert_refused, thirtyone
 from tests.serving import SECOND_ADDRESS
 from thirtyone.server import network
-from thirtyone.server.site import Site
+from thirtyone.server.addresses import Addresses
 from thirtyone.server.tunnel import Tunnel
 
 
@@ -79,5 +79,5 @@ def test_the_home_address_is_one_that_a_phone_can_reach(monkeypatch, interfaces,
 )
 def test_only_this_computer_may_open_the_game_to_others(client, may):
     scope = {"type": "http", "client": (client, 5), "server": ("192.168.1.2", 3131), "headers": []}
-    reach = Site(Tunnel(print, print), open_to_home=print).reach_for(HTTPConnection(scope))
+    reach = Addresses(Tunnel(print, print), open_to_home=print).reach_for(HTTPConnection(scope))
     assert reach.can_open == bool(reach.tunnel) == may

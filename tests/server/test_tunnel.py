@@ -102,14 +102,39 @@ def test_the_host_hears_of_every_change(opened):
     assert server.fetch("/api/server")[1]["sharedUrl"] is None
 
 
-@pytest.mark.parametrize("trouble", ["offline", "blocked"])
+@pytest.mark.parametrize("trouble", ["offline", "blocked", "nameless"])
 def test_one_that_never_connects_has_failed_and_can_be_tried_again(start, tmp_path, trouble):
-    server = start(IMPATIENT * (trouble == "blocked"))
+    server = start(IMPATIENT * (trouble != "offline"))
     (tmp_path / trouble).touch()
     server.post("/api/tunnel", {})
     wait_until(lambda: state(server)["status"] == "failed")
     assert state(server)["url"] is None
     assert server.post("/api/tunnel", {})[1]["tunnel"]["status"] == "opening"
+
+
+def test_it_connects_on_a_network_that_blocks_udp(start, tmp_path):
+    server = start()
+    (tmp_path / "no-udp").touch()
+    server.post("/api/tunnel", {})
+    wait_until(lambda: state(server)["status"] == "open")
+
+
+def test_the_link_is_shown_only_once_its_name_exists(start, tmp_path):
+    server, lookups = start(), tmp_path / "lookups"
+    (tmp_path / "nameless").touch()
+    server.post("/api/tunnel", {})
+    wait_until(lambda: lookups.exists() and len(lookups.read_text().split()) > 1)
+    assert (state(server)["status"], state(server)["url"]) == ("opening", None)
+    (tmp_path / "nameless").unlink()
+    wait_until(lambda: state(server)["url"])
+    assert set(lookups.read_text().split()) == {cloudflared.latest(tmp_path).name}
+
+
+def test_a_new_name_is_not_looked_up_at_once_since_a_no_would_be_remembered(start, tmp_path):
+    server = start(IMPATIENT + "\ntunnel.NAME_SECONDS = 1000")
+    server.post("/api/tunnel", {})
+    wait_until(lambda: state(server)["status"] == "failed")
+    assert not (tmp_path / "lookups").exists()
 
 
 def test_behind_a_public_address_nobody_is_local(start):

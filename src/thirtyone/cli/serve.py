@@ -34,21 +34,13 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    from thirtyone.server.run import Options, serve
+    from thirtyone.server.run import serve
+    from thirtyone.server.sharing import Options
 
     if options.port is not None and not 0 <= options.port <= 65535:
         raise BadInput(f"--port must be 0 to 65535, not {options.port}.")
-    serve(
-        Options(
-            data_folder(options),
-            options.host,
-            options.port,
-            options.lan,
-            options.public_url,
-            options.is_bare,
-        ),
-        _bot_files(options.bot),
-    )
+    where = Options(options.host, options.port, options.lan, options.public_url, options.is_bare)
+    serve(data_folder(options), where, _bot_files(options.bot))
 
 
 def _bot_files(offers: list[str]) -> dict[str, BotFile]:

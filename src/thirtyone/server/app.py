@@ -9,60 +9,62 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
-from thirtyone.server import questions
+from thirtyone.server import questions, sockets
+from thirtyone.server.addresses import Addresses
 from thirtyone.server.guard import Guard
-from thirtyone.server.limits import Limits
 from thirtyone.server.page import asset, page
-from thirtyone.server.site import Site
-from thirtyone.server.sockets import Connection
+from thirtyone.session.reception import Reception
 from thirtyone.tables.open_tables import CODE_LENGTH
 from thirtyone.tables.replies import Refused
-from thirtyone.tables.service import TableService
 from thirtyone.words.refusal import Refusal
 
 _SCREENS = ("", "friends", "progress", "review", "pass", "score", "games", "daily", "puzzles")
 
 
-def make_app(service: TableService, site: Site, limits: Limits) -> Starlette:
+def make_app(reception: Reception, addresses: Addresses) -> Starlette:
     async def health(request: Request) -> Response:
         return PlainTextResponse("ok")
 
     async def about(request: Request) -> Response:
-        return questions.respond(site.reach_for(request))
+        return questions.respond(addresses.reach_for(request))
 
     async def open_to_home(request: Request) -> Response:
-        if site.open_to_home and site.reach_for(request).can_open:
-            await site.open_to_home()
-        elif not site.shared_url:
+        if addresses.open_to_home and addresses.reach_for(request).can_open:
+            addresses.open_to_home()
+        elif not addresses.shared_url:
             raise Refusal("refused.ownerOnly")
         return await about(request)
 
     async def work_tunnel(request: Request) -> Response:
-        if not site.is_local(request):
+        if not addresses.is_local(request):
             raise Refusal("refused.ownerOnly")
         if request.method == "POST":
-            site.tunnel.open()
+            addresses.tunnel.open()
         else:
-            site.tunnel.close()
+            addresses.tunnel.close()
         return await about(request)
 
     async def question(request: Request) -> Response:
-        return await questions.answer(request, service, limits)
+        return await questions.answer(request, reception)
 
     async def qr_code(request: Request) -> Response:
         import segno  # Slow to import, and most games never need it.
 
         code = request.path_params["code"]
-        offered = site.reach_for(request).shared_url
+        offered = addresses.reach_for(request).shared_url
         address = request.query_params.get("at", offered)
-        if not address or address not in (offered, site.tunnel.url) or len(code) != CODE_LENGTH:
+        if (
+            not address
+            or address not in (offered, addresses.tunnel.url)
+            or len(code) != CODE_LENGTH
+        ):
             return PlainTextResponse("No other device can reach that address.", 404)
         picture = io.BytesIO()
         segno.make_qr(f"{address}/t/{code}").save(picture, "svg", light="#fff", omitsize=True)
         return Response(picture.getvalue(), media_type="image/svg+xml")
 
     async def socket(websocket: WebSocket) -> None:
-        await Connection(websocket, service, site, limits).run()
+        await sockets.carry(websocket, reception, addresses)
 
     return Starlette(
         routes=[
@@ -79,7 +81,7 @@ def make_app(service: TableService, site: Site, limits: Limits) -> Starlette:
             Route("/api/{kind}", question, methods=["POST"]),
             Route("/t/{code}/{kind}", question, methods=["POST"]),
         ],
-        middleware=[Middleware(Guard, site)],
+        middleware=[Middleware(Guard, addresses)],
         exception_handlers={Refusal: _refused},
     )
 

@@ -4,8 +4,8 @@ from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from thirtyone.server.addresses import Addresses
 from thirtyone.server.page import edition
-from thirtyone.server.site import Site
 
 SECURITY_HEADERS = [
     (
@@ -20,16 +20,16 @@ _REFUSAL = "This server doesn't answer to that address. Its owner can allow it w
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, site: Site) -> None:
-        self._app, self._site = app, site
+    def __init__(self, app: ASGIApp, addresses: Addresses) -> None:
+        self._app, self._addresses = app, addresses
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = HTTPConnection(scope)
         headers = request.headers
-        if self._site.is_far(request):
+        if self._addresses.is_far(request):
             # Cloudflare sets this header itself, where it only adds to X-Forwarded-For.
             scope["client"] = (headers.get("cf-connecting-ip", "far"), 0)
-        if self._site.trusts(request):
+        if self._addresses.trusts(request):
             is_outdated = headers.get("x-edition", edition()) != edition()
             app = PlainTextResponse("Reload the page.", 409) if is_outdated else self._app
             await app(scope, receive, send)

@@ -4,6 +4,8 @@ import errno
 import os
 import re
 import socket
+import sys
+from contextlib import suppress
 from ipaddress import IPv4Address, ip_address
 
 import ifaddr
@@ -44,6 +46,16 @@ def is_loopback(host: str) -> bool:
 
 def web_address(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def allow_sockets(wanted: int) -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        allowed = wanted if hard < 0 else min(hard, wanted)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))
 
 
 def listen_on(host: str, port: int | None) -> socket.socket:

@@ -1,37 +1,27 @@
-"""Carries a question to the table service over HTTP, and its one reply back."""
+"""Carries one question over HTTP, and its reply back."""
 
 import asyncio
 
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
-from thirtyone.server import messages
-from thirtyone.server.limits import MAX_MESSAGE_BYTES, MAX_SHEET_BYTES, Limits, client_address
-from thirtyone.tables.coaching import MAX_RECORD_BYTES
-from thirtyone.tables.presence import Viewer
+from thirtyone.server.addresses import visitor_of
+from thirtyone.session.limits import LongWork, most_bytes
+from thirtyone.session.messages import QUESTION
+from thirtyone.session.reception import Reception
 from thirtyone.tables.replies import Refused, Reply, encode
-from thirtyone.tables.requests import NewTable, Puzzle, Review
-from thirtyone.tables.service import TableService
-from thirtyone.words.refusal import Busy, Refusal
-
-# A record travels in base 64.
-_MOST_BYTES = {"score": MAX_SHEET_BYTES, "review": MAX_RECORD_BYTES * 4 // 3 + MAX_MESSAGE_BYTES}
+from thirtyone.words.refusal import Refusal
 
 
-async def answer(request: Request, service: TableService, limits: Limits) -> Response:
-    most = _MOST_BYTES.get(request.path_params["kind"], MAX_MESSAGE_BYTES)
-    question = messages.read(messages.QUESTION, await messages.body_of(request, most), most)
-    address, replies = client_address(request), list[Reply]()
-    key = messages.key_of(request.headers.get("x-token", ""))
-    viewer = Viewer(key, replies.append, limits.guess_checker(address))
-    if isinstance(question, NewTable) and not limits.new_tables[address].spend():
-        raise Busy("refused.tooManyTables")
-    if isinstance(question, Review | Puzzle):
-        with limits.review(address):
-            await _while_awaited(asyncio.create_task(service.ask(viewer, question)), request)
-    else:
-        await service.ask(viewer, question)
-    return respond(replies[0])
+async def answer(request: Request, reception: Reception) -> Response:
+    visitor, kind = visitor_of(request), request.path_params["kind"]
+    quota = reception.quota_for(visitor)
+    data = await _body_of(request, most_bytes(kind))
+    question = quota.read(QUESTION, data, kind)
+    answering = reception.answer(visitor, request.headers.get("x-token", ""), quota, question)
+    if isinstance(question, LongWork):
+        return respond(await _while_awaited(asyncio.create_task(answering), request))
+    return respond(await answering)
 
 
 def respond(reply: Reply) -> Response:
@@ -39,14 +29,27 @@ def respond(reply: Reply) -> Response:
     return Response(encode(reply), status, {"Cache-Control": "no-store"}, "application/json")
 
 
-async def _while_awaited(work: asyncio.Task[None], request: Request) -> None:
+async def _body_of(request: Request, most: int) -> bytes:
+    """No more is read once it is too long."""
+    body = bytearray()
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > most:
+                break
+    except ClientDisconnect:
+        raise Refusal("refused.cutOff") from None
+    return bytes(body)
+
+
+async def _while_awaited(work: asyncio.Task[Reply], request: Request) -> Reply:
     # With the body read, all that can still come is word that the page has gone.
     leaving = asyncio.ensure_future(request.receive())
     try:
         await asyncio.wait([work, leaving], return_when=asyncio.FIRST_COMPLETED)
         if not work.done():
             raise Refusal("refused.cutOff")
-        work.result()
+        return work.result()
     finally:
         work.cancel()
         leaving.cancel()

@@ -1,120 +1,78 @@
-"""Carries a page's requests to the table service over a WebSocket, and the replies back."""
+"""Carries a session over a WebSocket."""
 
 import asyncio
+import logging
 from contextlib import suppress
-from typing import Any, cast
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame, Opcode
 
-from thirtyone.server import messages
-from thirtyone.server.limits import HELLO_SECONDS, MAX_UNSENT_BYTES, Limits, client_address
-from thirtyone.server.page import edition
-from thirtyone.server.site import Site
-from thirtyone.tables.presence import Viewer
-from thirtyone.tables.replies import Refused, Reply, encode
-from thirtyone.tables.requests import Enter, Hint
-from thirtyone.tables.service import TableService
-from thirtyone.words.catalogue import phrase
-from thirtyone.words.refusal import Busy, Refusal
+from thirtyone.server.addresses import Addresses, visitor_of
+from thirtyone.session.reception import Reception
+from thirtyone.session.session import Carrier, Session
+
+MAX_UNSENT_BYTES = 512 * 1024
+_LAST_WORDS_SECONDS = 5.0
 
 
-class DirectProtocol(WebSocketsSansIOProtocol):
-    """Hands the app its transport. Writing there never waits, so a slow page holds nobody up."""
+class _Outbox:
+    """Putting never waits, so a slow page holds nobody up."""
 
-    async def run_asgi(self) -> None:
-        cast(Any, self.scope)["transport"] = self.transport
-        await super().run_asgi()
-        # A transport closes once all is sent, which for a page that never reads is never.
-        if self.transport.get_write_buffer_size():
-            self.transport.abort()
+    def __init__(self) -> None:
+        self._queue: asyncio.Queue[bytes | None] = asyncio.Queue()
+        self._unsent = 0
+        self._deadline: asyncio.Timeout | None = None
 
-    def send_receive_event_to_app(self) -> None:
-        # uvicorn stops reading after every message, at two system calls. Only a backlog needs that.
-        if self.queue.empty():
-            was_paused, self.read_paused = self.read_paused, True
-            super().send_receive_event_to_app()
-            self.read_paused = was_paused
+    def put(self, data: bytes) -> None:
+        self._unsent += len(data)
+        if self._unsent <= MAX_UNSENT_BYTES:
+            self._queue.put_nowait(data)
         else:
-            super().send_receive_event_to_app()
-
-
-class Connection:
-    def __init__(
-        self, socket: WebSocket, service: TableService, site: Site, limits: Limits
-    ) -> None:
-        self._socket, self._service, self._site, self._limits = socket, service, site, limits
-        self._transport: asyncio.Transport = socket.scope["transport"]
-        self._address = client_address(socket)
-
-    async def run(self) -> None:
-        await self._socket.accept()
-        try:
-            with self._limits.connection(self._address):
-                await self._greet()
-        except Refusal as refusal:
-            self._send(Refused.of(refusal, at_the_door=True))
-        except (WebSocketDisconnect, TimeoutError):
-            pass
-        if not self._transport.get_write_buffer_size():
-            with suppress(WebSocketDisconnect, RuntimeError):
-                await self._socket.close()
-
-    async def _greet(self) -> None:
-        async with asyncio.timeout(HELLO_SECONDS):
-            greeting = messages.read(messages.GREETING, await self._receive())
-        if isinstance(greeting, messages.Hello):
-            why = str(phrase("refused.outdated"))
-            return self._write(encode({"type": "refused", "why": why, "final": True}))
-        if greeting.edition not in (None, edition()):
-            return self._send(messages.Outdated())
-        key = messages.key_of(greeting.token)
-        viewer = Viewer(key, self._send, self._limits.guess_checker(self._address))
-        try:
-            await self._service.ask(viewer, Enter(self._socket.path_params["code"]))
-            if self._service.has_entered(viewer):
-                self._site.watchers.add(self._tell_reach)
-                await self._serve(viewer)
-        finally:
-            self._site.watchers.discard(self._tell_reach)
-            self._service.leave(viewer)
-
-    async def _serve(self, viewer: Viewer) -> None:
-        allowance, hints = self._limits.for_messages(), self._limits.for_hints()
-        while True:
-            data = await self._receive()
-            if not self._service.has_entered(viewer):
-                return
-            if not allowance.spend():
-                raise Busy("refused.tooManyMessages")
-            try:
-                request = messages.read(messages.AT_TABLE, data)
-                if isinstance(request, Hint) and not hints.spend():
-                    raise Busy("refused.tooManyHints")
-            except Refusal as refusal:
-                self._send(Refused.of(refusal))
-                continue
-            if isinstance(request, messages.Ping):
-                self._send(messages.Pong())
-            else:
-                await self._service.ask(viewer, request)
-
-    async def _receive(self) -> bytes:
-        message = await self._socket.receive()
-        if message["type"] == "websocket.disconnect":
-            raise WebSocketDisconnect
-        return bytes(message.get("bytes") or (message.get("text") or "").encode())
-
-    def _tell_reach(self) -> None:
-        self._send(self._site.reach_for(self._socket))
-
-    def _send(self, reply: Reply) -> None:
-        self._write(encode(reply))
-
-    def _write(self, data: bytes) -> None:
-        if self._transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
             # It has stopped reading. If it ever wakes, it connects again and gets a fresh view.
-            self._transport.abort()
-        elif not self._transport.is_closing():
-            self._transport.write(Frame(Opcode.TEXT, data).serialize(mask=False))
+            self._give_up_in(0)
+
+    def close(self) -> None:
+        self._queue.put_nowait(None)
+        self._give_up_in(_LAST_WORDS_SECONDS)
+
+    async def send_all(self, socket: WebSocket) -> None:
+        with suppress(TimeoutError, WebSocketDisconnect, RuntimeError):
+            async with asyncio.timeout(None) as self._deadline:
+                while data := await self._queue.get():
+                    await socket.send_text(data.decode())
+                    self._unsent -= len(data)
+                await socket.close()
+        self._deadline = None
+
+    def _give_up_in(self, seconds: float) -> None:
+        if self._deadline and not self._deadline.expired():
+            self._deadline.reschedule(asyncio.get_running_loop().time() + seconds)
+            self._deadline = None
+
+
+async def carry(socket: WebSocket, reception: Reception, addresses: Addresses) -> None:
+    await socket.accept()
+    outbox = _Outbox()
+    carrier = Carrier(outbox.put, outbox.close, socket.path_params["code"])
+    session = Session(reception, visitor_of(socket), carrier)
+
+    async def listen() -> None:
+        while (message := await socket.receive())["type"] == "websocket.receive":
+            session.hear(message.get("bytes") or (message.get("text") or "").encode())
+        session.close()
+
+    def tell_reach() -> None:
+        session.tell(addresses.reach_for(socket))
+
+    listening = asyncio.create_task(listen())
+    addresses.watchers.add(tell_reach)
+    try:
+        await outbox.send_all(socket)
+    finally:
+        addresses.watchers.discard(tell_reach)
+        listening.cancel()
+        session.close()
+
+
+def is_worth_logging(record: logging.LogRecord) -> bool:
+    """uvicorn closes a socket whose text isn't UTF-8, and would log a traceback each time."""
+    return not (record.exc_info and isinstance(record.exc_info[1], UnicodeDecodeError))

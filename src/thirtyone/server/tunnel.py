@@ -5,15 +5,19 @@ import logging
 import os
 import re
 import shutil
+import socket
 import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Literal
 
-from thirtyone.server import keeper
+from thirtyone.server import end_with_parent
 
 Status = Literal["unused", "opening", "open", "interrupted", "failed", "dropped", "closed"]
 
 OPENING_SECONDS = 40.0
+NAME_SECONDS = 20.0
+"""A new name takes a while to exist, and a resolver that is asked too soon says no for 30 minutes."""
 # Its errors name api.trycloudflare.com. Only the tunnel's own address stands in a box.
 _ADDRESS = re.compile(r"\|\s+(https://[a-z0-9-]+\.trycloudflare\.com)\s+\|")
 _CONNECTED, _RETRYING = "Registered tunnel connection", "Retrying connection in"
@@ -26,7 +30,7 @@ def find_cloudflared() -> str | None:
 
 
 class Tunnel:
-    def __init__(self, listen: Callable[[], Awaitable[int]], changed: Callable[[], None]) -> None:
+    def __init__(self, listen: Callable[[], int], changed: Callable[[], None]) -> None:
         """`listen` gives the server a new port on loopback, which only the tunnel is told of."""
         self.status: Status = "unused"
         self.url: str | None = None
@@ -50,11 +54,12 @@ class Tunnel:
             self._become("closed")
 
     async def _run(self, program: str) -> None:
-        self.port = self.port or await self._listen()
+        self.port = self.port or self._listen()
         # Someone's own tunnels may have settings, and a quick tunnel must take up none of them.
         command = [program, "tunnel", "--config", os.devnull, "--no-autoupdate"]
+        command += ["--protocol", "http2"]  # Its own choice is QUIC, and some networks block UDP.
         process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-I", keeper.__file__),
+            *(sys.executable, "-I", end_with_parent.__file__),
             *(*command, "--url", f"http://127.0.0.1:{self.port}"),
             env={name: v for name, v in os.environ.items() if not name.startswith("TUNNEL_")},
             stdin=asyncio.subprocess.PIPE,
@@ -80,6 +85,9 @@ class Tunnel:
                     if found := _ADDRESS.search(line):
                         url = found[1]
                     elif _CONNECTED in line and url:
+                        if self.status == "opening":
+                            patience.reschedule(asyncio.get_running_loop().time() + OPENING_SECONDS)
+                            await _until_name_exists(url)
                         patience.reschedule(None)
                         self._become("open", url)
                     elif _RETRYING in line and self.status == "open":
@@ -91,3 +99,13 @@ class Tunnel:
     def _become(self, status: Status, url: str | None = None) -> None:
         self.status, self.url = status, url
         self._changed()
+
+
+async def _until_name_exists(url: str) -> None:
+    name, loop = url.removeprefix("https://"), asyncio.get_running_loop()
+    await asyncio.sleep(NAME_SECONDS)
+    while True:
+        with suppress(socket.gaierror):
+            await loop.getaddrinfo(name, None)
+            return
+        await asyncio.sleep(NAME_SECONDS / 4)

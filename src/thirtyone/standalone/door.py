@@ -1,28 +1,22 @@
-"""Carries a page's requests to the table service, and the replies back, as JSON.
-
-A channel is one question, or one stay at a table. All that a browser stores is its owner's, so
-there are no tokens here, and no limits.
-"""
+"""Carries JSON between the site's page and its sessions, one on each numbered channel."""
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine
-from functools import partial
-from typing import Any, TypeVar
+from collections.abc import Callable
+from typing import TypeVar
 
-import msgspec
-
+from thirtyone.session.reception import Reception
+from thirtyone.session.session import Carrier, Session
+from thirtyone.session.visitor import Visitor
 from thirtyone.standalone.storage import BrowserStorage, Database
-from thirtyone.tables import requests
 from thirtyone.tables.interfaces import Lane
-from thirtyone.tables.presence import Viewer
-from thirtyone.tables.replies import AnyReply, Refused, encode
+from thirtyone.tables.replies import Refused
 from thirtyone.tables.service import TableService
 from thirtyone.words.refusal import Refusal
 
 T = TypeVar("T")
 OWNER = "owner"
-"""The key that holds every person's seat. It is stored, so it can't change."""
+"""The key that holds the seats of everyone at this browser. It is stored, so it can't change."""
 _NOT_STORED = ("refused.notSaved", "refused.unreadable")
 log = logging.getLogger(__name__)
 
@@ -35,71 +29,75 @@ class _OneThread:
 
 class Door:
     def __init__(
-        self, database: Database, post: Callable[[int, str], None], fail: Callable[[], None]
+        self,
+        database: Database,
+        post: Callable[[int, str], None],
+        fail: Callable[[], None],
+        edition: str | None = None,
     ) -> None:
+        """An empty post says that a channel's session is over. `fail` is for a fault outside any."""
         self._post, self._fail = post, fail
-        self._storage = BrowserStorage(database, self.note_change)
-        self._service = TableService(self._storage, asyncio.get_event_loop(), _OneThread())
-        self._viewers: dict[int, Viewer] = {}
-        self._long_work: dict[int, asyncio.Task[None]] = {}
-        self._changed: set[str] = set()
-        self._in_order = asyncio.Lock()
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._storage, loop = BrowserStorage(database, self.note_change), asyncio.get_event_loop()
+        self._reception = Reception(TableService(self._storage, loop, _OneThread()), loop, edition)
+        self._sessions: dict[int, Session] = {}
+        self._reloads: set[asyncio.Task[None]] = set()
 
     def ask(self, channel: int, text: str) -> None:
-        viewer = self._viewers.setdefault(channel, Viewer(OWNER, partial(self._send, channel)))
-        try:
-            request: requests.AnyRequest = msgspec.json.decode(text, type=requests.AnyRequest)
-        except (msgspec.DecodeError, UnicodeError) as error:
-            return viewer.send(Refused.of(Refusal("refused.notUnderstood", cause=str(error))))
-        if isinstance(request, requests.Review | requests.Puzzle):
-            self._long_work[channel] = self._spawn(self._service.ask(viewer, request))
-        else:
-            self._spawn(self._ask_in_order(viewer, request))
-        return None
+        """From the site's own page. Its first message opens the channel."""
+        if channel not in self._sessions:
+            self._open(channel, Visitor.owner(OWNER), self._blame_browser)
+        self.pass_on(channel, text)
+
+    def admit(self, channel: int, key: str, code: str) -> None:
+        """Open a channel for a guest of one table."""
+        if key in ("", OWNER) or channel in self._sessions:
+            raise ValueError("A guest needs a key and a channel of their own.")
+        self._open(channel, Visitor.guest(key, code), self._unless_overtaken, code)
+
+    def pass_on(self, channel: int, text: str) -> None:
+        """For a guest's messages. It opens no channel, so a late one can't pass for the owner's."""
+        if session := self._sessions.get(channel):
+            session.hear(text.encode(errors="replace"))
 
     def close(self, channel: int) -> None:
-        if work := self._long_work.pop(channel, None):
-            work.cancel()
-        if viewer := self._viewers.pop(channel, None):
-            self._spawn(self._leave(viewer))
+        if session := self._sessions.pop(channel, None):
+            session.close()
 
     def note_change(self, code: str) -> None:
         """Another tab has stored this table."""
-        if code not in self._changed:
-            self._changed.add(code)
-            self._spawn(self._reload(code))
+        reloading = asyncio.ensure_future(self._reload(code))
+        self._reloads.add(reloading)
+        reloading.add_done_callback(self._reloads.discard)
 
-    async def _ask_in_order(self, viewer: Viewer, request: requests.AnyRequest) -> None:
-        async with self._in_order:
-            await self._service.ask(viewer, request)
+    def _open(
+        self,
+        channel: int,
+        visitor: Visitor,
+        reword: Callable[[Refused], Refused | None],
+        code: str = "",
+    ) -> None:
+        def hang_up() -> None:
+            self._reception.service.tables.sweep()
+            if channel in self._sessions:
+                self._post(channel, "")
 
-    async def _leave(self, viewer: Viewer) -> None:
-        async with self._in_order:
-            self._service.leave(viewer)
-            self._service.tables.sweep()
+        carrier = Carrier(lambda data: self._post(channel, data.decode()), hang_up, code, reword)
+        self._sessions[channel] = Session(self._reception, visitor, carrier)
 
     async def _reload(self, code: str) -> None:
-        async with self._in_order:
-            self._changed.discard(code)
-            await self._service.reload(code)
-
-    def _send(self, channel: int, reply: AnyReply) -> None:
-        if isinstance(reply, Refused) and reply.why.code in _NOT_STORED:
-            if self._storage.latest == "overtaken":
-                return  # The page is about to be shown what the other tab did.
-            refusal = Refusal("refused.browserStorage", cause=self._storage.latest)
-            reply = Refused.of(refusal, at_the_door=reply.busy)
-        self._post(channel, encode(reply).decode())
-
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        task = asyncio.ensure_future(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._finish)
-        return task
-
-    def _finish(self, task: asyncio.Task[None]) -> None:
-        self._tasks.discard(task)
-        if not task.cancelled() and task.exception():
-            log.error("A request failed.", exc_info=task.exception())
+        try:
+            await self._reception.reload(code)
+        except Exception:
+            log.exception("A table could not be reloaded.")
             self._fail()
+
+    def _unless_overtaken(self, refused: Refused) -> Refused | None:
+        """Then the page is about to be shown what the other tab did."""
+        is_overtaken = refused.why.code in _NOT_STORED and self._storage.latest == "overtaken"
+        return None if is_overtaken else refused
+
+    def _blame_browser(self, refused: Refused) -> Refused | None:
+        if refused.why.code not in _NOT_STORED or self._storage.latest == "overtaken":
+            return self._unless_overtaken(refused)
+        refusal = Refusal("refused.browserStorage", cause=self._storage.latest)
+        return Refused.of(refusal, at_the_door=refused.busy)

@@ -5,7 +5,7 @@ from typing import Literal, Protocol
 
 from thirtyone.tables.interfaces import StorageError, Stored
 
-Outcome = Literal["saved", "overtaken", "full", "blocked"]
+Written = Literal["saved", "overtaken", "full", "blocked"]
 
 
 class Database(Protocol):
@@ -17,13 +17,13 @@ class Database(Protocol):
 
     def writeTable(
         self, code: str, state: str, game: int, record: str, state_before: str
-    ) -> Awaitable[Outcome]: ...
+    ) -> Awaitable[Written]: ...
 
 
 class BrowserStorage:
     def __init__(self, database: Database, overtaken: Callable[[str], None]) -> None:
         self._database, self._overtaken = database, overtaken
-        self.latest: Outcome = "saved"
+        self.latest: Written = "saved"
         """How the last use of it went, which is the cause of a refusal."""
 
     async def load(self, code: str) -> Stored | None:

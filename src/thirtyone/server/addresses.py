@@ -2,9 +2,9 @@
 
 import socket
 import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from ipaddress import ip_address
+from ipaddress import IPv6Address, IPv6Network, ip_address
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
@@ -13,17 +13,18 @@ from thirtyone.engine.text import BadInput
 from thirtyone.server.messages import Reach, TunnelShown
 from thirtyone.server.network import is_loopback
 from thirtyone.server.tunnel import Tunnel, find_cloudflared
+from thirtyone.session.visitor import Visitor
 
 _MARKS_OF_A_PROXY = ("forwarded", "x-forwarded-for", "x-real-ip", "cf-connecting-ip")
 
 
 @dataclass
-class Site:
+class Addresses:
     tunnel: Tunnel
     public_url: str | None = None
     shared_url: str | None = None
     """The lasting address for links, if there is one that another device can reach."""
-    open_to_home: Callable[[], Awaitable[None]] | None = None
+    open_to_home: Callable[[], None] | None = None
     """Set where the person at this computer may open the server to the home network."""
     names: set[str] = field(default_factory=set)
     watchers: set[Callable[[], None]] = field(default_factory=set)
@@ -75,6 +76,14 @@ class Site:
     def tell_pages(self) -> None:
         for watcher in self.watchers:
             watcher()
+
+
+def visitor_of(request: HTTPConnection) -> Visitor:
+    """One home has a whole IPv6 /64, so that counts as one address."""
+    host = request.client.host if request.client else ""
+    if _is_address(host) and isinstance(address := ip_address(host), IPv6Address):
+        host = str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return Visitor.stranger(host)
 
 
 def checked_public_url(url: str) -> str:

@@ -1,0 +1,66 @@
+"""What a page and its session say besides the table service's messages, and how all is read."""
+
+from typing import TypeVar
+
+import msgspec
+from msgspec.json import Decoder
+
+from thirtyone.tables.asking import Request
+from thirtyone.tables.replies import AnyReply, Reply
+from thirtyone.tables.requests import AtTable, Enter, Question
+from thirtyone.words.refusal import Refusal
+
+T = TypeVar("T")
+
+
+class Greeting(Request):
+    """It begins a stay at a table. The token travels here because a URL would be logged."""
+
+    token: str = ""
+    edition: str | None = None
+    code: str = ""
+    """Needed only where the carrier names no table."""
+
+
+class Hello(Request):
+    """The greeting of a page from release 1.0, which can only be asked to reload."""
+
+    token: str
+
+
+class Ping(Request):
+    pass
+
+
+class Ask(Request):
+    """A question during a stay. Its number tells its answer from the table's other replies."""
+
+    number: int
+    question: Question
+
+
+class Pong(Reply):
+    pass
+
+
+class Answered(Reply):
+    number: int
+    reply: AnyReply
+
+
+class Outdated(Reply):
+    """The page's scripts are from another edition."""
+
+
+Opening = Greeting | Hello | Enter | Question
+Staying = AtTable | Ping | Ask
+OPENING: Decoder[Opening] = Decoder(Opening)
+STAYING: Decoder[Staying] = Decoder(Staying)
+QUESTION: Decoder[Question] = Decoder(Question)
+
+
+def read(decoder: Decoder[T], data: bytes) -> T:
+    try:
+        return decoder.decode(data)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise Refusal("refused.notUnderstood", cause=str(error)[:200]) from None
