@@ -95,7 +95,7 @@ def test_the_last_review_stays_in_reach_and_its_reader_is_called_to_their_turn(s
     if "your turn" not in notice(bo).inner_text():
         button(ann, "Knock").click()
     expect(notice(bo)).to_contain_text("It’s your turn")
-    notice(bo).get_by_role("button").click()
+    button(notice(bo), "Back to the table").click()
     expect(button(bo, "Draw")).to_be_enabled()
     button(ann, "Menu").click()
     button(ann, "Review the last game").click()

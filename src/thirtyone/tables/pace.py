@@ -5,18 +5,18 @@ from thirtyone.tables.people import Person
 from thirtyone.tables.presence import Presence
 from thirtyone.tables.state import Seat
 from thirtyone.tables.table import Table
+from thirtyone.tables.timings import BOTS, SHOWING
 
-NEXT_ROUND_WAIT = 4.0
+NEXT_ROUND_WAIT = SHOWING["next_round"]
 PATIENCE = 45.0
 """Seconds that a player may think before the others are offered a stand-in."""
 SHOWING_WAIT = 5.0
 """The most seconds that the turn timer waits for a page to show a turn."""
 BOT_SPEED = 1.0
 """A factor on the waits of a bot that nobody hurries."""
-_FACTORS = {"slow": 2.0, "normal": 1.0, "fast": 0.4}
 _HURRIED = 0.06
 # What the page spends on showing these, before the next move can be followed.
-_PAUSE_AFTER = {"upcard": 1.2, "knock": 0.9}
+_PAUSE_AFTER = {"upcard": SHOWING["deal"], "knock": SHOWING["knock"]}
 
 
 class Pace:
@@ -99,7 +99,8 @@ class Pace:
             seat.plays_itself and held is not None
             for seat, held in zip(table.state.seats, table.game.pennies, strict=True)
         )
-        turn = min(max(8.0 / bots, 0.4), 1.4) * _FACTORS[table.state.settings.pace]
+        turn = min(max(BOTS["lap"] / bots, BOTS["shortest"]), BOTS["longest"])
+        turn *= BOTS[table.state.settings.pace]
         pause = _PAUSE_AFTER.get(table.game.rounds[-1].history[-1].action, 0.0)
         return BOT_SPEED * (turn / 2 + pause)
 

@@ -96,7 +96,7 @@ export function open(path) {
         ),
       ),
       panel(words.mistakes, mistakesView(player, names, stepper)),
-      panel(words.replay, stepper.view(review.rounds, names), files()),
+      panel(words.replay, stepper.view(review.rounds, names, review.names[yourSeat]), files()),
     ];
   }
 
