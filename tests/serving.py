@@ -29,7 +29,7 @@ from thirtyone.engine.source import CardSource
 from thirtyone.tables import pace, presence
 seeds, reseed = itertools.count(1), CardSource.reseed
 CardSource.reseed = lambda self, seed: reseed(self, next(seeds))
-pace.Pace._bot_moment = lambda self, table: 0.01
+pace.BOT_SPEED = 0.01
 pace.NEXT_ROUND_WAIT = 0.4
 presence.HOST_GRACE = 0.5
 """

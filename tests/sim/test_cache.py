@@ -23,12 +23,12 @@ def damage(path):
 
 def test_a_second_process_compiles_nothing():
     code = """
-from thirtyone.sim.games import CompiledGames, Rules, play_rounds
+from thirtyone.sim.games import CompiledGames, Rules
 from thirtyone.bots import create
-CompiledGames([create("easy")] * 2, Rules(), 0).play(range(1))
-print(len(play_rounds.stats.cache_hits), len(play_rounds.stats.cache_misses))"""
+CompiledGames([create("easy")] * 2, Rules(), 0).play(range(1))"""
     python(code)
-    assert python(code) == "1 0\n"
+    said = python(code, NUMBA_DEBUG_CACHE="1")
+    assert ("data loaded" in said, "data saved" in said) == (True, False)
 
 
 def test_with_nowhere_to_write_the_cache_goes_to_a_passing_folder(tmp_path):
@@ -59,13 +59,12 @@ def test_damaged_code_is_compiled_again_and_then_kept(tmp_path, kind):
     (tmp_path / "small.py").write_text(
         "from thirtyone.sim.jit import entry\n@entry\ndef double(x):\n    return 2 * x\n"
     )
-    code = """
-from small import double
-print(double(21), len(double.stats.cache_hits))"""
+    code = "from small import double\nassert double(21) == 42"
     apart = {"PYTHONPATH": str(tmp_path), "THIRTYONE_CACHE": str(tmp_path / "cache")}
     python(code, **apart)
     damage(*tmp_path.rglob(f"*.{kind}"))
-    assert [python(code, **apart) for _ in range(2)] == ["42 0\n", "42 1\n"]
+    said = [python(code, **apart, NUMBA_DEBUG_CACHE="1") for _ in range(2)]
+    assert ["data saved" in each for each in said] == [True, False]
 
 
 def test_a_damaged_table_of_hands_is_worked_out_again(tmp_path, monkeypatch):
