@@ -8,9 +8,9 @@ import pytest
 from tests.command import COMMAND, assert_refused, heed_ctrl_c, read_until, thirtyone
 from thirtyone import Rules
 from thirtyone.arena.batches import play_batches
+from thirtyone.arena.crew import local_crew
 from thirtyone.arena.match import Match
 from thirtyone.arena.tally import Tally
-from thirtyone.arena.workers import local_workers
 from thirtyone.bots import create
 from thirtyone.cli import main
 from thirtyone.sim.games import CompiledGames
@@ -18,8 +18,8 @@ from thirtyone.sim.games import CompiledGames
 
 def play(bots, games, jobs=1, seed=1):
     match = Match.between(bots, Rules(), seed)
-    with local_workers(match, jobs) as workers:
-        return sum(play_batches(workers, match, range(games)), Tally((0,) * len(bots)))
+    with local_crew(match, jobs) as crew:
+        return sum(play_batches(crew, match, range(games)), Tally((0,) * len(bots)))
 
 
 def test_a_seed_gives_the_same_result_whatever_the_jobs():

@@ -70,11 +70,17 @@ def test_a_bot_that_always_fails_is_retired_and_its_author_is_told(tmp_path, nam
     assert cause == "would not load" or game.names[game.turn] == f"{name}.py"
 
 
-def test_a_bot_that_has_turned_off_its_alarm_is_still_stopped(tmp_path):
-    source = "import signal, time\ndef play(view):\n    signal.alarm(0)\n    time.sleep(999)"
-    folder = write(tmp_path / "class", deaf=source)
+def test_a_bot_that_turns_off_its_alarm_and_hangs_in_a_fault_report_still_forfeits(tmp_path):
+    source = """import contextlib, os, signal, time
+def play(view):
+    signal.alarm(0)
+    for descriptor in range(3, 9):
+        with contextlib.suppress(OSError):
+            os.write(descriptor, b"Fatal Python error: Segm")
+    time.sleep(999)"""
+    folder = write(tmp_path / "class", cut=source)
     _, told = tournament(tmp_path, folder, "easy", "--games", 2, "--move-seconds", 0.05)
-    assert "deaf.py ran out of time in 2 of 2 games" in told
+    assert "cut.py ran out of time in 2 of 2 games" in told
 
 
 def test_a_forfeit_costs_one_game_and_a_seed_repeats_whatever_the_jobs(tmp_path):

@@ -7,15 +7,14 @@ from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
-from thirtyone.arena.apart import play_batch_apart
-from thirtyone.arena.workers import Contest, Workers
+from thirtyone.arena.crew import Contest, Crew
 from thirtyone.engine.text import BadInput
 
 _PATIENCE = 5
 
 
 @contextmanager
-def cluster_workers(contest: Contest[Any], address: str) -> Iterator[Workers]:
+def cluster_crew(contest: Contest[Any], address: str) -> Iterator[Crew]:
     try:
         distributed = import_module("distributed")
     except ImportError:
@@ -34,6 +33,6 @@ def cluster_workers(contest: Contest[Any], address: str) -> Iterator[Workers]:
             raise BadInput(f"The Dask cluster at {address} has no workers.") from None
         try:
             executor, threads = client.get_executor(pure=False), sum(client.nthreads().values())
-            yield Workers(executor, threads, play_batch_apart).ready(contest)
+            yield Crew(executor, threads).ready(contest)
         except (CancelledError, OSError, distributed.KilledWorker) as error:
             raise BadInput(f"The cluster at {address} failed: {type(error).__name__}.") from None

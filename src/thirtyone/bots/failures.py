@@ -1,5 +1,7 @@
 """Asks a bot for its move, and tells its author what went wrong if it fails."""
 
+import functools
+import os
 import traceback
 from pathlib import Path
 from pprint import pformat
@@ -9,6 +11,18 @@ from thirtyone.engine import Game, Move, View
 from thirtyone.engine.text import quoted
 from thirtyone.record import dumps
 from thirtyone.record.files import keep_new
+
+_OURS = (f"{Path(__file__).parent.parent}{os.sep}", "<frozen", functools.__file__)
+
+
+def is_ours(filename: str) -> bool:
+    return filename.startswith(_OURS)
+
+
+def authors_traceback(error: BaseException) -> traceback.TracebackException:
+    told = traceback.TracebackException.from_exception(error)
+    told.stack[:] = [frame for frame in told.stack if not is_ours(frame.filename)]
+    return told
 
 
 def keep_record(record: str, data_folder: Path, prefix: str) -> str:
@@ -36,8 +50,7 @@ def checked_move(name: str, bot: Bot, view: View) -> Move:
     try:
         answer = bot(view)
     except (Exception, SystemExit) as error:
-        frames = error.__traceback__ and error.__traceback__.tb_next
-        trace = "".join(traceback.format_exception(type(error), error, frames))
+        trace = "".join(authors_traceback(error).format())
         raise failure(name, f"raised an exception.\n\n{trace}", view) from None
     if move := legal_move(answer, view):
         return move

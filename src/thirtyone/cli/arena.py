@@ -15,7 +15,7 @@ from thirtyone.engine.rules import parse_rules
 from thirtyone.record.files import keep_new
 
 if TYPE_CHECKING:
-    from thirtyone.arena.workers import Contest, Workers
+    from thirtyone.arena.crew import Contest, Crew
 
 _LONG_SECONDS = 10
 _TIP = 'This would be hundreds of times as quick with Numba. In this project\'s folder: pip install ".[fast]"'
@@ -49,14 +49,14 @@ def chosen_seed(options: Namespace) -> int:
 
 def crew_for(
     options: Namespace, contest: "Contest[Any]", most_jobs: int
-) -> "AbstractContextManager[Workers]":
-    from thirtyone.arena.cluster import cluster_workers
-    from thirtyone.arena.workers import local_workers
+) -> "AbstractContextManager[Crew]":
+    from thirtyone.arena.cluster import cluster_crew
+    from thirtyone.arena.crew import local_crew
 
     if options.cluster:
-        return cluster_workers(contest, options.cluster)
+        return cluster_crew(contest, options.cluster)
     cores = os.cpu_count() or 1
-    return local_workers(contest, min(options.jobs or cores, most_jobs, 4 * cores))
+    return local_crew(contest, min(options.jobs or cores, most_jobs, 4 * cores))
 
 
 def run(options: Namespace) -> None:
@@ -70,7 +70,7 @@ def run(options: Namespace) -> None:
     match = Match.between(options.bots, parse_rules(options.rule), seed, bool(options.save_losses))
     if options.save_losses:
         options.save_losses.mkdir(parents=True, exist_ok=True)
-    crew = crew_for(options, match, options.games)
+    hiring = crew_for(options, match, options.games)
     if (
         match.is_compiled
         and not options.cluster
@@ -84,9 +84,9 @@ def run(options: Namespace) -> None:
     tip = _TIP if match.could_be_compiled else None
     tally, seconds = Tally((0,) * len(match.bots)), 0.0
     try:
-        with progress_bar(options.games) as show_progress, crew as workers:
+        with progress_bar(options.games) as show_progress, hiring as crew:
             start = perf_counter()
-            for batch in play_batches(workers, match, range(options.games)):
+            for batch in play_batches(crew, match, range(options.games)):
                 tally, seconds = tally + batch, perf_counter() - start
                 show_progress(tally.games, tally.games)
                 if tip and seconds * options.games > _LONG_SECONDS * max(

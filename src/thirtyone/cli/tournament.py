@@ -54,10 +54,10 @@ def run(options: Namespace) -> None:
     stage = _stage(options)
     _check_outputs([path for path in (options.html, options.csv) if path])
     tournament, start, ending = Tournament(stage, options.games), perf_counter(), ""
-    crew = crew_for(options, stage, _MOST_PROCESSES // len(stage.entrants))
+    hiring = crew_for(options, stage, _MOST_PROCESSES // len(stage.entrants))
     try:
-        with progress_bar(1) as show_progress, crew as workers:
-            for share in tournament.play(workers):
+        with progress_bar(1) as show_progress, hiring as crew:
+            for share in tournament.play(crew):
                 show_progress(share, tournament.results.games.total() // stage.players)
     except KeyboardInterrupt:
         ending = ", stopped early"

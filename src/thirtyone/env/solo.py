@@ -14,7 +14,7 @@ from thirtyone.bots.authored import BotFile, names_a_file
 from thirtyone.engine import Game, Rules, View
 from thirtyone.engine.rules import USUAL_RULES
 from thirtyone.engine.text import BadInput, quoted
-from thirtyone.env.insight import Numbers, observe_solo, size_for
+from thirtyone.env.solo_observation import Numbers, observe_solo, size_for
 from thirtyone.env.table import ACTIONS, action_mask, move_for
 
 _PENNY_REWARD = 0.25

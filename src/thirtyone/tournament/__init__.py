@@ -1,1 +1,1 @@
-"""Many bots, ranked: a contest for the arena's workers to play."""
+"""Many bots, ranked: a contest for the arena's crew to play."""

@@ -7,7 +7,7 @@ from math import ceil
 from typing import NamedTuple
 
 from thirtyone.arena.batches import play_batches
-from thirtyone.arena.workers import Workers
+from thirtyone.arena.crew import Crew
 from thirtyone.tournament.ratings import rate
 from thirtyone.tournament.results import Incident, Results, Sitting
 from thirtyone.tournament.schedule import tables_for
@@ -46,12 +46,12 @@ class Tournament:
         self.stage, self.results = stage, Results()
         self._games, self._retired = games, list[int]()
 
-    def play(self, workers: Workers) -> Iterator[float]:
+    def play(self, crew: Crew) -> Iterator[float]:
         """The share that is done, after each batch. Bots retire only between the two stages, so
         that the order in which batches end changes nothing."""
         stage = self.stage
         trial = range(self._tables(stage, min(TRIAL_GAMES, self._games)))
-        yield from self._play(workers, stage, trial)
+        yield from self._play(crew, stage, trial)
         if self._games <= TRIAL_GAMES:
             return
         self._retired = [bot for bot in stage.playing if self._always_forfeits(bot)]
@@ -59,7 +59,7 @@ class Tournament:
         if len(playing) > 1:
             stage = replace(stage, playing=playing, players=min(stage.players, len(playing)))
             rest = self._tables(stage, self._games) - self._tables(stage, TRIAL_GAMES)
-            yield from self._play(workers, stage, range(trial.stop, trial.stop + rest))
+            yield from self._play(crew, stage, range(trial.stop, trial.stop + rest))
 
     def _always_forfeits(self, bot: int) -> bool:
         """It may have won some games, where the others forfeited first."""
@@ -69,8 +69,8 @@ class Tournament:
     def _tables(self, stage: Stage, games: int) -> int:
         return tables_for(games, len(stage.playing), stage.players)
 
-    def _play(self, workers: Workers, stage: Stage, tables: range) -> Iterator[float]:
-        for batch in play_batches(workers, stage, tables):
+    def _play(self, crew: Crew, stage: Stage, tables: range) -> Iterator[float]:
+        for batch in play_batches(crew, stage, tables):
             self.results.add(batch)
             yield (
                 sum(self.results.games[b] for b in stage.playing) / len(stage.playing) / self._games

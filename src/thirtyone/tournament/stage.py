@@ -10,8 +10,9 @@ from typing import ClassVar
 from thirtyone import record
 from thirtyone.bots import Bot, create
 from thirtyone.engine import Game, Rules
+from thirtyone.tournament.contestant import Forfeit
 from thirtyone.tournament.entrants import MOST_ENTRANTS, Entrant
-from thirtyone.tournament.referee import Forfeit, Referee
+from thirtyone.tournament.referee import Referee
 from thirtyone.tournament.results import Incident, Results, Sitting
 from thirtyone.tournament.schedule import table_of
 from thirtyone.words.phrases import printable
