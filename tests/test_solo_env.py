@@ -1,3 +1,7 @@
+import pickle
+import random
+import subprocess
+import sys
 from pathlib import Path
 
 import gymnasium
@@ -38,6 +42,49 @@ def test_an_episode_is_a_game_whose_last_reward_is_positive_only_for_a_win(rules
             assert observation in table.observation_space
         outcomes.add((reward, table.view().pennies[0] is not None))
     assert outcomes == {(1, True), (-1, False)}
+
+
+def test_gymnasium_makes_it_by_name_in_a_new_process():
+    make = "import gymnasium; gymnasium.make('thirtyone.env:thirtyone_solo-v0', opponents=['easy'], render_mode=None).reset()"
+    subprocess.run([sys.executable, "-W", "error", "-c", make], check=True)
+
+
+def played_on(table, steps=999):
+    agent, views = create("medium"), []
+    while len(views) < steps and table.view().turn == 0:
+        table.step(ACTIONS.index(agent(table.view())))
+        views.append(table.view())
+    return views
+
+
+@pytest.fixture
+def dicey(tmp_path):
+    (path := tmp_path / "dicey.py").write_text("""import random, numpy
+seen = [random.randrange(9)]
+def play(view):
+    seen.append(numpy.random.randint(9) + random.randrange(9))
+    return view.legal_moves[sum(seen) % len(view.legal_moves)]""")
+    return str(path)
+
+
+def test_a_seed_repeats_a_files_chances_and_leaves_the_learners_alone(dicey):
+    table, games = solo_env([dicey]), []
+    for learners in (1, 2):
+        random.seed(learners)
+        np.random.seed(learners)
+        table.reset(seed=5)
+        games.append(played_on(table))
+        assert random.random() == random.Random(learners).random()
+        assert np.random.random() == np.random.RandomState(learners).random()
+    assert games[0] == games[1]
+
+
+def test_a_pickled_copy_plays_on_alike(dicey):
+    table = solo_env(["easy", "medium", "hard", "expert", "random", "greedy", dicey])
+    table.reset(seed=1)
+    played_on(table, 5)
+    copy = pickle.loads(pickle.dumps(table))
+    assert played_on(copy) == played_on(table) != []
 
 
 def test_an_illegal_action_forfeits():

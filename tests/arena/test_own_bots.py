@@ -1,7 +1,9 @@
 import json
 import os
+import pickle
 import re
 import shlex
+import shutil
 import signal
 import socket
 import subprocess
@@ -15,6 +17,7 @@ from tests.games import stacked
 from tests.server.talking import Client
 from tests.serving import QUICK
 from tests.staging import TOKENS
+from tests.tournament.test_hand_ins import lay_out, needy
 from thirtyone import record
 from thirtyone.bots import best_discard, known_cards, lap, unseen_cards
 from thirtyone.bots.authored import BotFile
@@ -118,14 +121,33 @@ def test_a_bot_that_cannot_be_loaded_gets_one_message(tmp_path):
     )
 
 
-def test_two_bots_may_not_each_bring_a_module_of_one_name(tmp_path):
-    for version in "ab":
-        (tmp_path / version).mkdir()
-        (tmp_path / version / "helper.py").write_text("play = print")
-        (tmp_path / version / "bot.py").write_text("from helper import play")
-    assert_refused(
-        thirtyone("arena", *(f"{tmp_path / v}/bot.py:play" for v in "ab")), "each have a helper.py"
+def test_each_bot_has_its_own_helpers_and_data(tmp_path):
+    for owner in ("ann", "bo"):
+        lay_out(tmp_path, needy(f"{owner}/", owner))
+    assert sum(arena(tmp_path / "ann/bot.py", tmp_path / "bo/bot.py", "--games", 4)[1:]) == 4
+
+
+def test_a_bot_whose_data_is_only_in_the_current_folder_finds_it_there(tmp_path, monkeypatch):
+    lay_out(tmp_path, needy("bots/", "ann"))
+    (tmp_path / "bots/owner.txt").rename(tmp_path / "owner.txt")
+    monkeypatch.chdir(tmp_path)
+    assert sum(arena("bots/bot.py", "easy", "--games", 2)[1:]) == 2
+
+
+def test_a_packed_bot_plays_where_its_folder_is_not(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    folder = lay_out(tmp_path / "mine", needy("", "ann"))
+    sent = pickle.dumps(BotFile.read(str(folder / "bot.py")).packed())
+    shutil.rmtree(folder)
+    assert (
+        pickle.loads(sent).fresh()(stacked("AS KS 4H", "9D 8D 2H", upcard="7S").view(0)) == "draw"
     )
+
+
+@pytest.mark.parametrize(("encoding", "line"), [("latin-1", 2), ("utf-16", 1)])
+def test_a_file_in_another_encoding_gets_pythons_message_with_its_line(tmp_path, encoding, line):
+    (path := tmp_path / "mine.py").write_bytes("play = print\nname = 'Zoë'\n".encode(encoding))
+    assert_refused(thirtyone("arena", path, "easy"), f"as UTF-8 (mine.py, line {line})")
 
 
 def test_a_saved_game_runs_no_file_unless_it_is_named_again(bots):

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
+from threading import Semaphore
 from typing import Any, Protocol, TypeVar
 
 from thirtyone.arena.child import Child, Ended
@@ -15,6 +17,7 @@ from thirtyone.engine.text import BadInput
 Played = TypeVar("Played", covariant=True)
 _children: set[Child] = set()
 _idle: list[Child] = []
+_turns = cache(Semaphore)
 
 
 class Contest(Protocol[Played]):
@@ -23,6 +26,10 @@ class Contest(Protocol[Played]):
     @property
     def is_compiled(self) -> bool: ...
 
+    @property
+    def most_jobs(self) -> int:
+        """How many batches one machine has room for at once."""
+
     def play(self, numbers: range, /) -> Played:
         """With no numbers, this only gets ready."""
 
@@ -30,6 +37,11 @@ class Contest(Protocol[Played]):
 def play_batch(contest: Contest[Played], numbers: range) -> Played:
     if contest.is_compiled:
         return contest.play(numbers)
+    with _turns(contest.most_jobs):  # A cluster's worker may have more threads than that.
+        return _play_in_child(contest, numbers)
+
+
+def _play_in_child(contest: Contest[Played], numbers: range) -> Played:
     try:
         child = _idle.pop()
     except IndexError:

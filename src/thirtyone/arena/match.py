@@ -2,9 +2,10 @@
 
 import random
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from importlib import import_module
+from typing import ClassVar
 
 from thirtyone import record
 from thirtyone.arena.tally import LOSSES_KEPT, Loss, Tally
@@ -26,6 +27,7 @@ class Match:
     is_compiled: bool
     could_be_compiled: bool = False
     """It would be, if the extra `fast` were installed."""
+    most_jobs: ClassVar[int] = 1024
 
     @classmethod
     def between(
@@ -48,14 +50,17 @@ class Match:
             has_twins and not is_compiled,
         )
 
+    def packed(self) -> "Match":
+        return replace(self, files=tuple(file and file.packed() for file in self.files))
+
     def play(self, games: range) -> Tally:
         """A game depends on the seed and its own number alone."""
         if self.is_compiled:
             return _compiled_player(self)(games)
         tally = Tally((0,) * len(self.bots))
-        _get_ready(self)
+        match = _ready(self)
         for number in games:
-            tally += _play_on_engine(self, number, len(tally.losses) < LOSSES_KEPT)
+            tally += _play_on_engine(match, number, len(tally.losses) < LOSSES_KEPT)
         return tally
 
 
@@ -68,9 +73,11 @@ def _has_simulator() -> bool:
 
 
 @lru_cache(maxsize=4)
-def _get_ready(match: Match) -> None:
+def _ready(match: Match) -> Match:
+    """Each batch brings a copy. The first is kept, as its files have found their folders."""
     for file in filter(None, match.files):
         file.fresh()
+    return match
 
 
 def _play_on_engine(match: Match, number: int, has_room: bool) -> Tally:

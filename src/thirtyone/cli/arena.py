@@ -68,6 +68,7 @@ def run(options: Namespace) -> None:
 
     seed = chosen_seed(options)
     match = Match.between(options.bots, parse_rules(options.rule), seed, bool(options.save_losses))
+    match = match.packed() if options.cluster else match
     if options.save_losses:
         options.save_losses.mkdir(parents=True, exist_ok=True)
     hiring = crew_for(options, match, options.games)

@@ -4,6 +4,7 @@ import json
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import TYPE_CHECKING
 
@@ -15,15 +16,23 @@ from thirtyone.engine.text import BadInput, quoted
 from thirtyone.record.files import replace_whole
 
 if TYPE_CHECKING:
+    from thirtyone.tournament.entrants import Entrant
+    from thirtyone.tournament.hand_ins import LeftOut
     from thirtyone.tournament.running import Standing
     from thirtyone.tournament.stage import Stage
 
-_MOST_PROCESSES = 256
+
+_CAUSES_SHOWN = 3
 
 
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("bots", nargs="+", metavar="BOT", help="a built-in bot, a .py file or a folder of them")
+    add(
+        "bots",
+        nargs="+",
+        metavar="BOT",
+        help="a built-in bot, a .py file, or a class's folder or zip",
+    )
     add("--players", type=positive, default=2, metavar="N", help="at a table (default: 2)")
     add(
         "--games",
@@ -46,15 +55,26 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
+    from thirtyone.tournament.entrants import gather
+
+    with TemporaryDirectory(prefix="thirtyone-", ignore_cleanup_errors=True) as scratch:
+        entrants, left_out = gather(options.bots, Path(scratch))
+        _hold(options, _stage(options, entrants, left_out), left_out)
+
+
+def _hold(options: Namespace, stage: "Stage", left_out: "list[LeftOut]") -> None:
     from thirtyone.terminal.ratings import show_forfeits, show_ratings
     from thirtyone.terminal.standings import progress_bar
     from thirtyone.tournament import reports
     from thirtyone.tournament.running import Tournament
 
-    stage = _stage(options)
     _check_outputs([path for path in (options.html, options.csv) if path])
     tournament, start, ending = Tournament(stage, options.games), perf_counter(), ""
-    hiring = crew_for(options, stage, _MOST_PROCESSES // len(stage.entrants))
+    if (options.jobs or 0) > stage.most_jobs and not options.cluster:
+        print(f"To bound their memory, these bots get --jobs {stage.most_jobs}.", file=sys.stderr)
+    if left_out:  # Before the wait, which a teacher may rather spend once these are put right.
+        print(f"Left out: {', '.join(each.file for each in left_out)}", file=sys.stderr)
+    hiring = crew_for(options, stage, stage.most_jobs)
     try:
         with progress_bar(1) as show_progress, hiring as crew:
             for share in tournament.play(crew):
@@ -70,31 +90,31 @@ def run(options: Namespace) -> None:
     show_forfeits(standings, data_folder(options))
     try:
         if options.html:
-            replace_whole(options.html.expanduser(), reports.page(standings, summary))
+            replace_whole(options.html.expanduser(), reports.page(standings, left_out, summary))
         if options.csv:
             replace_whole(options.csv.expanduser(), reports.grades(standings))
     finally:
         if options.json:
             totals = {"games": games, "seconds": perf_counter() - start, "seed": stage.seed}
-            print(json.dumps(totals | {"bots": [*map(_as_json, standings)]}))
+            missing = [each._asdict() for each in left_out]
+            print(json.dumps(totals | {"bots": [*map(_as_json, standings)], "left_out": missing}))
         else:
-            show_ratings(standings, summary)
+            show_ratings(standings, left_out, summary)
 
 
-def _stage(options: Namespace) -> "Stage":
-    from thirtyone.tournament.entrants import gather
+def _stage(
+    options: Namespace, entrants: "tuple[Entrant, ...]", left_out: "list[LeftOut]"
+) -> "Stage":
     from thirtyone.tournament.stage import Stage
 
-    entrants, rules = gather(options.bots), parse_rules(options.rule)
-    if max(options.players, 2) > len(entrants):
-        raise BadInput(
-            f"Tables of {max(options.players, 2)} need that many bots, not {len(entrants)}."
-        )
+    rules, needed = parse_rules(options.rule), max(options.players, 2)
+    if needed > len(entrants):
+        causes = "".join(f" Left out {file}: {why}" for file, why in left_out[:_CAUSES_SHOWN])
+        raise BadInput(f"Tables of {needed} need that many bots, not {len(entrants)}.{causes}")
     Game([""] * options.players, rules=rules)
-    everyone = tuple(range(len(entrants)))
-    return Stage(
-        entrants, everyone, options.players, rules, chosen_seed(options), options.move_seconds
-    )
+    everyone, seed = tuple(range(len(entrants))), chosen_seed(options)
+    stage = Stage(entrants, everyone, options.players, rules, seed, options.move_seconds)
+    return stage.packed() if options.cluster else stage
 
 
 def _check_outputs(paths: list[Path]) -> None:
@@ -111,6 +131,7 @@ def _check_outputs(paths: list[Path]) -> None:
 def _as_json(each: "Standing") -> dict[str, object]:
     return {
         "bot": each.name,
+        "name": each.short_name,
         "rating": round(each.rating, 1),
         "interval": [round(end, 1) for end in each.interval],
         "places": each.places,

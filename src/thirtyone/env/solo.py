@@ -1,27 +1,40 @@
 """One seat against bots, as a Gymnasium environment."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import gymnasium
 import numpy as np
 from gymnasium import spaces
-from gymnasium.envs.registration import EnvSpec
 from numpy.typing import NDArray
 
-from thirtyone.bots import Bot, create
+from thirtyone.bots import Bot
 from thirtyone.bots.authored import BotFile, names_a_file
 from thirtyone.engine import Game, Rules, View
 from thirtyone.engine.rules import USUAL_RULES
 from thirtyone.engine.text import BadInput, quoted
+from thirtyone.env.opponent import Opponent
 from thirtyone.env.solo_observation import Numbers, observe_solo, size_for
 from thirtyone.env.table import ACTIONS, action_mask, move_for
 
+NAME = "thirtyone_solo-v0"
 _PENNY_REWARD = 0.25
 
+gymnasium.register(NAME, "thirtyone.env:solo_env")
 
-def solo_env(opponents: Sequence[str | Bot] = ("hard",), rules: Rules = USUAL_RULES) -> "SoloEnv":
+
+def solo_env(
+    opponents: Sequence[str | Bot] = ("hard",),
+    rules: Rules = USUAL_RULES,
+    *,
+    render_mode: None = None,
+) -> "SoloEnv":
     """An episode is a game against these bots, each given by its name or as a callable."""
+    if render_mode is not None:
+        raise BadInput(
+            f"solo_env draws nothing, so render_mode is None, not {quoted(render_mode)}."
+        )
     return SoloEnv(opponents, rules)
 
 
@@ -38,7 +51,7 @@ class SoloEnv(gymnasium.Env[Numbers, int]):
         self.action_space = spaces.Discrete(len(ACTIONS))  # type: ignore[assignment]
         self.observation_space = spaces.Box(0, 1, (size_for(len(opponents) + 1),), np.float32)
         given = {"opponents": opponents, "rules": rules}
-        self.spec = EnvSpec("thirtyone_solo-v0", "thirtyone.env:solo_env", kwargs=given)
+        self.spec = replace(gymnasium.spec(NAME), kwargs=given)
 
     def view(self) -> View:
         return self._game.view(0)
@@ -94,6 +107,4 @@ def _checked(opponent: str | Bot) -> str | Bot | BotFile:
 
 
 def _made(opponent: str | Bot | BotFile, seed: int) -> Bot:
-    if isinstance(opponent, BotFile):
-        return opponent.fresh()
-    return opponent if callable(opponent) else create(opponent, seed)
+    return opponent if callable(opponent) else Opponent(opponent, seed)

@@ -1,13 +1,15 @@
-"""Who takes part: built-in bots, files, and every file of a folder."""
+"""Who takes part: built-in bots, files, and every pupil of a folder or a zip."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from unicodedata import normalize
 
 from thirtyone.bots import create
 from thirtyone.bots.authored import USUAL_CALLABLE, BotFile, names_a_file
 from thirtyone.engine.text import BadInput
+from thirtyone.tournament.hand_ins import HandIn, LeftOut, read_class
 from thirtyone.words.phrases import printable
 
 MOST_ENTRANTS = 100
@@ -16,39 +18,58 @@ MOST_ENTRANTS = 100
 @dataclass(frozen=True)
 class Entrant:
     name: str
+    """As it was given or handed in."""
+    short_name: str
     bot: str | BotFile
 
 
-def gather(arguments: Sequence[str]) -> tuple[Entrant, ...]:
-    bots: list[str | BotFile] = []
+def gather(arguments: Sequence[str], scratch: Path) -> tuple[tuple[Entrant, ...], list[LeftOut]]:
+    """Hand-ins are unpacked in `scratch`, which must last as long as the games do."""
+    entries: list[tuple[str, Entrant]] = []
+    left_out = []
     for argument in arguments:
-        for bot in _bots_in(argument):
-            if len(bots) == MOST_ENTRANTS:
+        for folder, found in _found_in(argument, scratch):
+            if isinstance(found, LeftOut):
+                left_out.append(LeftOut(*map(_shown, found)))
+            elif len(entries) == MOST_ENTRANTS:
                 raise BadInput(f"A tournament takes at most {MOST_ENTRANTS} bots.")
-            bots.append(bot)
-    short, seen, entrants = [_name(bot, 1) for bot in bots], Counter[str](), []
-    for bot, name in zip(bots, short, strict=True):
-        name = _name(bot, 2) if short.count(name) > 1 else name
+            else:
+                entries.append((folder, found))
+    given = Counter(each.name for _, each in entries)
+    short = Counter(each.short_name for _, each in entries)
+    seen, entrants = Counter[str](), []
+    for folder, each in entries:
+        name = _shown(f"{folder}/{each.name}" if folder and given[each.name] > 1 else each.name)
         seen[name] += 1
-        entrants.append(Entrant(name + f" #{seen[name]}" * (seen[name] > 1), bot))
-    return tuple(entrants)
+        name += f" #{seen[name]}" * (seen[name] > 1)
+        short_name = _shown(each.short_name) if short[each.short_name] == 1 else name
+        entrants.append(Entrant(name, short_name, each.bot))
+    return tuple(entrants), left_out
 
 
-def _bots_in(argument: str) -> Iterator[str | BotFile]:
-    folder = Path(argument).expanduser()
-    if argument and folder.is_dir() and not _is_built_in(argument):
-        # Archives from a Mac hold a "._" twin of every file.
-        files = [f for f in sorted(folder.iterdir()) if f.suffix.lower() == ".py" and f.is_file()]
-        if not (files := [file for file in files if not file.name.startswith((".", "_"))]):
-            raise BadInput(f"The folder {argument} holds no .py files.")
-        yield from map(_handed_in, files)
+def _found_in(argument: str, scratch: Path) -> Iterator[tuple[str, Entrant | LeftOut]]:
+    """Each with the name of its folder, to tell it from a namesake."""
+    path = Path(argument).expanduser().absolute()
+    if path.suffix.lower() == ".zip" or (argument and path.is_dir() and not _is_built_in(argument)):
+        path.stat()
+        is_empty = True
+        try:
+            for found in read_class(path, scratch):
+                is_empty = False
+                yield path.name, Entrant(*found) if isinstance(found, HandIn) else found
+        except BadInput as error:
+            raise BadInput(f"{argument}: {error}") from None
+        if is_empty:
+            raise BadInput(f"{argument} holds no .py files.")
     elif names_a_file(argument):
-        yield BotFile.read(argument)
-    elif not _is_built_in(argument) and folder.name != argument:
-        raise BadInput(f"{argument} is neither a folder nor a .py file.")
+        file = BotFile.read(argument)
+        name = Path(file.path).name + f":{file.callable}" * (file.callable != USUAL_CALLABLE)
+        yield file.folder.name, Entrant(name, name, file)
+    elif not _is_built_in(argument) and path.name != argument:
+        raise BadInput(f"{argument} is neither a folder, a zip nor a .py file.")
     else:
         create(argument)
-        yield argument
+        yield "", Entrant(argument.strip(), argument.strip(), argument)
 
 
 def _is_built_in(name: str) -> bool:
@@ -59,17 +80,5 @@ def _is_built_in(name: str) -> bool:
     return True
 
 
-def _handed_in(file: Path) -> BotFile:
-    """One that can't be read fails as one that won't load does, and stops nobody else."""
-    try:
-        return BotFile.read(str(file))
-    except OSError as error:
-        source = f"raise OSError({error.strerror!r})".encode()
-        return BotFile(str(file.absolute()), USUAL_CALLABLE, source)
-
-
-def _name(bot: str | BotFile, parts: int) -> str:
-    if isinstance(bot, str):
-        return bot.strip()
-    name = "/".join(Path(bot.path).parts[-parts:])
-    return printable(name if bot.callable == USUAL_CALLABLE else f"{name}:{bot.callable}")
+def _shown(text: str) -> str:
+    return printable(normalize("NFC", text))

@@ -6,6 +6,7 @@ from html import escape
 from importlib.resources import files
 from string import Template
 
+from thirtyone.tournament.hand_ins import LeftOut
 from thirtyone.tournament.running import Standing
 
 _STARTS_A_FORMULA = ("=", "+", "-", "@", " ")
@@ -19,18 +20,23 @@ def could_be(standing: Standing) -> str:
 def grades(standings: list[Standing]) -> bytes:
     sheet = io.StringIO()
     rows = csv.writer(sheet, quoting=csv.QUOTE_NONNUMERIC)
-    heading = "place bot rating low high best_place worst_place games wins forfeits retired"
+    heading = "place bot rating low high best_place worst_place games wins forfeits retired name"
     rows.writerow(heading.split())
     for place, each in enumerate(standings, 1):
-        name = "'" * each.name.startswith(_STARTS_A_FORMULA) + each.name
         points = map(round, (each.rating, *each.interval))
         counts = (each.games, each.wins, each.forfeited, int(each.is_retired))
-        rows.writerow([place, name, *points, *each.places, *counts])
+        rows.writerow(
+            [place, _text(each.name), *points, *each.places, *counts, _text(each.short_name)]
+        )
     # The mark tells Excel that this is UTF-8.
     return sheet.getvalue().encode("utf-8-sig")
 
 
-def page(standings: list[Standing], summary: str) -> bytes:
+def _text(name: str) -> str:
+    return "'" * name.startswith(_STARTS_A_FORMULA) + name
+
+
+def page(standings: list[Standing], left_out: list[LeftOut], summary: str) -> bytes:
     rated = [each for each in standings if not each.is_retired] or standings
     scale = min(each.interval[0] for each in rated), max(each.interval[1] for each in rated)
     placed = list(enumerate(standings, 1))
@@ -38,6 +44,7 @@ def page(standings: list[Standing], summary: str) -> bytes:
     return template.substitute(
         summary=escape(summary),
         standings="\n".join(_standing(place, each, *scale) for place, each in placed),
+        left_out=_left_out(left_out),
         places="".join(f"<th>{place}</th>" for place, _ in placed),
         meetings="\n".join(_meetings(place, each) for place, each in placed),
         forfeits="\n".join(map(_forfeits, standings)).strip() or "<p>Nobody forfeited a game.</p>",
@@ -53,10 +60,17 @@ def _standing(place: int, each: Standing, least: float, most: float) -> str:
         else f'<i style="margin-left:{left:.1f}%;width:{width:.1f}%"></i>'
     )
     return (
-        f"<tr><td>{place}</td><th><bdi>{escape(each.name)}</bdi></th><td>{could_be(each)}</td>"
+        f"<tr><td>{place}</td><th><bdi>{escape(each.short_name)}</bdi></th><td>{could_be(each)}</td>"
         f"<td><b>{each.rating:.0f}</b> ±{(high - low) / 2:.0f}</td><td class=bar>{bar}</td>"
         f"<td>{each.wins:,}</td><td>{each.games:,}</td><td>{each.forfeited:,}</td></tr>"
     )
+
+
+def _left_out(left_out: list[LeftOut]) -> str:
+    items = "".join(
+        f"<li><b><bdi>{escape(file)}</bdi></b>: {escape(why)}" for file, why in left_out
+    )
+    return items and f"<h2>Left out</h2>\n<ul>{items}</ul>"
 
 
 def _meetings(place: int, each: Standing) -> str:
@@ -68,12 +82,12 @@ def _meetings(place: int, each: Standing) -> str:
         return f'<td style="background:{shade}" title="{won} to {lost}">{100 * share:.0f}</td>'
 
     cells = "".join(cell(*pair) for pair in each.against)
-    return f"<tr><th>{place}. <bdi>{escape(each.name)}</bdi></th>{cells}</tr>"
+    return f"<tr><th>{place}. <bdi>{escape(each.short_name)}</bdi></th>{cells}</tr>"
 
 
 def _forfeits(each: Standing) -> str:
     return "".join(
-        f"<details><summary><b><bdi>{escape(each.name)}</bdi></b> {cause} in {games:,} of"
+        f"<details><summary><b><bdi>{escape(each.short_name)}</bdi></b> {cause} in {games:,} of"
         f" {each.games:,} games</summary><pre>{escape(first.detail)}</pre></details>"
         for cause, games, first in each.forfeits
     )

@@ -25,6 +25,7 @@ class Forfeits(NamedTuple):
 @dataclass(frozen=True)
 class Standing:
     name: str
+    short_name: str
     rating: float
     interval: tuple[float, float]
     places: tuple[int, int]
@@ -87,6 +88,7 @@ class Tournament:
         return [
             Standing(
                 self.stage.entrants[bot].name,
+                self.stage.entrants[bot].short_name,
                 ratings.points[bot],
                 ratings.interval(bot),
                 (

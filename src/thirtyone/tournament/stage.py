@@ -1,14 +1,15 @@
 """Tables to be played among some of the entrants. A batch may run in any process or machine."""
 
 from collections import Counter
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from pprint import pformat
 from random import Random
 from typing import ClassVar
 
 from thirtyone import record
 from thirtyone.bots import Bot, create
+from thirtyone.bots.authored import BotFile
 from thirtyone.engine import Game, Rules
 from thirtyone.tournament.contestant import Forfeit
 from thirtyone.tournament.entrants import MOST_ENTRANTS, Entrant
@@ -16,6 +17,8 @@ from thirtyone.tournament.referee import Referee
 from thirtyone.tournament.results import Incident, Results, Sitting
 from thirtyone.tournament.schedule import table_of
 from thirtyone.words.phrases import printable
+
+MOST_PROCESSES = MOST_ENTRANTS
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,23 @@ class Stage:
     seed: int
     move_seconds: float
     is_compiled: ClassVar[bool] = False
+
+    @property
+    def most_jobs(self) -> int:
+        """Each job keeps a process for every file, and memory mustn't grow with the cores."""
+        files = sum(isinstance(each.bot, BotFile) for each in self.entrants)
+        return MOST_PROCESSES // max(files, 1)
+
+    def packed(self) -> "Stage":
+        entrants = (
+            replace(each, bot=each.bot.packed()) if isinstance(each.bot, BotFile) else each
+            for each in self.entrants
+        )
+        return replace(self, entrants=tuple(entrants))
+
+    @cached_property
+    def _referees(self) -> dict[int, Referee]:
+        return _referees(self.entrants, self.move_seconds, self.seed)
 
     def play(self, tables: range) -> Results:
         """A table depends on the seed and its own number alone."""
@@ -47,7 +67,7 @@ class Stage:
         """After a forfeit the others start again, so that no stand-in can sway their game."""
         while seats:
             # A last bot has to load to win, but has nobody to play.
-            names = [self.entrants[bot].name for bot in seats]
+            names = [self.entrants[bot].short_name for bot in seats]
             game = Game([*names, "nobody"][: max(len(seats), 2)], rules=self.rules, dealer=0)
             bots: list[Bot] = []
             try:
@@ -70,7 +90,7 @@ class Stage:
         entrant = self.entrants[bot]
         if isinstance(entrant.bot, str):
             return create(entrant.bot, dice.getrandbits(64))
-        referee = _referee(entrant, self.move_seconds, self.seed)
+        referee = self._referees[bot]
         referee.begin(dice.getrandbits(32))
         return referee
 
@@ -85,11 +105,11 @@ class Stage:
         return game.winner
 
 
-@lru_cache(MOST_ENTRANTS)
-def _referee(entrant: Entrant, seconds: float, seed: int) -> Referee:
+@lru_cache(1)
+def _referees(entrants: tuple[Entrant, ...], seconds: float, seed: int) -> dict[int, Referee]:
     """A cluster's worker outlives a tournament, so the seed tells one from the next."""
-    assert not isinstance(entrant.bot, str)
-    return Referee(entrant.bot, seconds)
+    bots = enumerate(each.bot for each in entrants)
+    return {number: Referee(bot, seconds) for number, bot in bots if isinstance(bot, BotFile)}
 
 
 def _incident(number: int, forfeit: Forfeit, game: Game) -> Incident:
