@@ -145,8 +145,8 @@ def checked_mistakes() -> Iterator[tuple[float, float]]:
                 is_judged = game.turn == REVIEWED and lap(view) <= LAST_LAP
                 if is_judged and (mistake := judge(game.names, view, move)):
                     yield (
-                        mistake["pennies_lost"],
-                        pennies_lost(game, start, move, Move(mistake["moves"][0]["move"])),
+                        mistake.pennies_lost,
+                        pennies_lost(game, start, move, Move(mistake.moves[0].move)),
                     )
                 game.play(move)
 

@@ -32,10 +32,10 @@ def mean(values: list[float]) -> str:
 if __name__ == "__main__":
     reviews = [review(played(list(LEVELS), seed)) for seed in range(GAMES)]
     for seat, level in enumerate(LEVELS):
-        players = [one["players"][seat] for one in reviews]
-        share = sum(len(p["mistakes"]) for p in players) / sum(p["decisions"] for p in players)
+        players = [one.players[seat] for one in reviews]
+        share = sum(len(p.mistakes) for p in players) / sum(p.decisions for p in players)
         print(
-            f"{level:7} error rate {mean([p['error_rate'] for p in players])}, mistakes in {share:.2%} of decisions"
+            f"{level:7} error rate {mean([p.error_rate for p in players])}, mistakes in {share:.2%} of decisions"
         )
     luck = [100 * finish(luck_in(played(["easy", "medium"], seed)))[0] for seed in range(1000)]
     print(f"easy's luck against medium, in points: {mean(luck)}, spread {np.std(luck):.0f}")

@@ -132,6 +132,17 @@ def test_drumming_to_hurry_the_bots_does_not_open_the_next_hand(serve, visit):
     expect(page.locator(".hand .card")).to_have_count(3)
 
 
+@pytest.mark.served
+def test_a_move_is_marked_while_the_server_is_away(seated):
+    server, ann, _ = seated(stacked(*HANDS[:2]))
+    server.kill()
+    button(ann, "Draw").click()
+    expect(button(ann, "Draw")).to_have_css("outline-style", "dashed")
+    server.start()
+    expect(button(ann, "Discard")).to_have_count(4)
+    expect(ann.locator(".waiting")).to_have_count(0)
+
+
 def test_a_quick_player_loses_no_tap(seated, visit):
     server, ann, _ = seated(stacked(*HANDS[:2]), clumsy=True)
     hand = Hand(ann)

@@ -45,7 +45,7 @@ def hint(hand, upcard="2H", players=4, took=None, **more):
     ],
 )
 def test_the_reason_is_worked_out_from_the_position(position, said):
-    assert said in str(hint(**position)["reason"])
+    assert said in str(hint(**position).reason)
 
 
 def test_a_hint_depends_on_no_hidden_card():

@@ -41,9 +41,9 @@ class Claims:
 
     def __init__(self, view, advice, names):
         self.view, self.rules, self.hand = view, view.rules, view.hand
-        self.moves = {move["move"]: move for move in advice["moves"]}
-        self.best, *self.others = advice["moves"]
-        self.action, _, self.card = self.best["move"].partition(" ")
+        self.moves = {move.move: move for move in advice.moves}
+        self.best, *self.others = advice.moves
+        self.action, _, self.card = self.best.move.partition(" ")
         self.next = (view.seat + 1) % len(names)
         self.next_name = names[self.next]
 
@@ -57,21 +57,21 @@ class Claims:
         return score(less(self.hand, card), self.rules)
 
     def risk(self, move):
-        return round(100 * self.moves[move]["risk"])
+        return round(100 * self.moves[move].risk)
 
     def is_kept_back(self, card, name):
-        is_worse = not self.moves[f"discard {card}"]["as_good"]
+        is_worse = not self.moves[f"discard {card}"].as_good
         return is_worse and name == self.next_name and self.next != self.view.knocker
 
     def numbers(self):
-        return not any(other["as_good"] for other in self.others)
+        return not any(other.as_good for other in self.others)
 
     def forcedTake(self):
         return self.view.legal_moves == ("take",)
 
     def makes31(self):
         made = self.left(self.card) if self.card else self.best_with(self.hand, self.view.upcard)
-        return (made, self.best["risk"]) == (31, 0)
+        return (made, self.best.risk) == (31, 0)
 
     def knockIsSafer(self, risk, other):
         return risk == self.risk("knock") < other == min(self.risk("draw"), self.risk("take"))
@@ -140,21 +140,21 @@ def test_every_reason_is_true_and_advice_holds_together():
     for game, dice in positions():
         view = game.view(game.turn)
         advice = advise([view], game.names)
-        best, *others = advice["moves"]
-        why, level = (advice["reason"].values[part] for part in ("why", "level"))
+        best, *others = advice.moves
+        why, level = (advice.reason.values[part] for part in ("why", "level"))
         kind = why and why.code.removeprefix("hint.")
         kinds[kind] += 1
         assert not why or getattr(Claims(view, advice, game.names), kind)(**why.values), (view, why)
-        assert all(other["win"] <= best["win"] for other in others)
-        assert all(other["win"] == best["win"] for other in others if other["as_good"])
-        assert level == next((other["name"] for other in others if other["as_good"]), None)
-        assert promised in (None, best["move"])
+        assert all(other.win <= best.win for other in others)
+        assert all(other.win == best.win for other in others if other.as_good)
+        assert level == next((other.name for other in others if other.as_good), None)
+        assert promised in (None, best.move)
         if others and dice.random() < 0.1:
             mistake = judge(
-                game.names, view, view.legal_moves[view.legal_moves.index(others[-1]["move"])]
+                game.names, view, view.legal_moves[view.legal_moves.index(others[-1].move)]
             )
-            assert not mistake or mistake["moves"] == advice["moves"]
-        move = best["move"] if dice.random() < 0.7 else create("greedy:30")(view)
+            assert not mistake or mistake.moves == advice.moves
+        move = best.move if dice.random() < 0.7 else create("greedy:30")(view)
         promised = f"discard {why.values['card']}" if move == "take" and kind == "lifts" else None
         game.play(move)
     claims = {name for name in vars(Claims) if name in entry_for("hint")}

@@ -15,6 +15,7 @@ from thirtyone.coach.puzzles import find_puzzle
 from thirtyone.coach.retelling import moments
 from thirtyone.coach.review import review, review_in_steps
 from thirtyone.coach.steps import finish
+from thirtyone.record.marks import mark
 
 
 def blunder(drawn="2D", other="9D 8D 2H"):
@@ -26,28 +27,28 @@ def blunder(drawn="2D", other="9D 8D 2H"):
 
 
 def mistakes(game, seat=0):
-    return review(game, [seat])["players"][0]["mistakes"]
+    return review(game, [seat]).players[0].mistakes
 
 
 def test_mistakes_are_found_and_ranked_by_cost():
     found = mistakes(blunder())
-    assert {mistake["played"] for mistake in found} == {"draw", "discard AS"}
-    assert found[0]["cost"] > found[1]["cost"] > 0
+    assert {mistake.played for mistake in found} == {"draw", "discard AS"}
+    assert found[0].cost > found[1].cost > 0
 
 
 def test_a_move_that_trails_by_a_hair_is_no_mistake():
     game = play_out(table_of(4, seed=1), [create("medium")] * 4)
-    found = [mistake for player in review(game)["players"] for mistake in player["mistakes"]]
-    assert min(mistake["pennies_lost"] for mistake in found) >= 0.1
+    found = [mistake for player in review(game).players for mistake in player.mistakes]
+    assert min(mistake.pennies_lost for mistake in found) >= 0.1
 
 
 def test_a_decision_is_judged_the_same_however_the_cards_fell():
     games = (blunder(), blunder("9S", "AH KH 9H"))
     one, other = (
-        [mistake for mistake in mistakes(game) if mistake["played"] == "draw"] for game in games
+        [mistake for mistake in mistakes(game) if mistake.played == "draw"] for game in games
     )
     assert one == other
-    assert str(one[0]["reason"]) == "Take the queen of spades. It makes 31!"
+    assert str(one[0].reason) == "Take the queen of spades. It makes 31!"
 
 
 def test_a_move_made_for_a_person_is_neither_their_decision_nor_their_mistake():
@@ -55,9 +56,9 @@ def test_a_move_made_for_a_person_is_neither_their_decision_nor_their_mistake():
     game.deal(hands=["AS KS 4H", "9D 8D 2H"], upcard="QS")
     knock_and_show(game)
     own = [number for number, (then, _) in enumerate(moments(game)) if then.turn == 0]
-    [player] = finish(review_in_steps(game, [0], not_yours=set(own) - {1}))["players"]
-    assert player["decisions"] == 1
-    assert [mistake["played"] for mistake in player["mistakes"]] == ["discard AS"]
+    [player] = finish(review_in_steps(game, [0], not_yours=set(own) - {1})).players
+    assert player.decisions == 1
+    assert [mistake.played for mistake in player.mistakes] == ["discard AS"]
 
 
 def test_a_round_in_play_is_left_out():
@@ -83,7 +84,7 @@ def test_levels_are_ranked_from_their_moves_and_the_expert_makes_next_to_no_mist
     bots = [create(level, 1) for level in ("easy", "medium", "expert")]
     reviews = [review(play_out(table_of(3, seed=seed), bots)) for seed in range(3)]
     easy, medium, expert = (
-        np.mean([one["players"][seat]["error_rate"] for one in reviews]) for seat in range(3)
+        np.mean([one.players[seat].error_rate for one in reviews]) for seat in range(3)
     )
     assert easy > medium > expert
     assert expert < 0.15
@@ -101,7 +102,7 @@ def test_luck_sums_to_zero_at_the_table_and_averages_zero_for_a_poor_player():
 
 def test_a_dealt_31_is_good_luck():
     game = stacked("AS KS QS", "5C 3D 4H")
-    assert review(game)["players"][0]["luck"] > 0.05
+    assert review(game).players[0].luck > 0.05
 
 
 def test_the_command(tmp_path):
@@ -113,6 +114,24 @@ def test_the_command(tmp_path):
         for p in json.loads(thirtyone("review", path, "--seat", 1, "--json").stdout)["players"]
     ] == [1]
     assert_refused(thirtyone("review", path, "--seat", 2), "0 to 1")
+
+
+def test_json_keeps_its_released_keys_and_leaves_out_marked_moves(tmp_path):
+    path = tmp_path / "game.txt"
+    path.write_text(record.dumps(blunder()) + mark([0]), encoding="utf-8")
+    whole = json.loads(thirtyone("review", path, "--json").stdout)
+    player, [retold] = whole["players"][0], whole["rounds"]
+    [mistake] = player["mistakes"]
+    for part, keys in (
+        (whole, "names winner chances players rounds"),
+        (player, "seat summary luck cost error_rate decisions mistakes"),
+        (mistake["moves"][0], "move name risk win as_good"),
+        (retold, "hands upcard turns verdict"),
+        (retold["turns"][0], "seat action got threw hand"),
+        (retold["turns"][1], "seat action got threw"),
+    ):
+        assert set(part) == set(keys.split())
+    assert (mistake["played_name"], mistake["hand"][0]) == ("Discard the ace of spades", "AS")
 
 
 def test_the_server_gives_out_only_finished_games_to_their_table_and_limits_uploads(serve):
@@ -151,7 +170,7 @@ def test_the_command_leads_with_the_people_and_its_json_keeps_the_seats_order(tm
 
 @pytest.mark.parametrize("seed", range(8))
 def test_a_puzzle_has_one_clearly_best_move_which_medium_misses(seed):
-    position = finish(find_puzzle(seed))["position"]
-    best, *others = position["moves"]
-    assert position["played"] != best["move"]
-    assert all(other["win"] < best["win"] and not other["as_good"] for other in others)
+    position = finish(find_puzzle(seed)).position
+    best, *others = position.moves
+    assert position.played != best.move
+    assert all(other.win < best.win and not other.as_good for other in others)

@@ -1,6 +1,5 @@
 """Ask the coach about any position."""
 
-import json
 from argparse import ArgumentParser, Namespace
 
 from thirtyone.cli.options import add_json, add_rules, comma_list, positive
@@ -34,6 +33,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     from thirtyone.coach.advice import advise
+    from thirtyone.coach.as_json import as_json
     from thirtyone.coach.position import Position, views_of
 
     position = Position(
@@ -48,7 +48,7 @@ def run(options: Namespace) -> None:
     )
     advice = advise(views_of(position), position.names)
     if options.json:
-        print(json.dumps(advice, default=str))
+        print(as_json(advice))
     else:
         from thirtyone.terminal.coaching import show_advice
         from thirtyone.terminal.screen import Screen

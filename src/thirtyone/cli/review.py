@@ -1,11 +1,13 @@
 """Have the coach review a game record."""
 
-import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from thirtyone import record
 from thirtyone.cli.options import add_json
+from thirtyone.record.files import decode
+from thirtyone.record.marks import marked_moves
+from thirtyone.record.syntax import MAX_BYTES
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -15,11 +17,15 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
+    from thirtyone.coach.as_json import as_json
     from thirtyone.coach.review import review
 
-    result = review(record.load(options.file), None if options.seat is None else [options.seat])
+    with options.file.open("rb") as file:
+        text = decode(file.read(MAX_BYTES + 1))
+    seats = None if options.seat is None else [options.seat]
+    result = review(record.loads(text), seats, marked_moves(text))
     if options.json:
-        print(json.dumps(result, default=str))
+        print(as_json(result))
     else:
         from thirtyone.terminal.coaching import show_review
         from thirtyone.terminal.screen import Screen

@@ -5,13 +5,23 @@ from random import Random
 
 from thirtyone.bots import create
 from thirtyone.bots.cast import character_for
-from thirtyone.coach.review import Json, judge, smallest_mistake
+from thirtyone.coach.review import Mistake, judge, smallest_mistake
 from thirtyone.coach.steps import Steps
 from thirtyone.coach.weighing import weigh
-from thirtyone.engine import Game
+from thirtyone.engine import Game, Rules
+from thirtyone.words.wire import Reply
 
 
-def find_puzzle(seed: int) -> Steps[Json]:
+class Posed(Reply):
+    """A puzzle. Browsers store these, made of their own mistakes."""
+
+    position: Mistake
+    names: list[str]
+    seat: int
+    rules: Rules
+
+
+def find_puzzle(seed: int) -> Steps[Posed]:
     dice, medium = Random(seed), create("medium")
     # A kind of move is picked first, or nearly every puzzle would be about the commonest slip.
     wanted = dice.choice(["draw", "take", "knock", "discard"])
@@ -27,12 +37,8 @@ def find_puzzle(seed: int) -> Steps[Json]:
             is_clear = best.move != move and others[0].cost >= smallest_mistake(view)
             if is_clear and (best.move.action == wanted or tried > 5):
                 position = judge(game.names, view, next(o.move for o in others if o.move == move))
-                return {
-                    "position": position,
-                    "names": names,
-                    "seat": view.seat,
-                    "rules": game.rules,
-                }
+                assert position and view.seat is not None
+                return Posed(position, names, view.seat, game.rules)
             game.play(move)
             yield
     raise AssertionError

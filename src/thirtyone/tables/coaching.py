@@ -2,16 +2,14 @@
 
 from functools import partial
 
-import msgspec
-
 from thirtyone.coach.advice import advise
-from thirtyone.coach.puzzles import find_puzzle
-from thirtyone.coach.review import review_in_steps
+from thirtyone.coach.puzzles import Posed, find_puzzle
+from thirtyone.coach.review import Reviewed, review_in_steps
 from thirtyone.coach.steps import Steps, T
 from thirtyone.record.files import decode
 from thirtyone.record.marks import marked_moves
 from thirtyone.record.read import RecordError, loads
-from thirtyone.tables.coach_replies import Advice, Posed, Reviewed
+from thirtyone.tables.coach_replies import Advice
 from thirtyone.tables.interfaces import Workers
 from thirtyone.tables.people import Person
 from thirtyone.tables.state import MAX_SEATS
@@ -32,7 +30,7 @@ def hint(table: Table, person: Person) -> Advice:
     if not game or not seat or seat.holder != person:
         raise Refusal("refused.notYourTurn")
     advice = advise([game.view(game.turn)], table.names())
-    return msgspec.convert(advice | {"version": table.state.version}, Advice)
+    return Advice(advice.reason, advice.moves, table.state.version)
 
 
 async def review(data: bytes, seat: int, workers: Workers) -> Reviewed:
@@ -42,7 +40,7 @@ async def review(data: bytes, seat: int, workers: Workers) -> Reviewed:
 
 
 async def puzzle(seed: int, workers: Workers) -> Posed:
-    return msgspec.convert(await _in_turns(find_puzzle(seed), workers), Posed)
+    return await _in_turns(find_puzzle(seed), workers)
 
 
 async def _in_turns(steps: Steps[T], workers: Workers) -> T:
@@ -75,7 +73,4 @@ def _review(data: bytes, seat: int) -> Steps[Reviewed]:
     is_crowded = len(game.names) > MAX_SEATS or max(map(len, game.names)) > MAX_NAME
     if is_crowded or decisions > MAX_DECISIONS:
         raise Refusal("refused.tooLargeToReview")
-    return msgspec.convert(
-        (yield from review_in_steps(game, [seat], marked_moves(text))) | {"rules": game.rules},
-        Reviewed,
-    )
+    return (yield from review_in_steps(game, [seat], marked_moves(text)))

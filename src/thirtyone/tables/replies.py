@@ -4,18 +4,20 @@ from typing import Literal
 
 from msgspec import UNSET, UnsetType
 
+from thirtyone.coach.puzzles import Posed
+from thirtyone.coach.review import Reviewed
 from thirtyone.engine import Card, Pennies, Rules
 from thirtyone.engine.turns import Turn
-from thirtyone.tables.coach_replies import Advice, Posed, Reviewed
+from thirtyone.tables.coach_replies import Advice
 from thirtyone.tables.script import Guide
 from thirtyone.tables.state import NoteKind, Settings
-from thirtyone.tables.wire import Hand as Hand
-from thirtyone.tables.wire import Part as Part
-from thirtyone.tables.wire import Reply as Reply
-from thirtyone.tables.wire import encode as encode
 from thirtyone.words.catalogue import Phrase
 from thirtyone.words.refusal import Busy, Refusal
 from thirtyone.words.verdict import Verdict
+from thirtyone.words.wire import Hand as Hand
+from thirtyone.words.wire import Part as Part
+from thirtyone.words.wire import Reply as Reply
+from thirtyone.words.wire import encode as encode
 
 
 class SeatShown(Part):

@@ -1,58 +1,57 @@
 """Shows hints and reviews."""
 
-from typing import Any
-
 from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
 from thirtyone.bots.cast import is_character
-from thirtyone.engine import Card
+from thirtyone.coach.advice import Hint
+from thirtyone.coach.review import Mistake, Reviewed
 from thirtyone.terminal.screen import Screen
 from thirtyone.words.phrases import printable
 
 _MISTAKES_SHOWN = 5
 
 
-def show_advice(screen: Screen, advice: dict[str, Any]) -> None:
-    screen.show(printable(str(advice["reason"])), style="bold green")
+def show_advice(screen: Screen, advice: Hint) -> None:
+    screen.show(printable(str(advice.reason)), style="bold green")
     table = Table("Move", box=None, pad_edge=False)
     for heading in ("Chance of winning", "Chance of paying"):
         table.add_column(heading, justify="right")
-    for move in advice["moves"]:
-        table.add_row(str(move["name"]), f"{move['win']:.1%}", f"{move['risk']:.0%}")
+    for move in advice.moves:
+        table.add_row(str(move.name), f"{move.win:.1%}", f"{move.risk:.0%}")
     screen.show(table)
 
 
-def show_review(screen: Screen, review: dict[str, Any]) -> None:
-    names = [printable(name) for name in review["names"]]
+def show_review(screen: Screen, review: Reviewed) -> None:
+    names = [printable(name) for name in review.names]
     bars = "▁▂▃▄▅▆▇█" if screen.unicode else "_.:-=+*#"
     screen.show("Chance of winning, round by round", style="bold")
     chart = Table.grid(padding=(0, 2))
     chart.add_column(overflow="fold", max_width=28)
     chart.add_column(overflow="fold")
-    for seat, chances in enumerate(zip(*review["chances"], strict=True)):
+    for seat, chances in enumerate(zip(*review.chances, strict=True)):
         line = "".join(bars[round(chance * 7)] if chance else " " for chance in chances)
         chart.add_row(f"Seat {seat}, {names[seat]}", line)
     screen.show(chart)
-    for player in sorted(review["players"], key=lambda player: is_character(names[player["seat"]])):
+    for player in sorted(review.players, key=lambda player: is_character(names[player.seat])):
         screen.show()
-        screen.show(f"{names[player['seat']]} {player['summary']}.", style="bold")
+        screen.show(f"{names[player.seat]} {player.summary}.", style="bold")
         screen.show(
-            f"Points of winning chance, over all the rounds: {100 * player['luck']:+.0f} from the cards, "
-            f"and {round(-100 * player['cost'])} from mistakes. "
-            f"Mistakes: {len(player['mistakes'])} in {player['decisions']} decisions."
+            f"Points of winning chance, over all the rounds: {100 * player.luck:+.0f} from the cards, "
+            f"and {round(-100 * player.cost)} from mistakes. "
+            f"Mistakes: {len(player.mistakes)} in {player.decisions} decisions."
         )
-        for mistake in player["mistakes"][:_MISTAKES_SHOWN]:
+        for mistake in player.mistakes[:_MISTAKES_SHOWN]:
             _show_mistake(screen, mistake)
 
 
-def _show_mistake(screen: Screen, mistake: dict[str, Any]) -> None:
-    hand = Text(" ").join(screen.card(Card(card)) for card in mistake["hand"])
-    where = f" Round {mistake['round']}, lap {mistake['lap']}, holding "
-    cost = (f"  {-100 * mistake['cost']:.1f}", "red")
-    screen.show(Text.assemble(cost, where, hand, f": {str(mistake['played_name']).lower()}."))
+def _show_mistake(screen: Screen, mistake: Mistake) -> None:
+    hand = Text(" ").join(map(screen.card, mistake.hand))
+    where = f" Round {mistake.round}, lap {mistake.lap}, holding "
+    cost = (f"  {-100 * mistake.cost:.1f}", "red")
+    screen.show(Text.assemble(cost, where, hand, f": {str(mistake.played_name).lower()}."))
     screen.show(
-        Padding(printable(f"Better: {mistake['reason']}"), (0, 0, 0, 4), expand=False),
+        Padding(printable(f"Better: {mistake.reason}"), (0, 0, 0, 4), expand=False),
         style="green",
     )

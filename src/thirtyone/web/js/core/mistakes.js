@@ -5,6 +5,20 @@ import { prefs, remember } from "./prefs.js";
 /** @typedef {import("./prefs.js").KeptPuzzle} KeptPuzzle */
 
 const MOST_PUZZLES = 60;
+/** Stored puzzles spell two names as the first releases did. */
+const STORED = { asGood: "as_good", playedName: "played_name" };
+const SHOWN = Object.fromEntries(Object.entries(STORED).map(([shown, stored]) => [stored, shown]));
+
+/** @type {(puzzle: KeptPuzzle, names: Record<string, string>) => KeptPuzzle} */
+function respelled(puzzle, names) {
+  /** @type {(part: object) => any} */
+  const renamed = (part) =>
+    Object.fromEntries(Object.entries(part).map(([name, value]) => [names[name] ?? name, value]));
+  const { position } = puzzle;
+  return { ...puzzle, position: { ...renamed(position), moves: position.moves.map(renamed) } };
+}
+
+export const nextPuzzle = () => respelled(prefs.puzzles[0], SHOWN);
 
 /** The same in any browser and any release. It is stored, so it can't change. */
 const markOf = (/** @type {KeptPuzzle} */ { position: { round, lap, hand, upcard } }) =>
@@ -19,7 +33,8 @@ export function keepPuzzles(added, newlySolved = []) {
   const solved = new Set([...prefs.solved, ...newlySolved]);
   const all = new Map([...prefs.puzzles, ...added].map((puzzle) => [markOf(puzzle), puzzle]));
   for (const mark of solved) all.delete(mark);
-  remember({ puzzles: [...all.values()].slice(-MOST_PUZZLES), solved: [...solved] });
+  const puzzles = [...all.values()].slice(-MOST_PUZZLES).map((each) => respelled(each, STORED));
+  remember({ puzzles, solved: [...solved] });
 }
 
 /** @type {(puzzle: KeptPuzzle, isRight: boolean) => void} */

@@ -46,10 +46,10 @@ async function rate(/** @type {PlayedGame} */ game) {
   const review = record && (await fetchReview(record, quietly));
   // Another tab may have been quicker.
   if (!review || !isDue(game.id)) return;
-  const [{ seat, error_rate, mistakes, decisions }] = review.players;
+  const [{ seat, errorRate, mistakes, decisions }] = review.players;
   const { names, rules } = review;
   keepPuzzles(
     mistakes.slice(0, PUZZLES_A_GAME).map((position) => ({ position, names, seat, rules })),
   );
-  noteGame(game.id, { errorRate: error_rate, decisions, mistakes: mistakes.length });
+  noteGame(game.id, { errorRate, decisions, mistakes: mistakes.length });
 }

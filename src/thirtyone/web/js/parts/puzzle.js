@@ -39,7 +39,7 @@ export function puzzleView({ position, seat, names, chosen, choose, played }) {
     h(
       "h3",
       { "aria-live": "polite" },
-      chosen ? (chosen.as_good ? words.right : words.wrong) : words.whatNow,
+      chosen ? (chosen.asGood ? words.right : words.wrong) : words.whatNow,
     ),
     chosen && h("p", {}, tell(position.reason)),
     chosen ? risks(position.moves, played, chosen.move) : h("div.guesses", {}, choices.map(guess)),

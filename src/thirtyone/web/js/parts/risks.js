@@ -17,11 +17,11 @@ export const risks = (moves, played, chosen) =>
     h(
       "ul",
       {},
-      moves.map(({ move, win, risk, as_good }) => {
+      moves.map(({ move, win, risk, asGood }) => {
         const [action, card] = move.split(" ");
         return h(
           "li",
-          { class: { good: as_good } },
+          { class: { good: asGood } },
           h("span", {}, card ? chip(card) : say.move({ action }), " ", h("b", {}, percent(win, 1))),
           h("span", {}, `(${percent(risk)})`),
           move === played && h("small", {}, say.coach.inTheGame),

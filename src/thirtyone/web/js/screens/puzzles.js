@@ -3,7 +3,7 @@
 import { ask } from "../core/api.js";
 import { redraw } from "../core/app.js";
 import { h } from "../core/dom.js";
-import { noteAnswer } from "../core/mistakes.js";
+import { nextPuzzle, noteAnswer } from "../core/mistakes.js";
 import { prefs, USUAL_RULES } from "../core/prefs.js";
 import { rateMissedGames } from "../core/rating.js";
 import { frame, panel } from "../parts/frame.js";
@@ -24,8 +24,8 @@ export function open() {
 
   async function next() {
     // After a miss comes a fresh one, so that the answer isn't just remembered.
-    isOwn = prefs.puzzles.length > 0 && !(isOwn && !chosen?.as_good);
-    [puzzle, chosen, failure] = [isOwn ? prefs.puzzles[0] : null, null, ""];
+    isOwn = prefs.puzzles.length > 0 && !(isOwn && !chosen?.asGood);
+    [puzzle, chosen, failure] = [isOwn ? nextPuzzle() : null, null, ""];
     redraw();
     const complain = (/** @type {string} */ why) => {
       failure = why;
@@ -40,7 +40,7 @@ export function open() {
   /** @param {import("../types.js").RatedMove} move */
   function choose(move) {
     chosen = move;
-    if (isOwn && puzzle) noteAnswer(puzzle, move.as_good);
+    if (isOwn && puzzle) noteAnswer(puzzle, move.asGood);
     redraw();
   }
 

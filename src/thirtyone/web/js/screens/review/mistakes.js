@@ -29,7 +29,7 @@ export function mistakesView(player, names, stepper) {
         "div",
         {},
         h("b", {}, words.when(mistake)),
-        h("p", {}, tell(mistake.played_name)),
+        h("p", {}, tell(mistake.playedName)),
         h("small", {}, words.cost({ cost: signed(-mistake.cost) })),
       ),
       h(

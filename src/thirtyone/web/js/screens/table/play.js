@@ -52,11 +52,17 @@ export function playView(store) {
   );
 }
 
+/** @type {(store: Store, move: string) => object} */
+const marks = (store, move) => ({
+  suggested: store.isSuggested(move),
+  waiting: store.waitingMove === move,
+});
+
 /** @param {Store} store */
 function cloth(store) {
   const { upcard, stock, firstPennies } = store.game;
   const pile = (/** @type {string} */ move) => ({
-    class: { suggested: store.isSuggested(move) },
+    class: marks(store, move),
     disabled: !store.you.legal.includes(move),
     onclick: () => store.play(move),
   });
@@ -160,7 +166,7 @@ function bar(store) {
     h(
       "button.button.knock",
       {
-        class: { suggested: store.isSuggested("knock") },
+        class: marks(store, "knock"),
         disabled: !legal.includes("knock") || store.isTurnFresh,
         onclick: () => store.play("knock"),
       },

@@ -1,4 +1,4 @@
-"""What every reply has in common."""
+"""What every value that travels to a page has in common."""
 
 from msgspec import Struct, json
 
