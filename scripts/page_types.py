@@ -1,4 +1,4 @@
-"""Writes the page's types and house rules from the Python and the catalogue. `--check` only compares."""
+"""Writes the page's types, house rules and timings from the Python and the catalogue. `--check` only compares."""
 
 import json
 import sys
@@ -11,7 +11,7 @@ from msgspec import UNSET, inspect
 from thirtyone.engine import Rules
 from thirtyone.server.messages import Reach
 from thirtyone.session import messages
-from thirtyone.tables import replies, requests
+from thirtyone.tables import replies, requests, timings
 from thirtyone.tables.asking import Request
 from thirtyone.words.catalogue import ENGLISH, PLACEHOLDER, Entry
 
@@ -20,10 +20,10 @@ HEADING = "// Written by scripts/page_types.py.\n\n"
 UNIONS = {
     "Question": requests.Question,
     "AtTable": requests.AtTable,
-    "SocketRequest": messages.Greeting | messages.Ping,
+    "SessionRequest": messages.Greeting | messages.Ping,
     "ServiceReply": replies.AnyReply,
-    "ServerReply": messages.Pong | messages.Outdated | Reach,
-    "Numbered": messages.Ask | messages.Answered,
+    "SessionReply": messages.Pong | messages.Outdated,
+    "Told": replies.Snapshot | replies.Advice | replies.Reacted | replies.Refused | Reach,
 }
 PLAIN = {
     inspect.AnyType: "any",
@@ -126,8 +126,14 @@ def house_rules() -> str:
     )
 
 
+def times() -> str:
+    shared = {"SHOWING": timings.SHOWING, "BOTS": timings.BOTS}
+    return HEADING + "".join(f"export const {n} = {json.dumps(v)};\n" for n, v in shared.items())
+
+
 def main() -> None:
-    for name, text in {"types.d.ts": types(), "house-rules.js": house_rules()}.items():
+    files = {"types.d.ts": types(), "house-rules.js": house_rules(), "timings.js": times()}
+    for name, text in files.items():
         path = SCRIPTS / name
         if "--check" not in sys.argv:
             path.write_text(text, encoding="utf-8")

@@ -7,7 +7,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from mimetypes import guess_type
 
 from scripts.site import build
-from thirtyone.server.messages import key_of
+from thirtyone.session.visitor import key_of
 from thirtyone.standalone.door import OWNER
 
 FOLDER = "/family/cards/"

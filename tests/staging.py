@@ -5,7 +5,7 @@ from contextlib import closing
 from thirtyone import Game, record
 from thirtyone.bots import create
 from thirtyone.server.database import Database, Write
-from thirtyone.server.messages import key_of
+from thirtyone.session.visitor import key_of
 from thirtyone.tables.state import Settings, State
 from thirtyone.tables.table import Table
 

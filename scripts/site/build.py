@@ -86,7 +86,6 @@ def page_files() -> Files:
         for path in sorted(web.rglob("*.*"))
         if path.suffix != ".ts" and path.parent.name != "served"
     }
-    files["js/core/way.js"] = files["js/core/way.js"].replace(b"/served/", b"/standalone/")
     return files | {f"art/{path.name}": path.read_bytes() for path in sorted(HERE.glob("*.png"))}
 
 
@@ -95,13 +94,14 @@ def front_page(served: bytes, folder: str, server: str) -> bytes:
     head = f"""<meta http-equiv="Content-Security-Policy" content="{POLICY}">
     <link rel="manifest" href="manifest-en.json">
     <link rel="apple-touch-icon" href="{folder}/art/app-192.png">
+    <link rel="modulepreload" href="{folder}/js/standalone/way.js">
     <title>"""
     page = (
         served.decode()
         .replace("<html ", f"<html {marks} {languages_attribute()} ")
         .replace("<title>", head)
     )
-    return page.replace("/served/", "/standalone/").replace('"/web/', f'"{folder}/').encode()
+    return page.replace('"/web/', f'"{folder}/').encode()
 
 
 def manifest(folder: str, language: str) -> bytes:

@@ -119,7 +119,7 @@ def test_drumming_to_hurry_the_bots_does_not_open_the_next_hand(serve, visit):
     for move in ("draw", "discard 2S", "take", "discard 2H"):
         game.play(move)
     table = table_around(game, holders=KEYS[:1] * 2)
-    stalled = "from thirtyone.tables import pace\npace._FACTORS['normal'] = 1000"
+    stalled = "from thirtyone.tables import pace\npace.BOT_SPEED = 1000"
     page = visit(f"{serve(table, prelude=stalled).url}/t/BBBBBB", token=TOKENS[0], clumsy=True)
     hand, cloth = Hand(page), page.locator(".cloth").bounding_box()
     hand.tap(cloth, after=0.3)

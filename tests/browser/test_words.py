@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from tests.games import any_rules, play_out, table_of
 from thirtyone.bots import create
-from thirtyone.tables.replies import encode
 from thirtyone.words.verdict import Narrator
+from thirtyone.words.wire import encode
 
 IN_THE_PAGE = """async ([verdicts, bus]) => {
   (await import("/web/js/core/prefs.js")).prefs.bus = bus;

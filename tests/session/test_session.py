@@ -76,9 +76,8 @@ def why(reply):
     return reply["why"]["code"].removeprefix("refused.")
 
 
-@pytest.mark.parametrize("opening", ["greeting", "enter"])
-async def test_the_owner_needs_no_token_and_meets_no_limits(browser, opening):
-    assert (await browser.owner(1, opening, code=HERE))["you"]["seat"] == 0
+async def test_the_owner_needs_no_token_and_meets_no_limits(browser):
+    assert (await browser.owner(1, "greeting", code=HERE))["you"]["seat"] == 0
     assert [(await browser.owner(1, "ping"))["type"] for _ in range(500)] == ["pong"] * 500
     assert why(await browser.owner(2, "tables", people=["x" * 5000])) == "longName"
 
@@ -107,21 +106,19 @@ async def test_a_guest_is_confined_to_one_table_before_and_after_greeting(browse
     browser.door.pass_on(1, json.dumps(question))
     assert why(await browser.hear(1)) == "guestOnly"
     await browser.guest(1, "greeting")
-    assert why((await browser.guest(1, "ask", number=1, question=question))["reply"]) == "guestOnly"
-    assert why(await browser.guest(1, "enter", code=ELSEWHERE)) == "notUnderstood"
+    browser.door.pass_on(1, json.dumps(question))
+    assert why(await browser.hear(1)) == "notUnderstood"
+    assert why(await browser.guest(1, "greeting", code=ELSEWHERE)) == "notUnderstood"
 
 
-async def test_a_guest_is_answered_by_number_about_offers_and_their_own_game():
+async def test_a_guest_is_given_the_record_of_their_own_game_within_the_limits():
     game = stacked("AS KS 4H", "9D 8D 2H", pennies=[3, 0])
     knock_and_show(game)
     browser = Browser(table_around(game, holders=[OWNER, GUEST]))
-    await browser.seat_guest(1)
-    answer = await browser.guest(1, "ask", number=7, question={"type": "offer"})
-    assert (answer["type"], answer["number"], answer["reply"]["type"]) == ("answered", 7, "offers")
-    mine = {"type": "record", "code": HERE.lower(), "game": 1}
-    answers = [await browser.guest(1, "ask", number=n, question=mine) for n in range(100)]
-    assert answers[0]["reply"]["seat"] == 1
-    assert "tooManyMessages" in [why(a["reply"]) for a in answers if "why" in a["reply"]]
+    browser.door.admit(1, GUEST, HERE)
+    answers = [await browser.guest(1, "record", code=HERE.lower(), game=1) for _ in range(100)]
+    assert answers[0]["seat"] == 1
+    assert "tooManyMessages" in [why(answer) for answer in answers if "why" in answer]
 
 
 async def test_a_guest_can_never_pass_for_the_owner(browser):
@@ -129,8 +126,8 @@ async def test_a_guest_can_never_pass_for_the_owner(browser):
         browser.door.admit(1, OWNER, HERE)
     await browser.seat_guest(1)
     browser.door.close(1)
-    browser.door.pass_on(1, json.dumps({"type": "enter", "code": HERE}))
-    assert (await browser.owner(2, "enter", code=HERE))["table"]["seats"][1]["away"]
+    browser.door.pass_on(1, json.dumps({"type": "greeting", "code": HERE}))
+    assert (await browser.owner(2, "greeting", code=HERE))["table"]["seats"][1]["away"]
     assert browser.heard[1].empty()
 
 
@@ -143,7 +140,7 @@ async def test_a_guest_meets_the_limits_and_a_flood_ends_only_their_session(brow
     while replies[-1] != OVER:
         replies.append(await browser.hear(1))
     assert (why(replies[-2]), len(replies) < 210) == ("tooManyMessages", True)
-    assert (await browser.owner(2, "enter", code=HERE))["you"]["seat"] == 0
+    assert (await browser.owner(2, "greeting", code=HERE))["you"]["seat"] == 0
 
 
 async def test_a_page_of_another_edition_is_told_so(browser):
@@ -158,8 +155,8 @@ async def test_a_guest_who_never_greets_is_let_go(browser, monkeypatch):
 
 
 async def test_an_error_ends_its_own_session_with_a_refusal_and_no_other(browser):
-    await browser.owner(1, "enter", code=HERE)
-    await browser.owner(2, "enter", code=HERE)
+    await browser.owner(1, "greeting", code=HERE)
+    await browser.owner(2, "greeting", code=HERE)
     await browser.hear(1)
     browser.stalls[HERE] = lambda _: 1 / 0
     refused = await browser.owner(1, "play", version=0, move="draw")
@@ -170,22 +167,22 @@ async def test_an_error_ends_its_own_session_with_a_refusal_and_no_other(browser
 
 
 async def test_a_table_that_is_slow_to_store_holds_up_no_other(browser):
-    await browser.owner(1, "enter", code=HERE)
+    await browser.owner(1, "greeting", code=HERE)
     browser.stalls[HERE] = lambda _: asyncio.Event().wait()
     browser.door.ask(1, json.dumps({"type": "play", "version": 0, "move": "draw"}))
-    await browser.owner(2, "enter", code=ELSEWHERE)
+    await browser.owner(2, "greeting", code=ELSEWHERE)
     assert (await browser.owner(2, "play", version=0, move="draw"))["table"]["version"] == 1
 
 
 async def test_a_move_sent_just_before_leaving_is_made(browser):
-    await browser.owner(1, "enter", code=HERE)
+    await browser.owner(1, "greeting", code=HERE)
     browser.door.ask(1, json.dumps({"type": "play", "version": 0, "move": "knock"}))
     browser.door.close(1)
     await until(lambda: "knock" in browser.tables[HERE][2].splitlines()[-1])
 
 
 async def test_a_move_sent_while_its_table_is_reloaded_is_made(browser):
-    await browser.owner(1, "enter", code=HERE)
+    await browser.owner(1, "greeting", code=HERE)
     browser.door.note_change(HERE)
     await asyncio.sleep(0)
     await browser.owner(1, "play", version=0, move="draw")
@@ -193,7 +190,7 @@ async def test_a_move_sent_while_its_table_is_reloaded_is_made(browser):
 
 
 async def test_only_the_owner_is_told_that_their_browser_is_full(browser):
-    await browser.owner(1, "enter", code=HERE)
+    await browser.owner(1, "greeting", code=HERE)
     await browser.owner(1, "play", version=0, move="knock")
     await browser.seat_guest(2)
     await browser.hear(1)

@@ -4,14 +4,14 @@ import asyncio
 import json
 from contextlib import asynccontextmanager
 
-from thirtyone.server import messages
+from thirtyone.session import messages
 from thirtyone.server.database import Database, Write
 from thirtyone.server.store import Store
 from thirtyone.tables.presence import Viewer
-from thirtyone.tables.replies import encode
 from thirtyone.tables.requests import Enter
 from thirtyone.tables.service import TableService
 from thirtyone.words.catalogue import Phrase
+from thirtyone.words.wire import encode
 
 
 class Inline:
@@ -50,7 +50,7 @@ class Page:
         if kind in ("play", "next", "start"):
             details.setdefault("version", self.room.table.state.version)
         data = json.dumps({"type": kind, **details}).encode()
-        await self.service.ask(self.viewer, messages.read(messages.AT_TABLE, data))
+        await self.service.ask(self.viewer, messages.read(messages.STAYING, data))
         return words(self.last["why"]) if "why" in self.last else None
 
 

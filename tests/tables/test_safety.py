@@ -120,7 +120,7 @@ def test_no_message_raises_and_none_that_is_refused_or_stale_changes_a_table(sen
                 page = pages[who]
                 before, version = page.room.table.to_stored(), page.room.table.state.version
                 try:
-                    action = messages.read(messages.AT_TABLE, data)
+                    action = messages.read(messages.STAYING, data)
                 except Refusal:
                     continue
                 await page.service.ask(page.viewer, action)

@@ -1,12 +1,7 @@
 """What the server tells a page of itself."""
 
 from thirtyone.server.tunnel import Status
-from thirtyone.session.messages import STAYING as AT_TABLE
-from thirtyone.session.messages import read
-from thirtyone.session.visitor import key_of
-from thirtyone.tables.replies import Part, Reply
-
-__all__ = ["AT_TABLE", "Reach", "TunnelShown", "key_of", "read"]
+from thirtyone.words.wire import Part, Reply
 
 
 class TunnelShown(Part):

@@ -9,8 +9,9 @@ from thirtyone.server.addresses import visitor_of
 from thirtyone.session.limits import LongWork, most_bytes
 from thirtyone.session.messages import QUESTION
 from thirtyone.session.reception import Reception
-from thirtyone.tables.replies import Refused, Reply, encode
+from thirtyone.tables.replies import Refused
 from thirtyone.words.refusal import Refusal
+from thirtyone.words.wire import Reply, encode
 
 
 async def answer(request: Request, reception: Reception) -> Response:

@@ -6,9 +6,9 @@ import msgspec
 from msgspec.json import Decoder
 
 from thirtyone.tables.asking import Request
-from thirtyone.tables.replies import AnyReply, Reply
-from thirtyone.tables.requests import AtTable, Enter, Question
+from thirtyone.tables.requests import AtTable, Question
 from thirtyone.words.refusal import Refusal
+from thirtyone.words.wire import Reply
 
 T = TypeVar("T")
 
@@ -32,28 +32,16 @@ class Ping(Request):
     pass
 
 
-class Ask(Request):
-    """A question during a stay. Its number tells its answer from the table's other replies."""
-
-    number: int
-    question: Question
-
-
 class Pong(Reply):
     pass
-
-
-class Answered(Reply):
-    number: int
-    reply: AnyReply
 
 
 class Outdated(Reply):
     """The page's scripts are from another edition."""
 
 
-Opening = Greeting | Hello | Enter | Question
-Staying = AtTable | Ping | Ask
+Opening = Greeting | Hello | Question
+Staying = AtTable | Ping
 OPENING: Decoder[Opening] = Decoder(Opening)
 STAYING: Decoder[Staying] = Decoder(Staying)
 QUESTION: Decoder[Question] = Decoder(Question)

@@ -4,20 +4,20 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from thirtyone.session import messages
 from thirtyone.session.limits import LongWork
-from thirtyone.session.messages import Answered, Ask, Greeting, Hello, Outdated, Ping, Pong
+from thirtyone.session.messages import Greeting, Hello, Outdated, Ping, Pong
 from thirtyone.session.reception import Reception, refusal_for
 from thirtyone.session.visitor import Visitor
 from thirtyone.tables.presence import Viewer
-from thirtyone.tables.replies import Refused, Reply, encode
+from thirtyone.tables.replies import Refused
 from thirtyone.tables.requests import Enter, Hint, Question
 from thirtyone.words.catalogue import phrase
 from thirtyone.words.refusal import Refusal
+from thirtyone.words.wire import Reply, encode
 
-R = TypeVar("R", bound=Reply)
 log = logging.getLogger(__name__)
 
 
@@ -94,8 +94,6 @@ class Session:
                     return self._post(encode({"type": "refused", "why": why, "final": True}))
                 case Greeting() as greeting:
                     return await self._greet(greeting)
-                case Enter(code):
-                    return await self._greet(Greeting(code=code))
                 case question:
                     await self._ask(question)
 
@@ -126,8 +124,6 @@ class Session:
                 self._quota.count_hint()
         except Refusal as refusal:
             return self._send(Refused.of(refusal))
-        if isinstance(request, Ask):
-            return await self._ask(request.question, request.number)
         async with lock:
             if not self._service.has_entered(viewer):
                 raise _Left
@@ -135,10 +131,10 @@ class Session:
                 return self._send(Pong())
             return await self._service.ask(viewer, request)
 
-    async def _ask(self, question: Question, number: int | None = None) -> None:
+    async def _ask(self, question: Question) -> None:
         async def answer() -> None:
             reply = await self._reception.answer(self._visitor, self._token, self._quota, question)
-            self._send(reply if number is None else Answered(number, self._worded(reply) or reply))
+            self._send(reply)
 
         if isinstance(question, LongWork):
             work = asyncio.ensure_future(answer())
@@ -154,11 +150,8 @@ class Session:
         return item
 
     def _send(self, reply: Reply) -> None:
-        if worded := self._worded(reply):
+        if worded := self._carrier.reword(reply) if isinstance(reply, Refused) else reply:
             self._post(encode(worded))
-
-    def _worded(self, reply: R) -> R | Refused | None:
-        return self._carrier.reword(reply) if isinstance(reply, Refused) else reply
 
     def _post(self, data: bytes) -> None:
         try:

@@ -5,8 +5,8 @@ import re
 from dataclasses import dataclass
 from typing import Self
 
-from thirtyone.tables.requests import Enter, Offer, Question, Record
-from thirtyone.tables.state import Key
+from thirtyone.tables.people import Key
+from thirtyone.tables.requests import Enter, Question, Record
 from thirtyone.words.refusal import Refusal
 
 _TOKEN = re.compile("[0-9a-f]{32,64}")
@@ -36,7 +36,7 @@ class Visitor:
         return self.key or key_of(token)
 
     def require_access(self, request: Enter | Question) -> None:
-        if self.only_table is None or isinstance(request, Offer):
+        if self.only_table is None:
             return
         if not isinstance(request, Enter | Record) or request.code.upper() != self.only_table:
             raise Refusal("refused.guestOnly")

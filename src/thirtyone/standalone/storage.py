@@ -5,7 +5,7 @@ from typing import Literal, Protocol
 
 from thirtyone.tables.interfaces import StorageError, Stored
 
-Written = Literal["saved", "overtaken", "full", "blocked"]
+Written = Literal["saved", "overtaken", "full", "blocked", "lost"]
 
 
 class Database(Protocol):
@@ -30,7 +30,7 @@ class BrowserStorage:
         try:
             found = await self._database.readTable(code)
         except Exception as error:  # JavaScript's errors have no class that can be named here.
-            self.latest = "blocked"
+            self.latest = "lost" if "UnknownError" in str(error) else "blocked"
             raise StorageError(str(error)) from None
         if not found:
             return None

@@ -14,10 +14,7 @@ from thirtyone.tables.state import NoteKind, Settings
 from thirtyone.words.catalogue import Phrase
 from thirtyone.words.refusal import Busy, Refusal
 from thirtyone.words.verdict import Verdict
-from thirtyone.words.wire import Hand as Hand
-from thirtyone.words.wire import Part as Part
-from thirtyone.words.wire import Reply as Reply
-from thirtyone.words.wire import encode as encode
+from thirtyone.words.wire import Hand, Part, Reply
 
 
 class SeatShown(Part):

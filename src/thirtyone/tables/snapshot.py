@@ -12,7 +12,6 @@ from thirtyone.tables.presence import Presence
 from thirtyone.tables.replies import (
     ClaimShown,
     GameShown,
-    Hand,
     Latest,
     NoteShown,
     Reveal,
@@ -24,6 +23,7 @@ from thirtyone.tables.replies import (
 from thirtyone.tables.state import Seat
 from thirtyone.tables.table import Table
 from thirtyone.words.verdict import Narrator
+from thirtyone.words.wire import Hand
 
 
 class Moment:

@@ -8,8 +8,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from thirtyone.engine import Rules
-from thirtyone.tables.people import Key as Key
-from thirtyone.tables.people import People, Person
+from thirtyone.tables.people import Key, People, Person
 
 MAX_SEATS = 20
 FACES = 20

@@ -7,7 +7,7 @@ import { watchLayout } from "./core/layout.js";
 import { watchPrefs } from "./core/prefs.js";
 import "./core/sound.js";
 import { watchTaps } from "./core/taps.js";
-import { way } from "./core/way.js";
+import { loadWay, way } from "./core/way.js";
 import { notice } from "./parts/notice.js";
 import { loadWords, say } from "./words.js";
 
@@ -63,4 +63,4 @@ function start() {
   route();
 }
 
-loadWords().then(start);
+Promise.all([loadWords(), loadWay()]).then(start);

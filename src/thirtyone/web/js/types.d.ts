@@ -200,15 +200,16 @@ export type AtTable = PlayRequest | SeenRequest | StartRequest | NextRequest | L
 
 export type GreetingRequest = {
   type: "greeting";
-  token: string;
+  token?: string;
   edition?: string | null;
+  code?: string;
 };
 
 export type PingRequest = {
   type: "ping";
 };
 
-export type SocketRequest = GreetingRequest | PingRequest;
+export type SessionRequest = GreetingRequest | PingRequest;
 
 export type SeatShown = {
   id: number;
@@ -383,32 +384,33 @@ export type GameRecord = {
 export type RatedMove = {
   move: string;
   name: Phrase;
-  win: number;
   risk: number;
-  as_good: boolean;
+  win: number;
+  asGood: boolean;
 };
 
 export type Advice = {
   type: "hint";
-  version: number;
   reason: Phrase;
   moves: Array<RatedMove>;
+  version: number;
 };
 
 export type Mistake = {
+  reason: Phrase;
+  moves: Array<RatedMove>;
   round: number;
   lap: number;
   turn: number;
   played: string;
-  played_name: Phrase;
+  playedName: Phrase;
   cost: number;
+  penniesLost: number;
   hand: Array<Card>;
   upcard: Card | null;
   knocker: number | null;
   pennies: Array<number | null>;
   known: Array<Array<Card>>;
-  reason: Phrase;
-  moves: Array<RatedMove>;
 };
 
 export type PlayerReviewed = {
@@ -416,7 +418,7 @@ export type PlayerReviewed = {
   summary: Phrase;
   luck: number;
   cost: number;
-  error_rate: number;
+  errorRate: number;
   decisions: number;
   mistakes: Array<Mistake>;
 };
@@ -426,7 +428,7 @@ export type TurnRetold = {
   action: "draw" | "knock" | "take";
   got: Card | null;
   threw: Card | null;
-  hand: Hand | null;
+  hand?: Hand;
 };
 
 export type Retold = {
@@ -440,6 +442,7 @@ export type Reviewed = {
   type: "reviewed";
   rules: Rules;
   names: Array<string>;
+  winner: number | null;
   chances: Array<Array<number>>;
   players: Array<PlayerReviewed>;
   rounds: Array<Retold>;
@@ -463,6 +466,8 @@ export type Outdated = {
   type: "outdated";
 };
 
+export type SessionReply = Pong | Outdated;
+
 export type TunnelShown = {
   status: "closed" | "dropped" | "failed" | "interrupted" | "open" | "opening" | "unused";
   url: string | null;
@@ -479,7 +484,7 @@ export type Reach = {
   tunnel: TunnelShown | null;
 };
 
-export type ServerReply = Pong | Outdated | Reach;
+export type Told = Snapshot | Advice | Reacted | Refused | Reach;
 
 export type Sentences = {
   title: string;

@@ -1,7 +1,7 @@
 // Where the screens and the page's files are.
 
 /** A static host has no file at a screen's path, so there the path follows a "#". */
-const IS_STATIC = "static" in document.documentElement.dataset;
+export const IS_STATIC = "static" in document.documentElement.dataset;
 
 export const currentPath = () => (IS_STATIC ? location.hash.slice(1) || "/" : location.pathname);
 export const urlOf = (/** @type {string} */ path) => (IS_STATIC ? `#${path}` : path);

@@ -1,5 +1,6 @@
 // The choice of language.
 
+import { whyUnreachable } from "../core/api.js";
 import { closeSheet, redraw, toast } from "../core/app.js";
 import { h } from "../core/dom.js";
 import { remember } from "../core/prefs.js";
@@ -9,7 +10,7 @@ async function change(/** @type {any} */ event) {
   const chosen = event.target.value;
   await loadWords(chosen).then(
     () => remember({ language: chosen }),
-    () => toast(say.unreachable),
+    () => toast(whyUnreachable()),
   );
   closeSheet();
   redraw();

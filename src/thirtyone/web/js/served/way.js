@@ -1,7 +1,8 @@
 // The table service, on the server that sent the page.
 
-import { Connection } from "./connection.js";
+import { Connection } from "../core/connection.js";
 import { request } from "./http.js";
+import { socketTo } from "./socket.js";
 
 const REVIEW_PATIENCE_MS = 180_000;
 const reach = () => request("/api/server");
@@ -14,7 +15,7 @@ export const way = {
       { method: "POST", body: JSON.stringify(question) },
       { unwanted, patience: question.type === "review" ? REVIEW_PATIENCE_MS : undefined },
     ),
-  connect: (code, listener) => new Connection(code, listener),
+  connect: (code, listener) => new Connection(socketTo(code), listener),
   // A screen that is loaded later may be newer than the scripts that are already here.
   arrive: (_, isFirst) => isFirst || reach().catch(() => {}),
   server: {

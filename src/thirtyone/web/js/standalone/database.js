@@ -7,7 +7,7 @@ import { placeCopies } from "./copies.js";
  * @typedef {{ code: string, game: number, text: string }} RecordRow
  * @typedef {{ tables: TableRow[], records: RecordRow[] }} Everything
  * @typedef {"full" | "blocked" | "lost"} Cause
- * @typedef {"saved" | "overtaken" | Cause} Outcome
+ * @typedef {"saved" | "overtaken" | Cause} Written
  */
 
 const [NAME, VERSION] = ["thirtyone", 1];
@@ -81,7 +81,7 @@ export const readRecord = (code, game) =>
 
 /**
  * Every move changes the state, so comparing that is what keeps two tabs from forking a game.
- * @type {(code: string, state: string, game: number, text: string, stateBefore: string) => Promise<Outcome>}
+ * @type {(code: string, state: string, game: number, text: string, stateBefore: string) => Promise<Written>}
  */
 export const writeTable = (code, state, game, text, stateBefore) =>
   transact("readwrite", async (tables, records) => {

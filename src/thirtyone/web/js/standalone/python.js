@@ -3,7 +3,7 @@
 import { redraw } from "../core/app.js";
 
 /**
- * @typedef {(reply: import("../types.js").ServiceReply | null) => void} Receiver Given null on a failure.
+ * @typedef {import("../core/connection.js").Ear} Ear
  * @typedef {"unsupported" | "download" | "stopped"} Failure
  * @typedef {{ channel?: number, text?: string, share?: number, ready?: true, failure?: Failure }} Post
  */
@@ -24,7 +24,7 @@ export class Python {
   });
   /** @type {Worker | undefined} */
   #worker;
-  /** @type {Map<number, { receive: Receiver, isAwaited: boolean }>} */
+  /** @type {Map<number, { ear: Ear, isAwaited: boolean }>} */
   #channels = new Map();
   #opened = 0;
   #silence = 0;
@@ -47,18 +47,20 @@ export class Python {
     this.#watch = setInterval(() => document.hidden || this.#check(), 1000);
   }
 
-  /** @type {(receive: Receiver, isAwaited: boolean) => { send: (request: object) => boolean, close: () => void }} */
-  open(receive, isAwaited) {
+  /**
+   * The line is open at once, since the worker keeps what it is sent until Python is ready.
+   * @type {(ear: Ear, isAwaited: boolean) => import("../core/connection.js").Line}
+   */
+  open(ear, isAwaited) {
+    this.start();
     const channel = ++this.#opened;
-    this.#channels.set(channel, { receive, isAwaited });
-    if (!this.isReady) queueMicrotask(redraw);
+    this.#channels.set(channel, { ear, isAwaited });
+    queueMicrotask(() => {
+      if (this.#channels.has(channel)) (this.failure ? ear.lost : ear.opened)();
+      if (!this.isReady) redraw();
+    });
     return {
-      send: (request) => {
-        this.start();
-        if (this.failure) queueMicrotask(() => receive(null));
-        else this.#worker?.postMessage({ channel, text: JSON.stringify(request) });
-        return true;
-      },
+      send: (request) => this.#worker?.postMessage({ channel, text: JSON.stringify(request) }),
       close: () => {
         if (this.#channels.delete(channel)) this.#worker?.postMessage({ channel });
       },
@@ -68,7 +70,10 @@ export class Python {
   #hear(/** @type {Post} */ { channel, text, share, ready, failure }) {
     this.#silence = 0;
     if (failure) return this.#fail(failure);
-    if (channel && text) return this.#channels.get(channel)?.receive(JSON.parse(text));
+    if (channel) {
+      const ear = this.#channels.get(channel)?.ear;
+      return text ? ear?.hear(JSON.parse(text)) : ear?.lost();
+    }
     if (ready) this.#announceStart();
     this.isReady ||= Boolean(ready);
     this.share = share ?? this.share;
@@ -86,7 +91,7 @@ export class Python {
     this.failure ??= failure;
     clearInterval(this.#watch);
     this.#worker?.terminate();
-    for (const { receive } of [...this.#channels.values()]) receive(null);
+    for (const { ear } of [...this.#channels.values()]) ear.lost();
     redraw();
   }
 }

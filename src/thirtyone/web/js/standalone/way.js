@@ -2,6 +2,7 @@
 
 import { currentPath } from "../core/address.js";
 import { showAbove } from "../core/app.js";
+import { askOver, Connection } from "../core/connection.js";
 import { homeScreenNotice } from "./home-screen.js";
 import { keepingPanel } from "./keeping.js";
 import { checkKept, keepOffline, offerUpdate } from "./offline.js";
@@ -17,29 +18,19 @@ python.started.then(keepOffline);
 if (currentPath() !== "/") python.start();
 let hasAskedToKeep = false;
 
+/** A failure of Python has a notice of its own, and no line would mend it. */
+const openStay = (/** @type {import("../core/connection.js").Ear} */ ear) =>
+  python.open({ ...ear, lost: () => python.failure || ear.lost() }, true);
+
 /** @type {import("../core/way.js").Way} */
 export const way = {
   ask(question, unwanted) {
     const isAwaited = question.type !== "offer";
     if (isAwaited && !hasAskedToKeep) navigator.storage?.persist?.();
     hasAskedToKeep ||= isAwaited;
-    return new Promise((resolve) => {
-      const finish = (/** @type {import("../types.js").ServiceReply | null} */ reply) => {
-        channel.close();
-        resolve(reply);
-      };
-      const channel = python.open(finish, isAwaited);
-      unwanted?.addEventListener("abort", () => finish(null));
-      channel.send(question);
-    });
+    return askOver((ear) => python.open(ear, isAwaited), question, unwanted);
   },
-  connect(code, listener) {
-    const channel = python.open((reply) => {
-      if (reply) listener.message(/** @type {any} */ ({ ...reply, heardAt: Date.now() }));
-    }, true);
-    channel.send({ type: "enter", code });
-    return channel;
-  },
+  connect: (code, listener) => new Connection({ greeting: { code }, open: openStay }, listener),
   arrive() {
     checkKept();
     offerUpdate();

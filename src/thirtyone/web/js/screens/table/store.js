@@ -1,5 +1,6 @@
 // What the table screen is showing. Snapshots reach it through the queue, one at a time.
 
+import { whyUnreachable } from "../../core/api.js";
 import { redraw, toast } from "../../core/app.js";
 import { nameTag } from "../../parts/names.js";
 import { startingPennies } from "../../parts/rules.js";
@@ -25,7 +26,7 @@ export class Store {
   reach = null;
   /** @type {string[]} */
   bots = [];
-  /** @type {import("../../core/way.js").Connection | null} */
+  /** @type {import("../../core/connection.js").Connection | null} */
   connection = null;
   /** @type {import("../../types.js").Card | null} Seen while a discard is on its way to cover it. */
   underneath = null;
@@ -188,7 +189,7 @@ export class Store {
 
   /** @param {import("../../types.js").AtTable} request */
   send(request) {
-    if (!this.connection?.send(request)) toast(say.unreachable);
+    if (!this.connection?.send(request)) toast(whyUnreachable());
   }
 
   /** @type {<T>(name: string, known: T) => T} */
