@@ -1,6 +1,8 @@
 PYTHON ?= python3
 PORT ?= 3132
+RELAY_PORT ?= 3133
 BIN := .venv/bin
+export SERVER RELAY
 
 .PHONY: run test test-browsers site site-run lint page-types tools bench-tools
 
@@ -17,10 +19,10 @@ test-browsers: tools node_modules/.package-lock.json
 	$(BIN)/pytest -n 2 --dist worksteal --site tests/browser tests/site $(ARGS)
 
 site: .venv/installed node_modules/.package-lock.json
-	$(BIN)/python scripts/site/build.py site --server '$(SERVER)'
+	$(BIN)/python -m scripts.site.build site --server "$$SERVER" --relay "$$RELAY"
 
-site-run: site
-	$(BIN)/python -m http.server --bind 127.0.0.1 --directory site $(PORT)
+site-run: .venv/installed node_modules/.package-lock.json
+	$(BIN)/python -m scripts.site.run $(PORT) $(RELAY_PORT)
 
 lint: tools node_modules/.package-lock.json
 	$(BIN)/ruff check .

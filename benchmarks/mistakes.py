@@ -14,7 +14,7 @@ from play_outs import ending, match_at
 
 from thirtyone import Game, Move, Rules
 from thirtyone.bots import create, known_cards, lap, unseen_cards
-from thirtyone.bots.features import CHOICES, move_of
+from thirtyone.bots.features import OPTIONS, move_of
 from thirtyone.bots.sight import CARDS, DRAW
 from thirtyone.bots.standing import penny_worth, winning_chances
 from thirtyone.coach.review import judge
@@ -49,7 +49,7 @@ def replay(
             look(match, tables)
             choose(match.sight, networks[0], match.thought)
             share = 0.0
-            for choice in range(CHOICES):
+            for choice in range(OPTIONS):
                 share += match.thought.shares[choice] * (move_of(match.sight, choice) == moves[at])
             likelihood *= share
         make_move(match, tables, bots, moves[at])

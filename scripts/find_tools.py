@@ -1,6 +1,7 @@
 """Finds Node.js, Chromium and what Playwright needs, and installs whichever is missing.
 
-With the argument `node` it does that for Node.js alone, and with `other-browsers` for WebKit and Firefox.
+With the argument `node` it does that for Node.js alone, and with `other-browsers` for WebKit,
+Firefox and Mosquitto.
 """
 
 import os
@@ -20,6 +21,7 @@ PACKAGES = {
         "libatomic": ["libatomic1"],
         "webkit": ["webkit2gtk-driver", "xvfb", "fonts-dejavu-core"],
         "firefox": ["firefox-esr"],
+        "mosquitto": ["mosquitto"],
     },
     "dnf": {"node": ["nodejs", "npm"], "chromium": ["chromium"], "libatomic": ["libatomic"]},
     "brew": {"node": ["node"]},
@@ -36,6 +38,10 @@ def find_whole_chromium() -> str | None:
 
 def find_firefox() -> str | None:
     return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
+def find_mosquitto() -> str | None:
+    return shutil.which("mosquitto") or shutil.which("mosquitto", path="/usr/sbin")
 
 
 def has_webkit() -> bool:
@@ -77,6 +83,10 @@ def other_browsers() -> None:
         install_package("firefox")
     if not find_firefox():
         sys.exit("These tests need Firefox, and I could not install it. Put `firefox` on the PATH.")
+    if not find_mosquitto():
+        install_package("mosquitto")
+    if not find_mosquitto():
+        sys.exit("These tests need the MQTT broker Mosquitto, and I could not install it.")
 
 
 def node() -> None:

@@ -7,7 +7,7 @@ import { parse } from "acorn";
 const folder = process.argv[2] ?? "src/thirtyone/web/js";
 /** Names of keys, headers and formats, a media query's words, and commands to type. */
 const NOT_PROSE =
-  /^(Enter|Escape|Space|Tab|POST|DELETE|Thirty-One games|take over|input, textarea|button:.*|pkg\.cloudflare\.com|(thirtyone|brew|winget) .*)$/;
+  /^(Enter|Escape|Space|Tab|POST|DELETE|Thirty-One games|take over( now)?|input, textarea|button:.*|pkg\.cloudflare\.com|(thirtyone|brew|winget) .*)$/;
 const SHOWN_PROPS = ["aria-label", "placeholder", "alt", "title"];
 const CAPITALISED = /^\s*[A-Z][a-z]+[.!?…]?\s*$|(^|\s)[A-Za-z’']{2,},? [a-z’']+([\s.!?…]|$)/;
 

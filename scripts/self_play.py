@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from thirtyone.bots.features import CHOICES, FEATURES, move_of
+from thirtyone.bots.features import FEATURES, OPTIONS, move_of
 from thirtyone.bots.standing import SIZES, STRENGTH_SHAPE, cell_of
 from thirtyone.sim.chance import fraction
 from thirtyone.sim.habit import play_on
@@ -25,13 +25,13 @@ _STANDING_RATE = 0.003
 DECISION = np.dtype(
     [
         ("seen", "f4", (FEATURES + SECRETS,)),
-        ("shares", "f4", (CHOICES,)),
+        ("shares", "f4", (OPTIONS,)),
         ("choice", "i4"),
         ("following", "i4"),  # The same player's next decision in that round, or -1.
         ("reward", "f4"),  # Of a round's last decision: winning chance gained, in pennies.
         # For the coach, each legal choice played out:
-        ("gains", "f4", (CHOICES,)),
-        ("pays", "f4", (CHOICES,)),
+        ("gains", "f4", (OPTIONS,)),
+        ("pays", "f4", (OPTIONS,)),
     ]
 )
 NOTES = np.dtype(
@@ -103,7 +103,7 @@ def _keep(match: Record, choice: Any, notes: Record, decisions: Any) -> None:
     for at in range(FEATURES):
         decision.seen[at] = match.thought.features[at]
     _tell_secrets(match.round, decision.seen)
-    for at in range(CHOICES):
+    for at in range(OPTIONS):
         is_legal = match.thought.outputs[at] > -np.inf
         decision.shares[at] = max(match.thought.shares[at], 1e-30) if is_legal else 0
     decision.choice, decision.following, decision.reward = choice, -1, 0
@@ -158,7 +158,7 @@ def _play_out(
 ) -> None:
     """Every legal choice on the same deck, and with the same luck in everyone's choices."""
     place = matches[0].round.turn
-    for choice in range(CHOICES):
+    for choice in range(OPTIONS):
         if decision.shares[choice] > 0:
             matches[1] = matches[0]
             trial = matches[1]

@@ -33,7 +33,7 @@ from thirtyone import Rules
 from thirtyone.arena.tally import Tally
 from thirtyone.bots import create
 from thirtyone.bots.expert import SHARPNESS
-from thirtyone.bots.features import CHOICES, FEATURES
+from thirtyone.bots.features import FEATURES, OPTIONS
 from thirtyone.bots.habit import Habit, plain_worth
 from thirtyone.bots.network import WEIGHT_SCALE, WEIGHTS, Array, read_arrays, write_arrays
 from thirtyone.bots.standing import STRENGTH_SHAPE
@@ -205,7 +205,7 @@ def share_won(
 
 
 def train_policy(options: argparse.Namespace, notes: Any) -> nn.Sequential:
-    policy, critic = layers(FEATURES, shapes.HIDDEN, CHOICES), layers(FEATURES + SECRETS, 64, 1)
+    policy, critic = layers(FEATURES, shapes.HIDDEN, OPTIONS), layers(FEATURES + SECRETS, 64, 1)
     rate, bonuses, frozen = RATE, ENTROPY_BONUS, []
     yardsticks = {"greedy": (greedy(), 2), "counter": (COUNTER, 2), "counter of 4": (COUNTER, 4)}
     if options.against:
@@ -302,7 +302,7 @@ def train_coach(policy: nn.Sequential, notes: Any, seed: int) -> nn.Sequential:
         column(positions, name) for name in ("seen", "shares", "gains", "pays")
     )
     coach = deepcopy(policy)
-    coach[-1] = nn.Linear(shapes.HIDDEN, 2 * CHOICES)
+    coach[-1] = nn.Linear(shapes.HIDDEN, 2 * OPTIONS)
     nn.init.zeros_(coach[-1].weight)
     optimiser = torch.optim.AdamW(coach.parameters(), weight_decay=0.1, fused=True)
     batches = [

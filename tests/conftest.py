@@ -2,6 +2,7 @@ import pytest
 from hypothesis import settings
 
 from tests.hosting import StaticHost, site_files
+from tests.relaying import Aedes, SharedSite
 from tests.serving import QUICK, RunningServer
 from tests.staging import keep
 
@@ -32,14 +33,16 @@ def hosts():
 
 
 @pytest.fixture
-def host(hosts):
+def host(request, hosts):
     """Starts a static host of the site. Each browser that visits it has the staged tables."""
 
-    def start(*tables, prelude=QUICK, server="", offline=False):
-        files = site_files(prelude, server)
+    def start(*tables, prelude=QUICK, server="", offline=False, brokers=(), flags=()):
+        if request.node.get_closest_marker("friends"):
+            brokers = brokers or [Aedes()]
+        files = site_files(prelude, server, relay=" ".join(broker.url for broker in brokers))
         if not offline:
             del files["service-worker.js"]
-        hosts.append(StaticHost(files, tables))
+        hosts.append(SharedSite(files, tables, brokers) if brokers else StaticHost(files, tables))
         return hosts[-1]
 
     return start

@@ -7,14 +7,16 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from mimetypes import guess_type
 
 from scripts.site import build
+from scripts.site.friends import Friends, relays_in
 from thirtyone.session.visitor import key_of
-from thirtyone.standalone.door import OWNER
+from thirtyone.tables.people import OWNER
 
 FOLDER = "/family/cards/"
 _START = b"  const door = python"
-_STAGE = """async (key) => {
+_STAGE = """async (keys) => {
   const { module, tables, records } = await (await fetch("/staged")).json();
-  for (const table of tables) table.state = table.state.replaceAll(key, "%s");
+  for (const table of tables)
+    for (const key in keys) table.state = table.state.replaceAll(key, keys[key]);
   await (await import(module)).merge({ tables, records });
 }"""
 # As iOS 18: the worker dies of any small module that has the instruction `ref.test`.
@@ -30,7 +32,7 @@ for (const name of ["compile", "Module"])
 _compiled = cache(build.python_files)
 
 
-def site_files(prelude="", server="", ending=""):
+def site_files(prelude="", server="", ending="", relay="", **wire):
     """Its Python runs `prelude` first, and `ending` is added to the page's main script."""
     runtime, compiled = _compiled()
     page = build.page_files() | compiled
@@ -39,7 +41,7 @@ def site_files(prelude="", server="", ending=""):
     running = f"python.runPython({json.dumps(prelude)});".encode()
     page["js/standalone/worker.js"] = worker.replace(_START, running + _START)
     page["js/main.js"] += ending.encode()
-    return build.assemble(runtime, page, server)
+    return build.assemble(runtime, page, Friends(server, relays_in(relay), **wire))
 
 
 class StaticHost:
@@ -89,11 +91,12 @@ class StaticHost:
     def module(self, name):
         return FOLDER + next(path for path in self.files if path.endswith(f"/js/{name}"))
 
-    def stage(self, page, token):
-        """Store the tables in this page's browser, with that token's seats as its own."""
+    def stage(self, page, token, url="", renamed=None):
+        """Store the tables in this page's browser, with that token's seats as its own. Gives where to go."""
         if self.tables:
             page.goto(f"{self.origin}/blank.html")
-            page.evaluate(_STAGE % OWNER, key_of(token or "0" * 32))
+            page.evaluate(_STAGE, {key_of(token or "0" * 32): OWNER, **(renamed or {})})
+        return url
 
     def _find(self, path):
         if path == "/blank.html":

@@ -65,6 +65,8 @@ class RunningServer:
         self.process.kill()
         self.process.communicate()
 
+    cut_off, reconnect = kill, start
+
     def ask(self, kind, token="a" * 32, headers=None, **question):
         """The status and the answer or, of a refusal, its words."""
         status, answer, _ = self.post(

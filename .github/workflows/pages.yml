@@ -18,6 +18,7 @@ jobs:
       - run: make site
         env:
           SERVER: ${{ vars.SERVER }}
+          RELAY: ${{ vars.RELAY || 'public' }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

@@ -18,7 +18,7 @@ const builtInFaultsOf = builtInFaults(project);
 function faultsOf(path) {
   const text = readFileSync(path, "utf8");
   if (path.endsWith(".css")) return styleFaults(text);
-  const isModule = path.startsWith(join(WEB, "js"));
+  const isModule = path !== join(WEB, "too-old.js");
   return [...syntaxFaults(text, isModule), ...builtInFaultsOf(resolve(path))];
 }
 

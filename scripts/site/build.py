@@ -11,13 +11,14 @@ import sys
 import tempfile
 import zipfile
 from pathlib import Path
-from urllib.parse import urlsplit
 
+from scripts.site.friends import Friends, origins_of, relays_in, server_address
 from thirtyone.words.languages import catalogues, languages_attribute
 
 HERE = Path(__file__).parent
 ROOT = HERE.parent.parent
 PACKAGE, PYODIDE = ROOT / "src/thirtyone", ROOT / "node_modules/pyodide"
+MQTT = ROOT / "node_modules/mqtt"
 MSGSPEC = "0.23.0"
 # Not every host knows that .mjs is JavaScript.
 RUNTIME = {
@@ -51,6 +52,10 @@ def licences(version: str, wheel: Path) -> bytes:
             "utf-8"
         ),
         f"msgspec {MSGSPEC}": msgspec,
+        "uqr": (ROOT / "node_modules/uqr/LICENSE").read_text("utf-8"),
+        "MQTT.js if it names a relay, with the parts that the end of that file lists": (
+            MQTT / "LICENSE.md"
+        ).read_text("utf-8"),
     }
     return "\n\n".join(
         f"This site includes {what}.\n\n{text}" for what, text in texts.items()
@@ -89,9 +94,20 @@ def page_files() -> Files:
     return files | {f"art/{path.name}": path.read_bytes() for path in sorted(HERE.glob("*.png"))}
 
 
-def front_page(served: bytes, folder: str, server: str) -> bytes:
-    marks = f'data-static data-server="{html.escape(server)}"' if server else "data-static"
-    head = f"""<meta http-equiv="Content-Security-Policy" content="{POLICY}">
+def front_page(served: bytes, folder: str, friends: Friends) -> bytes:
+    data = {
+        "server": friends.server,
+        "relays": friends.relays and json.dumps(friends.relays),
+        "wire": friends.wire,
+    }
+    marks = " ".join(
+        [
+            "data-static",
+            *(f'data-{name}="{html.escape(value)}"' for name, value in data.items() if value),
+        ]
+    )
+    policy = "; ".join([POLICY, " ".join(["connect-src 'self'", *origins_of(friends.relays)])])
+    head = f"""<meta http-equiv="Content-Security-Policy" content="{policy}">
     <link rel="manifest" href="manifest-en.json">
     <link rel="apple-touch-icon" href="{folder}/art/app-192.png">
     <link rel="modulepreload" href="{folder}/js/standalone/way.js">
@@ -127,37 +143,31 @@ def edition_of(files: Files) -> str:
     return hashlib.sha256(json.dumps(digests(files)).encode()).hexdigest()[:10]
 
 
-def assemble(runtime: Files, page: Files, server: str = "") -> Files:
+def assemble(runtime: Files, page: Files, friends: Friends) -> Files:
     """Each edition has a folder of its own, so that no cache on the way can mix two."""
+    if friends.relays:
+        page = page | {"vendor/mqtt.js": (MQTT / "dist/mqtt.esm.js").read_bytes()}
     folder = f"game-{edition_of(page)}"
     files = runtime | {f"{folder}/{name}": page[name] for name in page if name != "index.html"}
-    files["index.html"] = front_page(page["index.html"], folder, server)
+    files["index.html"] = front_page(page["index.html"], folder, friends)
     files |= {f"manifest-{code}.json": manifest(folder, code) for code in catalogues()}
     known = f'const EDITION = "{edition_of(files)}";\nconst FILES = {json.dumps(digests(files))};\n'
     return files | {"service-worker.js": known.encode() + (HERE / "service-worker.js").read_bytes()}
 
 
-def server_address(text: str) -> str:
-    parts = urlsplit(text.strip())
-    is_address = parts.scheme in ("http", "https") and parts.hostname
-    if text and (not is_address or parts.path.strip("/") or parts.query or parts.fragment):
-        raise argparse.ArgumentTypeError(
-            "SERVER must be like https://cards.example.org, with no path"
-        )
-    return text and f"{parts.scheme}://{parts.netloc}"
-
-
-def main() -> None:
+def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="It is replaced.")
     parser.add_argument(
         "--server", type=server_address, default="", help="for playing with friends"
     )
-    options = parser.parse_args()
+    parser.add_argument("--relay", type=relays_in, default="", help='"URL URL", or public')
+    options = parser.parse_args(arguments)
     if any(options.folder.glob("*")) and not (options.folder / "service-worker.js").exists():
         parser.error(f"{options.folder} holds something other than a site, so I won't replace it")
     runtime, compiled = python_files()
-    files = assemble(runtime, page_files() | compiled, options.server)
+    friends = Friends(options.server, [] if options.server else options.relay)
+    files = assemble(runtime, page_files() | compiled, friends)
     shutil.rmtree(options.folder, ignore_errors=True)
     for name, data in reversed(files.items()):
         (options.folder / name).parent.mkdir(parents=True, exist_ok=True)

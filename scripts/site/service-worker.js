@@ -57,7 +57,8 @@ async function answer(request) {
 
 self.addEventListener("install", (event) => event.waitUntil(fill()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("message", (event) =>
-  event.waitUntil(event.data === "check" ? check(event.source) : takeOverIfAlone()),
-);
+self.addEventListener("message", (event) => {
+  if (event.data === "check") event.waitUntil(check(event.source));
+  else event.waitUntil(event.data === "take over now" ? self.skipWaiting() : takeOverIfAlone());
+});
 self.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

@@ -42,7 +42,7 @@ def visit(browser, hosts):
             page.context.add_init_script(SEPARATE_TAPS)
         for host in hosts:
             if url.startswith(host.url):
-                host.stage(page, options.get("token"))
+                url = host.stage(page, options.get("token"), url)
         if before:
             before(page)
         page.goto(url)

@@ -46,7 +46,7 @@ def test_numbers_are_written_the_local_way(seated, locale, score):
     expect(page.locator(".score b")).to_have_text(score)
 
 
-@pytest.mark.served
+@pytest.mark.friends
 def test_one_verdict_in_three_languages(serve, visit):
     game = stacked("AS KS 4H", "9D 8D 2H", "9C 8C 2D", "AC KC 4D")
     for move in ("knock", *["draw", None] * 3):

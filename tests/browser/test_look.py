@@ -119,7 +119,7 @@ def test_axe_finds_nothing_at_the_table(serve, visit, seats, size):
         assert axe_faults(page) == []
 
 
-@pytest.mark.served
+@pytest.mark.friends
 def test_axe_finds_nothing_at_home_in_the_lobby_or_on_a_sheet(serve, visit):
     page = visit(serve(flags=["--lan"]).url)
     assert axe_faults(page) == []

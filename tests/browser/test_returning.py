@@ -167,7 +167,7 @@ def test_a_game_that_missed_its_rating_gets_it_later(serve, visit):
     expect(page.get_by_role("heading", name="your games")).to_be_visible()
 
 
-@pytest.mark.served
+@pytest.mark.friends
 def test_continue_leads_back_to_a_lobby_but_not_for_a_passer_by(serve, visit):
     url = serve().url
     ann = visit(url)

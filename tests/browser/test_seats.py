@@ -10,7 +10,7 @@ from tests.games import knock_and_show, stacked
 from tests.staging import KEYS, TOKENS, game_at, table_around
 
 HANDS = ("AS KS 4H", "9D 8D 2H")
-pytestmark = pytest.mark.served
+pytestmark = pytest.mark.friends
 
 
 def ask_for(page, name):
@@ -22,6 +22,7 @@ def notice(page):
     return page.locator(".notice")
 
 
+@pytest.mark.served
 def test_for_a_game_begun_alone_the_link_is_enough(serve, visit):
     table = table_around(stacked(*HANDS))
     table.state.is_alone = True
@@ -49,6 +50,7 @@ def test_a_seat_can_be_asked_for_between_rounds_and_after_the_game(seated, visit
     expect(button(again, "(Next round|Play again)")).to_be_visible()
 
 
+@pytest.mark.served
 def test_the_host_is_let_in_by_another_and_whoever_lost_the_seat_can_take_it_back(serve, visit):
     url = f"{serve(table_around(stacked(*HANDS), holders=KEYS[:2])).url}/t/BBBBBB"
     other = visit(url)
@@ -67,7 +69,7 @@ def test_the_host_is_let_in_by_another_and_whoever_lost_the_seat_can_take_it_bac
     assert cards_of(other) == []
 
 
-def test_a_refusal_an_ended_game_a_removal_and_becoming_host_are_told(seated, visit):
+def test_a_refusal_an_ended_game_and_a_removal_are_told(seated, visit):
     _, ann, bo, cy = seated(stacked(*HANDS, "3C 4D 5H"), people=3)
     stranger = visit(ann.url)
     ask_for(stranger, "Bo")
@@ -81,6 +83,11 @@ def test_a_refusal_an_ended_game_a_removal_and_becoming_host_are_told(seated, vi
     expect(notice(bo)).to_have_count(0)
     button(ann, "Remove Cy").click()
     expect(notice(cy)).to_contain_text("Ann took you off this table. You can join again.")
+
+
+@pytest.mark.served
+def test_becoming_host_is_told(lobby):
+    ann, bo = lobby("Ann", "Bo")
     ann.close()
     expect(bo.get_by_role("alert")).to_contain_text("You’re the host now")
     expect(bo.locator(".players li.away")).to_have_text(re.compile("Ann.*away"))
@@ -139,6 +146,7 @@ def test_a_name_being_typed_outlasts_a_join_a_start_and_a_reveal(lobby, visit):
     expect(box).to_have_value("Grandma Jo")
 
 
+@pytest.mark.served
 def test_a_link_opens_with_a_full_stop_after_it_or_pasted_as_a_code(serve, visit):
     game = stacked(*HANDS)
     knock_and_show(game)
@@ -205,14 +213,17 @@ def test_after_joining_by_keyboard_the_focus_is_on_what_comes_next(serve, visit)
 
 
 def test_a_move_made_while_the_server_is_away_is_shown_until_it_is_played(seated):
-    server, ann, _ = seated(stacked(*HANDS))
-    button(ann, "Take").click()
-    expect(button(ann, "Discard")).to_have_count(4)
-    server.kill()
-    button(ann, "Discard the 4 of hearts").click()
-    button(ann, "Discard the ace of spades").click()
-    expect(notice(ann)).to_contain_text("Your move is kept")
-    expect(ann.locator(".hand .waiting")).to_have_accessible_name("Discard the 4 of hearts")
-    server.start()
-    expect(button(ann, "Take the 4 of hearts")).to_be_visible()
-    expect(ann.locator(".hand .waiting")).to_have_count(0)
+    game = stacked(*HANDS[::-1])
+    for move in ("draw", None):
+        game.play(move or game.legal_moves()[-1])
+    server, _, bo = seated(game)
+    button(bo, "Take").click()
+    expect(button(bo, "Discard")).to_have_count(4)
+    server.cut_off()
+    button(bo, "Discard the 4 of hearts").click()
+    button(bo, "Discard the ace of spades").click()
+    expect(notice(bo)).to_contain_text("Your move is kept")
+    expect(bo.locator(".hand .waiting")).to_have_accessible_name("Discard the 4 of hearts")
+    server.reconnect()
+    expect(button(bo, "Take the 4 of hearts")).to_be_visible()
+    expect(bo.locator(".hand .waiting")).to_have_count(0)

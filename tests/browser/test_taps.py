@@ -61,7 +61,7 @@ def test_a_double_tap_on_the_last_answer_starts_no_game_and_play_again_is_undone
     expect(button(page, "Lowest")).to_be_visible()
 
 
-@pytest.mark.served
+@pytest.mark.friends
 def test_a_double_tap_removes_one_person_and_that_can_be_undone(serve, visit):
     table = Table("BBBBBB", State(KEYS[0]))
     for name, key in zip(("Ann", "Bo", "Cy"), KEYS, strict=False):

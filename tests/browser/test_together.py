@@ -22,7 +22,7 @@ WATCH_SCREENS = """() => {
   };
   new MutationObserver(note).observe(document.getElementById("app"), { subtree: true, childList: true, attributes: true, characterData: true });
 }"""
-pytestmark = pytest.mark.served
+pytestmark = pytest.mark.friends
 
 
 @pytest.mark.tour
@@ -32,7 +32,7 @@ def test_three_browsers_play_a_whole_game_through_a_reload_and_a_kill(serve, vis
     button(host, "Play with friends").click()
     join(host, "Ann")
     link = host.locator(".address").inner_text()
-    assert link == host.url.replace("127.0.0.1", SECOND_ADDRESS)
+    assert link in (host.url.replace("127.0.0.1", SECOND_ADDRESS), host.url)
     guests = [visit(link), visit(link, size=(640, 360))]
     for guest, name in zip(guests, ("Bo", "<b>Cy</b>"), strict=True):
         join(guest, name)
@@ -56,14 +56,15 @@ def test_three_browsers_play_a_whole_game_through_a_reload_and_a_kill(serve, vis
     assert cards_of(guests[0]) in (held, [])  # None, if a 31 was dealt.
     for page in pages * 2:
         act_once(page)
-    server.kill()
-    expect(host.get_by_text("Reconnecting")).to_be_visible()
-    server.start()
+    server.cut_off()
+    expect(host.get_by_text(re.compile("Reconnecting|No relay answers"))).to_be_visible()
+    server.reconnect()
     play_to_the_end(*pages)
     for page in pages:
         expect(page.locator(".tally b")).to_have_text(["1", "0", "0"])
 
 
+@pytest.mark.served
 def test_a_link_is_offered_only_once_phones_can_reach_it(serve, visit):
     server = serve(command=())
     page = visit(server.url, before=lambda page: page.clock.install())
@@ -72,7 +73,7 @@ def test_a_link_is_offered_only_once_phones_can_reach_it(serve, visit):
     expect(page.locator(".address, .invite")).to_have_count(0)
     button(page, "Let phones on this Wi-Fi join").click()
     expect(page.locator(".address")).to_contain_text(SECOND_ADDRESS)
-    page.wait_for_function("() => document.querySelector('.invite img').naturalWidth > 0")
+    page.wait_for_function("() => document.querySelector('.invite .qr path').getBBox().width > 20")
     page.evaluate("delete Navigator.prototype.clipboard")
     button(page, "Copy the link").click()
     expect(page.get_by_role("alert")).to_contain_text("The link is")
@@ -149,6 +150,7 @@ class Line:
         server.on_message(lambda message: number > self.dead_up_to and socket.send(message))
 
 
+@pytest.mark.served
 def test_a_heartbeat_notices_a_dead_socket_and_the_lost_move_is_sent_again(serve, visit):
     line = Line()
     server = serve(table_around(stacked(*HANDS[:2])))
@@ -160,6 +162,7 @@ def test_a_heartbeat_notices_a_dead_socket_and_the_lost_move_is_sent_again(serve
     assert line.opened == 2
 
 
+@pytest.mark.served
 def test_quick_changes_on_a_slow_line_all_count(serve, visit):
     held = []
 
@@ -195,6 +198,7 @@ def test_quick_changes_on_a_slow_line_all_count(serve, visit):
     expect(bo.locator("main")).to_contain_text("five pennies")
 
 
+@pytest.mark.served
 def test_a_page_that_becomes_visible_reconnects_without_waiting(serve, visit):
     server = serve(table_around(stacked(*HANDS[:2])))
     page = visit(f"{server.url}/t/BBBBBB", token=TOKENS[0])
@@ -220,6 +224,7 @@ def test_a_seat_is_reclaimed_from_another_browser_with_the_hosts_approval(seated
     expect(bo.locator(".hand .card")).to_have_count(0)
 
 
+@pytest.mark.served
 def test_when_the_host_leaves_on_their_turn_a_stand_in_plays_and_hosting_passes(seated):
     _, ann, bo = seated(stacked("3C 4D 5H", HANDS[1]))
     link = ann.url

@@ -1,5 +1,9 @@
 """A round of each kind, in WebKit and in Firefox."""
 
+import pytest
+
+from tests.relaying import Mosquitto
+
 
 def play_a_round(*pages):
     """Everyone draws and discards once, and knocks if another turn comes."""
@@ -58,8 +62,9 @@ def test_webkit_plays_without_the_modules_that_crash_ios_18(host, browsers):
     assert page.close() == []
 
 
-def test_a_round_with_a_friend_in_the_other_engine(serve, page, friend):
-    page.open(serve().url)
+@pytest.mark.parametrize("way", ["server", "relay"])
+def test_a_round_with_a_friend_in_the_other_engine(serve, host, tmp_path, way, page, friend):
+    page.open((serve() if way == "server" else host(brokers=[Mosquitto(tmp_path)])).url)
     page.press("Play with friends")
     join(page, "Ann")
     friend.open(page.run("return location.href"))

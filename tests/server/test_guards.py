@@ -43,7 +43,6 @@ def test_a_public_url_is_in_links_and_is_allowed_and_limits_count_the_real_clien
     assert (
         server.fetch("/api/server", Host="cards.example", Origin=PUBLIC)[1]["sharedUrl"] == PUBLIC
     )
-    assert server.fetch("/t/BBBBBB/qr.svg")[0] == 200
 
     def guess(code, client, token=TOKENS[3]):
         return greeting(

@@ -16,7 +16,6 @@ def test_by_default_only_this_computer_is_served_and_no_link_is_offered(serve):
     server = serve()
     assert server.fetch("/healthz")[0] == 200
     assert server.fetch("/api/server")[1]["sharedUrl"] is None
-    assert server.fetch("/t/BBBBBB/qr.svg")[0] == 404
     assert server.post("/api/lan", {})[0] == 400
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection((SECOND_ADDRESS, server.port))

@@ -49,11 +49,9 @@ def test_a_visitor_can_play_and_is_offered_only_the_tunnels_address(opened):
     server, tunnel, far = opened
     assert state(server)["url"] == f"https://{tunnel.name}"
     assert (tunnel.settings, tunnel.arguments[1:3]) == ([], ["--config", os.devnull])
-    home = server.post("/api/lan", {})[1]["sharedUrl"]
+    assert SECOND_ADDRESS in server.post("/api/lan", {})[1]["sharedUrl"]
     assert far.fetch("/api/server")[1]["sharedUrl"] == f"https://{tunnel.name}"
     assert greeting(far, TOKENS[0])["you"]["hand"]["score"] == 21
-    assert server.fetch(f"/t/BBBBBB/qr.svg?at=https://{tunnel.name}")[0] == 200
-    assert [each.fetch(f"/t/BBBBBB/qr.svg?at={home}")[0] for each in (server, far)] == [200, 404]
 
 
 def test_a_visitor_has_no_local_powers_whatever_they_claim(opened):

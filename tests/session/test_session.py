@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from collections import defaultdict
 
 import pytest
@@ -13,7 +14,9 @@ from thirtyone.session import limits
 from thirtyone.session.reception import Reception
 from thirtyone.session.session import Carrier, Session
 from thirtyone.session.visitor import Visitor
-from thirtyone.standalone.door import OWNER, Door
+from thirtyone.standalone.door import Door
+from thirtyone.tables import driver, presence
+from thirtyone.tables.people import OWNER
 
 pytestmark = pytest.mark.anyio
 GUEST, HERE, ELSEWHERE = KEYS[1], "BBBBBB", "CCCCCC"
@@ -31,7 +34,7 @@ class Browser:
         stored = {table.code: table.to_stored() for table in tables}
         self.tables = {code: (s.state.decode(), s.game, s.record) for code, s in stored.items()}
         self.heard, self.stalls, self.written = defaultdict(asyncio.Queue), {}, "saved"
-        self.door = Door(self, self.post, pytest.fail, "new")
+        self.door = Door(self, self.post, pytest.fail)
 
     async def readTable(self, code):
         await asyncio.sleep(0)
@@ -94,8 +97,7 @@ async def test_a_guest_is_who_the_carrier_says_and_at_the_table_that_it_says(bro
     "question",
     [
         {"type": "tables", "people": ["Eve"]},
-        {"type": "record", "code": ELSEWHERE, "game": 1},
-        {"type": "record", "code": "ZZZZZZ", "game": 1},
+        {"type": "offer"},
         {"type": "review", "record": "", "seat": 0},
         {"type": "puzzle", "seed": 1},
         {"type": "score", "names": ["A", "B"], "pennies": [3, 3]},
@@ -114,10 +116,12 @@ async def test_a_guest_is_confined_to_one_table_before_and_after_greeting(browse
 async def test_a_guest_is_given_the_record_of_their_own_game_within_the_limits():
     game = stacked("AS KS 4H", "9D 8D 2H", pennies=[3, 0])
     knock_and_show(game)
-    browser = Browser(table_around(game, holders=[OWNER, GUEST]))
+    browser = Browser(table_around(game, holders=[OWNER, GUEST]), two_people(ELSEWHERE))
     browser.door.admit(1, GUEST, HERE)
-    answers = [await browser.guest(1, "record", code=HERE.lower(), game=1) for _ in range(100)]
+    answers = [await browser.guest(1, "record", code="", game=1) for _ in range(100)]
     assert answers[0]["seat"] == 1
+    browser.door.admit(2, GUEST, HERE)
+    assert await browser.guest(2, "record", code=ELSEWHERE, game=1) == answers[0]
     assert "tooManyMessages" in [why(answer) for answer in answers if "why" in answer]
 
 
@@ -141,11 +145,6 @@ async def test_a_guest_meets_the_limits_and_a_flood_ends_only_their_session(brow
         replies.append(await browser.hear(1))
     assert (why(replies[-2]), len(replies) < 210) == ("tooManyMessages", True)
     assert (await browser.owner(2, "greeting", code=HERE))["you"]["seat"] == 0
-
-
-async def test_a_page_of_another_edition_is_told_so(browser):
-    assert await browser.seat_guest(1, edition="old") == {"type": "outdated"}
-    assert await browser.hear(1) == OVER
 
 
 async def test_a_guest_who_never_greets_is_let_go(browser, monkeypatch):
@@ -221,3 +220,65 @@ async def test_a_carrier_that_breaks_stops_nobody_elses_move(tmp_path):
 def test_an_allowance_refills():
     allowance = limits.Allowance(iter([0, 0, 0, 0, 9, 11]).__next__, burst=2, per_second=0.1)
     assert [allowance.spend() for _ in range(5)] == [True, True, False, False, True]
+
+
+class TestATableOnItsHostsPhone:
+    @pytest.fixture
+    async def timed(self, monkeypatch):
+        """It is the guest's turn, with a second to move."""
+        monkeypatch.setattr(presence, "HOST_GRACE", 0.3)
+        game = stacked("AS KS 4H", "9D 8D 2H")
+        game.play("knock")
+        browser = Browser(table_around(game, holders=[OWNER, GUEST], timer=1))
+        browser.first = await browser.owner(1, "greeting", code=HERE)
+        return browser
+
+    def moves(self, browser):
+        return json.loads(browser.tables[HERE][0]).get("version", 0)
+
+    async def test_a_guest_who_has_not_found_it_again_is_given_time_and_no_timer(self, timed):
+        assert not timed.first["table"]["seats"][1]["missed"]
+        assert why(await timed.owner(1, "standin", seat=2)) == "notMissed"
+        await asyncio.sleep(1.3)
+        assert self.moves(timed) == 0
+        while not (await timed.hear(1))["table"]["seats"][1]["missed"]:
+            pass
+        await timed.seat_guest(2)
+        await timed.guest(2, "seen", version=0)
+        await until(lambda: self.moves(timed))
+
+    async def test_no_timer_runs_after_the_relays_were_lost(self, timed):
+        await timed.seat_guest(2)
+        await timed.guest(2, "seen", version=0)
+        timed.door.close(2)
+        timed.door.interrupt(HERE)
+        await asyncio.sleep(1.3)
+        assert self.moves(timed) == 0
+
+    async def test_no_timer_runs_out_while_it_sleeps(self, timed, monkeypatch):
+        monkeypatch.setattr(driver, "SLEEP_SECONDS", 0.2)
+        await timed.seat_guest(2)
+        await timed.guest(2, "seen", version=0)
+        time.sleep(1.4)
+        await asyncio.sleep(0.2)
+        assert self.moves(timed) == 0
+
+    async def test_neither_the_hosts_role_nor_their_seat_moves(self, timed):
+        assert why(await timed.owner(1, "leave")) == "tableIsHere"
+        timed.door.close(1)
+        await asyncio.sleep(0.4)
+        assert not (await timed.seat_guest(2))["you"]["host"]
+        timed.door.admit(3, KEYS[2], HERE)
+        await timed.guest(3, "greeting")
+        assert why(await timed.guest(3, "claim", seat=1)) == "notClaimable"
+
+
+async def test_a_page_of_another_edition_is_told_so(tmp_path):
+    async with service_with(tmp_path) as (service, _):
+        reception, heard = Reception(service, asyncio.get_running_loop(), "new"), []
+        carrier = Carrier(heard.append, lambda: heard.append(OVER))
+        Session(reception, Visitor.stranger("home"), carrier).hear(
+            b'{"type": "greeting", "edition": "old"}'
+        )
+        await until(lambda: OVER in heard)
+        assert heard == [b'{"type":"outdated"}', OVER]

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from scripts.site.build import server_address
+from scripts.site.friends import server_address
 from tests.browser.driving import axe_faults, button
 
 

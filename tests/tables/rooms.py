@@ -4,9 +4,9 @@ import asyncio
 import json
 from contextlib import asynccontextmanager
 
-from thirtyone.session import messages
 from thirtyone.server.database import Database, Write
 from thirtyone.server.store import Store
+from thirtyone.session import messages
 from thirtyone.tables.presence import Viewer
 from thirtyone.tables.requests import Enter
 from thirtyone.tables.service import TableService

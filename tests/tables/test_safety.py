@@ -14,7 +14,8 @@ from tests.games import stacked
 from tests.staging import KEYS, table_around
 from tests.tables.rooms import enter, pages_at, service_with, until
 from thirtyone import Card, record
-from thirtyone.server import database, messages
+from thirtyone.server import database
+from thirtyone.session import messages
 from thirtyone.tables import driver
 from thirtyone.tables.requests import AnyAction
 from thirtyone.words.refusal import Refusal

@@ -208,7 +208,7 @@ def test_a_cluster_gives_the_same_result(tmp_path):
         (["clever"], "no bot called"),
         (["no/such"], "neither a folder"),
         (["nothing.py"], "No such file"),
-        ([os.path.dirname(os.__file__) + "/__pycache__"], "holds no .py files"),  # noqa: PTH120
+        ([os.path.dirname(os.__file__) + "/__pycache__"], "It is not a Python file"),  # noqa: PTH120
         (["hard", "--move-seconds", "nan"], "from 0.001"),
         (["hard", "--html", "mine.py"], "won't write over"),
         (["hard", "--csv", "no/such/grades.csv"], "No such file"),

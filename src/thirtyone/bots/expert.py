@@ -4,7 +4,7 @@ import math
 from random import Random
 from typing import NamedTuple
 
-from thirtyone.bots.features import CHOICES, FEATURES, describe, is_legal, move_of
+from thirtyone.bots.features import FEATURES, OPTIONS, describe, is_legal, move_of
 from thirtyone.bots.network import network
 from thirtyone.bots.sight import sight_of
 from thirtyone.engine import Move, View
@@ -26,7 +26,7 @@ def read(view: View) -> Reading:
         raise BadInput("There is no move to find: it isn't this seat's turn.")
     sight, features = sight_of(view), [0.0] * FEATURES
     describe(sight, features)
-    legal = [choice for choice in range(CHOICES) if is_legal(sight, choice)]
+    legal = [choice for choice in range(OPTIONS) if is_legal(sight, choice)]
     return Reading(features, {ALL_MOVES[move_of(sight, choice)]: choice for choice in legal})
 
 

@@ -25,7 +25,7 @@ from thirtyone.bots.sight import (
 )
 
 FEATURES = 248
-CHOICES = 7
+OPTIONS = 7
 """The network's outputs: discarding each of `sight.slots`, and then draw, take and knock."""
 _ACE = 12
 _LAPS_READ = 8

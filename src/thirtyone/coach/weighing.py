@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 
 from thirtyone.bots.expert import policy, read
-from thirtyone.bots.features import CHOICES
+from thirtyone.bots.features import OPTIONS
 from thirtyone.bots.knowledge import without
 from thirtyone.bots.network import network
 from thirtyone.bots.standing import penny_worth, winning_chances
@@ -44,7 +44,7 @@ def weigh(views: Sequence[View]) -> list[Option]:
     gains, risks, shares = {}, {}, {}
     for move in view.legal_moves:
         gains[move] = fmean(outputs[at[move]] for at, outputs, _ in figures)
-        risks[move] = fmean(_chance(outputs[CHOICES + at[move]]) for at, outputs, _ in figures)
+        risks[move] = fmean(_chance(outputs[OPTIONS + at[move]]) for at, outputs, _ in figures)
         shares[move] = fmean(share[move] for _, _, share in figures)
     plain = {move: _plain_merit(view, move) for move in view.legal_moves}
     best = max(view.legal_moves, key=lambda move: (plain[move], shares[move]))

@@ -1,7 +1,5 @@
 """The routes."""
 
-import io
-
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.requests import Request
@@ -14,7 +12,6 @@ from thirtyone.server.addresses import Addresses
 from thirtyone.server.guard import Guard
 from thirtyone.server.page import asset, page
 from thirtyone.session.reception import Reception
-from thirtyone.tables.open_tables import CODE_LENGTH
 from thirtyone.tables.replies import Refused
 from thirtyone.words.refusal import Refusal
 
@@ -47,22 +44,6 @@ def make_app(reception: Reception, addresses: Addresses) -> Starlette:
     async def question(request: Request) -> Response:
         return await questions.answer(request, reception)
 
-    async def qr_code(request: Request) -> Response:
-        import segno  # Slow to import, and most games never need it.
-
-        code = request.path_params["code"]
-        offered = addresses.reach_for(request).shared_url
-        address = request.query_params.get("at", offered)
-        if (
-            not address
-            or address not in (offered, addresses.tunnel.url)
-            or len(code) != CODE_LENGTH
-        ):
-            return PlainTextResponse("No other device can reach that address.", 404)
-        picture = io.BytesIO()
-        segno.make_qr(f"{address}/t/{code}").save(picture, "svg", light="#fff", omitsize=True)
-        return Response(picture.getvalue(), media_type="image/svg+xml")
-
     async def socket(websocket: WebSocket) -> None:
         await sockets.carry(websocket, reception, addresses)
 
@@ -72,7 +53,6 @@ def make_app(reception: Reception, addresses: Addresses) -> Starlette:
             *(Route(f"/{screen}", page) for screen in _SCREENS),
             Route("/t/{code}", page),
             Route("/t/{code}/review/{game}", page),
-            Route("/t/{code}/qr.svg", qr_code),
             Route("/web/{name:path}", asset),
             Route("/healthz", health),
             Route("/api/server", about),

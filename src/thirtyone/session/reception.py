@@ -44,7 +44,7 @@ class Reception:
     ) -> AnyReply:
         replies: list[AnyReply] = []
         try:
-            visitor.require_access(question)
+            question = visitor.confined(question)
             viewer = Viewer(visitor.key_by(token), replies.append, quota.check_guess)
             with quota.question(question):
                 await self.service.ask(viewer, question)

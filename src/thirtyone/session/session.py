@@ -104,8 +104,7 @@ class Session:
             return self._send(Outdated())
         self._token = greeting.token
         viewer = Viewer(self._visitor.key_by(self._token), self._send, self._quota.check_guess)
-        enter = Enter(self._carrier.code or greeting.code)
-        self._visitor.require_access(enter)
+        enter = Enter(self._visitor.only_table or self._carrier.code or greeting.code)
         self._viewer, lock = viewer, self._reception.lock_for(enter.code)
         try:
             async with lock:

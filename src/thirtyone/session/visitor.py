@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from thirtyone.tables.people import Key
-from thirtyone.tables.requests import Enter, Question, Record
+from thirtyone.tables.requests import Question, Record
 from thirtyone.words.refusal import Refusal
 
 _TOKEN = re.compile("[0-9a-f]{32,64}")
@@ -35,11 +35,13 @@ class Visitor:
     def key_by(self, token: str) -> Key:
         return self.key or key_of(token)
 
-    def require_access(self, request: Enter | Question) -> None:
+    def confined(self, question: Question) -> Question:
+        """A guest can ask only for a record, and only of their own table, whichever they name."""
         if self.only_table is None:
-            return
-        if not isinstance(request, Enter | Record) or request.code.upper() != self.only_table:
+            return question
+        if not isinstance(question, Record):
             raise Refusal("refused.guestOnly")
+        return Record(self.only_table, question.game)
 
 
 def key_of(token: str) -> Key:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from thirtyone.bots import features
-from thirtyone.bots.features import CHOICES, FEATURES, describe, is_legal
+from thirtyone.bots.features import FEATURES, OPTIONS, describe, is_legal
 from thirtyone.sim.chance import fraction
 from thirtyone.sim.jit import inner, shared
 from thirtyone.sim.shapes import HIDDEN, Record
@@ -23,7 +23,7 @@ def run_network(sight: Record, network: Record, thought: Record) -> None:
     describe(sight, thought.features)
     _layer(thought.features, FEATURES, network.first, thought.first, HIDDEN, np.float32(0))
     _layer(thought.first, HIDDEN, network.second, thought.second, HIDDEN, np.float32(0))
-    _layer(thought.second, HIDDEN, network.last, thought.outputs, CHOICES, np.float32(-np.inf))
+    _layer(thought.second, HIDDEN, network.last, thought.outputs, OPTIONS, np.float32(-np.inf))
 
 
 @inner
@@ -44,16 +44,16 @@ def choose(sight: Record, network: Record, thought: Record) -> Any:
     """One of the network's choices, by chance. `thought.shares` is left with each one's."""
     run_network(sight, network, thought)
     top, total = -np.inf, 0.0
-    for choice in range(CHOICES):
+    for choice in range(OPTIONS):
         if is_legal(sight, choice):
             top = max(top, thought.outputs[choice])
         else:
             thought.outputs[choice] = -np.inf
-    for choice in range(CHOICES):
+    for choice in range(OPTIONS):
         thought.shares[choice] = math.exp(network.sharpness * (thought.outputs[choice] - top))
         total += thought.shares[choice]
     left, chosen = fraction(thought), 0
-    for choice in range(CHOICES):
+    for choice in range(OPTIONS):
         thought.shares[choice] /= total
         if left >= 0 and thought.shares[choice] > 0:
             left, chosen = left - thought.shares[choice], choice
@@ -63,7 +63,7 @@ def choose(sight: Record, network: Record, thought: Record) -> Any:
 @inner
 def likeliest(sight: Record, network: Record, thought: Record) -> Any:
     best = choose(sight, network, thought)
-    for choice in range(CHOICES):
+    for choice in range(OPTIONS):
         if thought.shares[choice] > thought.shares[best]:
             best = choice
     return best

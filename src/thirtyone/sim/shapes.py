@@ -112,7 +112,7 @@ SIGHT = _record(
 NETWORK = _record(
     first=("f4", (features.FEATURES + 1, HIDDEN)),
     second=("f4", (HIDDEN + 1, HIDDEN)),
-    last=("f4", (HIDDEN + 1, features.CHOICES)),
+    last=("f4", (HIDDEN + 1, features.OPTIONS)),
     sharpness="f4",
 )
 
@@ -121,8 +121,8 @@ THOUGHT = _record(
     features=("f4", (features.FEATURES,)),
     first=("f4", (HIDDEN,)),
     second=("f4", (HIDDEN,)),
-    outputs=("f4", (features.CHOICES,)),
-    shares=("f8", (features.CHOICES,)),
+    outputs=("f4", (features.OPTIONS,)),
+    shares=("f8", (features.OPTIONS,)),
 )
 
 MATCH = _record(

@@ -10,13 +10,12 @@ from thirtyone.session.session import Carrier, Session
 from thirtyone.session.visitor import Visitor
 from thirtyone.standalone.storage import BrowserStorage, Database
 from thirtyone.tables.interfaces import Lane
+from thirtyone.tables.people import OWNER
 from thirtyone.tables.replies import Refused
 from thirtyone.tables.service import TableService
 from thirtyone.words.refusal import Refusal
 
 T = TypeVar("T")
-OWNER = "owner"
-"""The key that holds the seats of everyone at this browser. It is stored, so it can't change."""
 _NOT_STORED = ("refused.notSaved", "refused.unreadable")
 log = logging.getLogger(__name__)
 
@@ -33,12 +32,11 @@ class Door:
         database: Database,
         post: Callable[[int, str], None],
         fail: Callable[[], None],
-        edition: str | None = None,
     ) -> None:
         """An empty post says that a channel's session is over. `fail` is for a fault outside any."""
         self._post, self._fail = post, fail
         self._storage, loop = BrowserStorage(database, self.note_change), asyncio.get_event_loop()
-        self._reception = Reception(TableService(self._storage, loop, _OneThread()), loop, edition)
+        self._reception = Reception(TableService(self._storage, loop, _OneThread()), loop)
         self._sessions: dict[int, Session] = {}
         self._reloads: set[asyncio.Task[None]] = set()
 
@@ -52,7 +50,7 @@ class Door:
         """Open a channel for a guest of one table."""
         if key in ("", OWNER) or channel in self._sessions:
             raise ValueError("A guest needs a key and a channel of their own.")
-        self._open(channel, Visitor.guest(key, code), self._unless_overtaken, code)
+        self._open(channel, Visitor.guest(key, code), self._unless_overtaken)
 
     def pass_on(self, channel: int, text: str) -> None:
         """For a guest's messages. It opens no channel, so a late one can't pass for the owner's."""
@@ -62,6 +60,11 @@ class Door:
     def close(self, channel: int) -> None:
         if session := self._sessions.pop(channel, None):
             session.close()
+
+    def interrupt(self, code: str) -> None:
+        """The guests could not reach this table for a while."""
+        if room := self._reception.service.tables.rooms.get(code):
+            room.interrupt()
 
     def note_change(self, code: str) -> None:
         """Another tab has stored this table."""
@@ -74,14 +77,13 @@ class Door:
         channel: int,
         visitor: Visitor,
         reword: Callable[[Refused], Refused | None],
-        code: str = "",
     ) -> None:
         def hang_up() -> None:
             self._reception.service.tables.sweep()
             if channel in self._sessions:
                 self._post(channel, "")
 
-        carrier = Carrier(lambda data: self._post(channel, data.decode()), hang_up, code, reword)
+        carrier = Carrier(lambda data: self._post(channel, data.decode()), hang_up, reword=reword)
         self._sessions[channel] = Session(self._reception, visitor, carrier)
 
     async def _reload(self, code: str) -> None:

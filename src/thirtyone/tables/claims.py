@@ -30,7 +30,9 @@ class Claim(Action):
 
     def apply(self, asking: Asking) -> None:
         table, state = asking.table, asking.table.state
-        if table.held_by(asking.person) or table.seat_by_id(self.seat).bot:
+        holder = table.seat_by_id(self.seat).holder
+        is_hosts = state.host_stays and state.host in (holder, asking.person)
+        if table.held_by(asking.person) or not holder or is_hosts:
             raise Refusal("refused.notClaimable")
         rival = state.claims.get(self.seat)
         if rival != asking.key and asking.presence.is_open(rival):

@@ -15,6 +15,7 @@ from thirtyone.tables.table import Table
 from thirtyone.words.refusal import Refusal
 
 RETRY_SECONDS = 2.0
+SLEEP_SECONDS = 3.0
 PROGRESS_SECONDS = 0.4
 """How often pages are shown a game that is being skipped through."""
 
@@ -34,6 +35,7 @@ class Driver:
         self._ledger, self._presence, self._opponents = ledger, presence, opponents
         self._clock, self._tell_everyone = clock, tell_everyone
         self._alarm: Alarm | None = None
+        self._due: float | None = None
         self._tasks: set[asyncio.Task[None]] = set()
         self._is_moving = False
         self._told_at = 0.0
@@ -47,18 +49,41 @@ class Driver:
             if pending:
                 pending.cancel()
 
+    def interrupt(self) -> None:
+        """Time in which the table was out of reach counts against nobody."""
+        self._presence.interrupt()
+        self.pace.restart()
+        self._due = None
+
+    def notice_sleep(self) -> None:
+        """An alarm that is long overdue shows that this device was asleep."""
+        if self._due is not None and self._clock.time() > self._due + SLEEP_SECONDS:
+            self.interrupt()
+
     def set_alarm(self, at_least: float = 0.0) -> None:
+        self.notice_sleep()
         if self._alarm:
             self._alarm.cancel()
-        table, call_later = self._ledger.table, self._clock.call_later
-        wait = self.pace.wait(table, self._presence)
+        table, presence, self._due = self._ledger.table, self._presence, None
+        wait, mover = self.pace.wait(table, presence), table.seat_to_move()
         # Pages must also hear when a stand-in may be seated, and when hosting passes on.
-        lapses = [self.pace.patience_left(), self._presence.grace_left(table.state.host)]
+        lapses = [self.pace.patience_left(), presence.grace_left(table.state.host)]
+        if mover and mover.holder and presence.is_awaited(mover.holder):
+            lapses.append(presence.grace_left(mover.holder))
         lapse = min((left for left in lapses if left > 0), default=None)
         if wait is not None and (lapse is None or wait <= lapse):
-            self._alarm = call_later(max(wait, at_least), lambda: self._spawn(self._move_on()))
-        elif lapse and self._presence.viewers:
-            self._alarm = call_later(lapse + 0.01, self.refresh_soon)
+            self._ring_in(max(wait, at_least), lambda: self._spawn(self._move_on()))
+        elif lapse and presence.viewers:
+            self._ring_in(lapse + 0.01, self.refresh_soon)
+
+    def _ring_in(self, seconds: float, ring: Callable[[], None]) -> None:
+        def wake() -> None:
+            self.notice_sleep()
+            self._due = None
+            ring()
+
+        self._due = self._clock.time() + seconds
+        self._alarm = self._clock.call_later(seconds, wake)
 
     def refresh_soon(self) -> None:
         async def refresh() -> None:

@@ -75,6 +75,8 @@ class Leave(Action):
         table, state, person = asking.table, asking.table.state, asking.person
         if state.is_alone:
             raise Refusal("refused.ownTable")
+        if state.host_stays and person == state.host:
+            raise Refusal("refused.tableIsHere")
         for seat in table.held_by(person):
             if table.game and seat in state.seats:
                 seat.stand_in = seat.is_leaving = True

@@ -63,7 +63,7 @@ class Pace:
             due = min(self.ready.values()) + NEXT_ROUND_WAIT
         elif seat.plays_itself:
             due = self._moved_at + self._bot_moment(table)
-        elif timer := table.timer():
+        elif (timer := table.timer()) and presence.is_in_touch(seat.holder):
             due = self._clock_start(seat, table, presence) + timer
         else:
             return None
@@ -89,7 +89,7 @@ class Pace:
         if not seat.holder or not table.game:
             return False
         is_slow = seat is table.seat_to_move() and self.patience_left() <= 0
-        return is_slow or seat.holder not in presence
+        return is_slow or (seat.holder not in presence and not presence.is_awaited(seat.holder))
 
     def _bot_moment(self, table: Table) -> float:
         assert table.game

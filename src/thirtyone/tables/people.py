@@ -8,6 +8,8 @@ from thirtyone.tables.interfaces import KEEP_GAMES
 
 Key = str
 """A browser: the hash of the secret token that it holds."""
+OWNER = "owner"
+"""The key of the browser that keeps the tables, on the site. It is stored, so it can't change."""
 Person = NewType("Person", str)
 """Someone, whatever their name, seat or browser. It is the key with which they first came."""
 Lineup = list[Person | None]

@@ -31,6 +31,7 @@ class Presence:
         self._pages: Counter[Key] = Counter()
         self._opened = self._now()
         self._last_seen: dict[Person, float] = {}
+        self._in_touch: set[Person] = set()
 
     def __contains__(self, person: Person | None) -> bool:
         return person is not None and self.is_open(self._table().state.people.browser_of(person))
@@ -49,6 +50,25 @@ class Presence:
         if table.is_player(person := table.state.people.at(viewer.key)):
             self._last_seen[person] = self._now()
 
+    def interrupt(self) -> None:
+        """The table itself was out of reach, so it is as if it had only just been opened."""
+        self._opened = self._now()
+        self._in_touch.clear()
+        self._last_seen.clear()
+
+    def note_touch(self, person: Person) -> bool:
+        """They have come or acted. Whether it is the first time since the table was opened."""
+        is_first = person not in self._in_touch
+        self._in_touch.add(person)
+        return is_first
+
+    def is_in_touch(self, person: Person | None) -> bool:
+        return person in self._in_touch
+
+    def is_awaited(self, person: Person) -> bool:
+        """They have not yet had the time to find the table again."""
+        return person not in self._in_touch and self.grace_left(person) > 0
+
     def players(self) -> list[Person]:
         """Those with a seat who are here, and mean to stay."""
         staying = (seat.holder for seat in self._table().staying() if seat.holder)
@@ -61,8 +81,9 @@ class Presence:
 
     def host(self) -> Person:
         """The host or, while the host is away, the first player who is here."""
-        host = self._table().state.host
-        return host if self._is_about(host) else next(iter(self.players()), host)
+        state = self._table().state
+        stays = state.host_stays or self._is_about(state.host)
+        return state.host if stays else next(iter(self.players()), state.host)
 
     def grace_left(self, person: Person) -> float:
         seen = self._last_seen.get(person, self._opened)

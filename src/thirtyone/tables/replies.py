@@ -72,6 +72,8 @@ class TableShown(Part):
     allows_timer: bool
     is_alone: bool
     """It is no table for friends, and its seat is given to whoever has the link."""
+    host_stays: bool
+    """It is on its host's own device."""
     seats: list[SeatShown]
     waiting: list[SeatShown]
     game: GameShown | None

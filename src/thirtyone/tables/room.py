@@ -44,6 +44,7 @@ class Room:
             if not self.presence.viewers:
                 self._pace.restart()
             self.presence.enter(viewer)
+            self._note_touch(viewer)
             self._tell_everyone(newcomer=viewer)
         seats = self.table.held_by(self.person_at(viewer))
         if any(seat.stand_in and not seat.is_leaving for seat in seats):
@@ -54,6 +55,10 @@ class Room:
             self.presence.leave(viewer)
             self._driver.refresh_soon()
 
+    def interrupt(self) -> None:
+        self._driver.interrupt()
+        self._driver.refresh_soon()
+
     def close(self) -> None:
         self._driver.stop()
 
@@ -61,6 +66,7 @@ class Room:
         """Carry out what a page asks. It is sent a snapshot, unless this raises `Refusal`."""
         async with self._ledger.lock:
             before = self._fingerprint()
+            self._note_touch(viewer)
             asking = Asking(viewer.key, self.table, self.presence, self._pace, self._opponents)
             is_stale = isinstance(action, Answer) and action.version != self.table.state.version
             if not is_stale and await self._ledger.change(lambda: action.apply(asking)):
@@ -84,6 +90,12 @@ class Room:
         for viewer in self.presence.viewers:
             viewer.send(moment.snapshot_for(viewer.key, first=viewer is newcomer))
         self._driver.set_alarm()
+
+    def _note_touch(self, viewer: Viewer) -> None:
+        self._driver.notice_sleep()
+        person, mover = self.person_at(viewer), self.table.seat_to_move()
+        if self.presence.note_touch(person) and mover and mover.holder == person:
+            self._pace.restart()
 
     def _make_way_for(self, viewer: Viewer) -> None:
         """A crowd must not lock a player out, and nor must their own dead pages."""

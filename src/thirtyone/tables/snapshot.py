@@ -55,6 +55,7 @@ class Moment:
             daily=table.script.date,
             allows_timer=table.script.allows_help,
             is_alone=state.is_alone,
+            host_stays=state.host_stays,
             seats=[self._seat(seat) for seat in state.seats],
             waiting=[self._seat(seat) for seat in state.waiting],
             game=self._game(table.game) if table.game else None,

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from thirtyone.engine import Rules
-from thirtyone.tables.people import Key, People, Person
+from thirtyone.tables.people import OWNER, Key, People, Person
 
 MAX_SEATS = 20
 FACES = 20
@@ -92,6 +92,11 @@ class State(Struct, omit_defaults=True):
     @property
     def everyone(self) -> list[Seat]:
         return self.seats + self.waiting
+
+    @property
+    def host_stays(self) -> bool:
+        """The table is on its host's own device, so neither that role nor their seat can move."""
+        return self.host == OWNER
 
     def tell(self, person: Person, note: Note) -> None:
         self.notes[person] = note

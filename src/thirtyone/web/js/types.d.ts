@@ -277,6 +277,7 @@ export type TableShown = {
   daily: string | null;
   allowsTimer: boolean;
   isAlone: boolean;
+  hostStays: boolean;
   seats: Array<SeatShown>;
   waiting: Array<SeatShown>;
   game: GameShown | null;
@@ -562,6 +563,7 @@ export type Sentences = {
     houseRules: string;
     usualRules: string;
     extra: (values: Record<"count", unknown>) => string;
+    sharedTable: (values: Record<"players", unknown>) => string;
   };
   lobby: {
     title: string;
@@ -600,6 +602,8 @@ export type Sentences = {
     whoIsAway: (values: Record<"players", unknown>) => string;
     dealAll: string;
     dealPresent: string;
+    send: string;
+    invitation: string;
   };
   far: {
     invite: string;
@@ -1140,5 +1144,24 @@ export type Sentences = {
     ownTable: string;
     broken: string;
     guestOnly: string;
+    tableIsHere: string;
+  };
+  relay: {
+    isTable: string;
+    tableIsThere: (values: Record<"name", unknown>) => string;
+    carriedBy: (values: Record<"relays", unknown>) => string;
+    replace: string;
+    replaceWarning: string;
+    isReplaced: string;
+    replaced: string;
+    broken: string;
+    notHere: string;
+    trouble: (values: Record<"name" | "trouble", unknown>) => string;
+    useThisTab: string;
+    moveIsKept: string;
+    notNow: string;
+    nameMeanwhile: string;
+    willBeSeated: (values: Record<"name", unknown>) => string;
+    recordAway: string;
   };
 };

@@ -1,10 +1,28 @@
 // Where the screens and the page's files are.
 
+import { invitationIn, invitationPath } from "./invitations.js";
+
 /** A static host has no file at a screen's path, so there the path follows a "#". */
 export const IS_STATIC = "static" in document.documentElement.dataset;
 
-export const currentPath = () => (IS_STATIC ? location.hash.slice(1) || "/" : location.pathname);
-export const urlOf = (/** @type {string} */ path) => (IS_STATIC ? `#${path}` : path);
+/** A shared table's address is its invitation, and the page knows it by its code. */
+export function currentPath() {
+  if (!IS_STATIC) return location.pathname;
+  const path = location.hash.slice(1) || "/";
+  const code = invitationIn(path)?.code;
+  return code ? `/t/${code}` : path;
+}
+
+export const urlOf = (/** @type {string} */ path) =>
+  IS_STATIC ? `#${(path.startsWith("/t/") && invitationPath(path.slice(3))) || path}` : path;
+
+/** Keep the page's address the link that works. */
+export function showLink() {
+  const url = urlOf(currentPath());
+  if (url.startsWith("#/join/") && url !== location.hash)
+    history.replaceState(history.state, "", url);
+}
+
 export const fileUrl = (/** @type {string} */ name) =>
   new URL(`../../${name}`, import.meta.url).href;
 

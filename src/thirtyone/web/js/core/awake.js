@@ -5,8 +5,16 @@ let wasRefused = false;
 /** @type {Promise<WakeLockSentinel | null> | undefined} */
 let lock;
 
-/** @param {boolean} wanted */
-export function keepAwake(wanted) {
+let isNeeded = () => false;
+
+/** On whatever screen. */
+export function stayAwakeWhile(/** @type {() => boolean} */ need) {
+  isNeeded = need;
+}
+
+/** @param {boolean} isInPlay */
+export function keepAwake(isInPlay) {
+  const wanted = isInPlay || isNeeded();
   if (wanted === isWanted) return;
   isWanted = wanted;
   renew();

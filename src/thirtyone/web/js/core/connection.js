@@ -20,7 +20,7 @@ export class Connection {
   /** @type {Line | undefined} */
   #line;
   #isOpen = false;
-  /** @type {import("../types.js").PlayRequest | null} */
+  /** @type {Extract<AtTable, { type: "play" | "next" | "join" }> | null} */
   #unanswered = null;
   #failures = 0;
   #retry = 0;
@@ -50,16 +50,18 @@ export class Connection {
    * @returns {boolean} Whether it has been sent, or will be.
    */
   send(action) {
-    if (action.type === "play") {
-      if (this.#unanswered?.version === action.version) return true;
-      this.#unanswered = action;
-    }
-    return this.#transmit(action) || action.type === "play";
+    const isKept = action.type === "play" || action.type === "next" || action.type === "join";
+    if (isKept) this.#unanswered = action;
+    return this.#transmit(action) || isKept;
+  }
+
+  get isClosed() {
+    return this.#ended.signal.aborted;
   }
 
   /** After a sleep, a line may say that it is open and be dead. */
   wake() {
-    if (!this.#carrier.timing || this.#ended.signal.aborted) return;
+    if (!this.#carrier.timing || this.isClosed) return;
     this.#failures = 0;
     if (!this.#isOpen) return this.#connect();
     this.#expectAnswer(this.#carrier.timing.waking);
@@ -97,7 +99,12 @@ export class Connection {
       message.heardAt = Date.now();
       this.#failures = 0;
       this.#listener.online(true);
-      if (message.table.version !== this.#unanswered?.version) this.#unanswered = null;
+      const kept = this.#unanswered;
+      const isAnswered =
+        kept?.type === "join"
+          ? message.you.seatIds.length
+          : kept?.version !== message.table.version;
+      if (isAnswered) this.#unanswered = null;
     } else if (message.type === "refused") this.#unanswered = null;
     if (message.type === "refused" && message.final) this.close();
     if (message.type !== "pong") this.#listener.message(message);

@@ -2,13 +2,29 @@
 
 /**
  * @typedef {Record<string, any>} Props
- * @typedef {{ selector: string, props: Props, children: Map<string, View>, node?: any }} View
  * @typedef {View | string | number | boolean | null | undefined} Leaf
  * @typedef {Leaf | Leaf[] | (Leaf | Leaf[] | (Leaf | Leaf[])[])[]} Content
  */
 
 const TEXT = "#text";
 const SVG = "http://www.w3.org/2000/svg";
+
+/** A class, so that no data from another phone can pass for one. */
+export class View {
+  /** @type {any} */
+  node;
+
+  /**
+   * @param {string} selector
+   * @param {Props} props
+   * @param {Map<string, View>} children
+   */
+  constructor(selector, props, children) {
+    this.selector = selector;
+    this.props = props;
+    this.children = children;
+  }
+}
 
 /**
  * `h("button.big", { onclick, class: { busy }, style: { "--x": 1 } }, "Go")`.
@@ -19,7 +35,7 @@ const SVG = "http://www.w3.org/2000/svg";
  * @returns {View}
  */
 export function h(selector, props = {}, ...content) {
-  return { selector, props, children: gather(content, "", new Map()) };
+  return new View(selector, props, gather(content, "", new Map()));
 }
 
 /**
@@ -32,7 +48,7 @@ function gather(content, path, children) {
   content.forEach((item, index) => {
     const place = `${path}/${index}`;
     if (Array.isArray(item)) gather(item, place, children);
-    else if (typeof item === "object" && item) children.set(String(item.props.key ?? place), item);
+    else if (item instanceof View) children.set(String(item.props.key ?? place), item);
     else if (typeof item === "number" || (typeof item === "string" && item)) {
       children.set(place, h(TEXT, { text: String(item) }));
     }

@@ -19,6 +19,7 @@ import { HOUSE_RULES } from "../house-rules.js";
  * @property {number} [players]
  * @property {string} [level] If it was played alone, against bots of one level.
  * @property {string} [daily] Its date, if it was a daily deal.
+ * @property {number} [seat] Yours, in the copy that is kept of a game at a friend's table.
  * @property {boolean} [hinted]
  * @property {number} [errorRate]
  * @property {number} [decisions]
@@ -66,6 +67,8 @@ const DEFAULTS = {
   lobby: { code: "", at: 0 },
   /** The table of an unfinished lesson. */
   lesson: "",
+  /** @type {Record<string, import("./invitations.js").Shared>} The tables shared by link, by code. */
+  shared: {},
   /** @type {KeptPuzzle[]} Mistakes still to be put right, the next first. */
   puzzles: [],
   /** @type {string[]} Those that were, so that no saved file brings them back. */

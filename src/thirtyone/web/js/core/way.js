@@ -11,8 +11,8 @@ export async function loadWay() {
 }
 
 /**
- * @typedef {import("../types.js").Snapshot & { heardAt: number }} Heard
- * @typedef {Heard | Exclude<import("../types.js").Told, { type: "table" }>} Message
+ * @typedef {import("../types.js").Snapshot & { heardAt: number, isRemembered?: true }} Heard
+ * @typedef {Heard | Exclude<import("../types.js").Told, { type: "table" }> | import("../relay/sharing.js").Sharing} Message
  * @typedef {{ message: (message: Message) => void, online: (isOnline: boolean) => void }} Listener
  * @typedef {Promise<import("../types.js").Reach | import("../types.js").Refused | null>} Reaching
  */
@@ -22,7 +22,8 @@ export async function loadWay() {
  * @property {(question: import("../types.js").Question, unwanted?: AbortSignal) => Promise<import("../types.js").ServiceReply | null>} ask
  * @property {(code: string, listener: Listener) => import("./connection.js").Connection} connect
  * @property {(path: string, isFirst: boolean) => void} arrive A screen is about to be shown.
- * @property {Record<"reach" | "openToHome" | "openTunnel" | "closeTunnel", () => Reaching>} [server] Without one, no friend can come.
+ * @property {Record<"reach" | "openToHome" | "openTunnel" | "closeTunnel", () => Reaching>} [server] The one that sent the page.
+ * @property {boolean} hasFriends Whether anyone else can come to a table that is made here.
  * @property {string} [elsewhere] The address of a server for friends, where this page has none.
  * @property {() => import("./dom.js").Content} [keeping] Tools for the games that only this browser has.
  */

@@ -5,6 +5,7 @@ import { ask, openNewTable } from "../core/api.js";
 import { closeSheet, navigate, openSheet, redraw } from "../core/app.js";
 import { h } from "../core/dom.js";
 import { lessonInProgress, tableToResume } from "../core/games.js";
+import { sharedTables } from "../core/invitations.js";
 import { LEVELS, prefs, USUAL_RULES } from "../core/prefs.js";
 import { way } from "../core/way.js";
 import { card, icon } from "../parts/art.js";
@@ -16,6 +17,7 @@ import { areUsual, headStartStepper, rulesForm, startingPennies } from "../parts
 import { say, woven } from "../words.js";
 
 const words = say.front;
+const SHARED_SHOWN = 2;
 let levels = LEVELS;
 
 /**
@@ -78,6 +80,10 @@ function view() {
       h("button.summary", { onclick: changeSetup }, summary(), " ", h("u", {}, words.change)),
       unfinished &&
         h("button.button.resume", { onclick: () => navigate(`/t/${unfinished}`) }, words.resume),
+      sharedTables()
+        .slice(0, SHARED_SHOWN)
+        .filter(([code]) => code !== unfinished)
+        .map(sharedTable),
       mode("friends", words.friends, playWithFriends),
       mode("rules", words.learn, learn),
       mode("pass", say.pass.title, () => navigate("/pass")),
@@ -108,8 +114,16 @@ function view() {
  */
 const mode = (picture, label, onclick) => h("button.button.way", { onclick }, icon(picture), label);
 
+/** @param {[string, import("../core/invitations.js").Shared]} table */
+const sharedTable = ([code, { others }]) =>
+  h(
+    "button.button.resume",
+    { onclick: () => navigate(`/t/${code}`) },
+    words.sharedTable({ players: others }),
+  );
+
 function playWithFriends() {
-  if (way.server) openNewTable({ rules: prefs.rules, settings: { pace: prefs.pace } });
+  if (way.hasFriends) openNewTable({ rules: prefs.rules, settings: { pace: prefs.pace } });
   else if (way.elsewhere) location.assign(`${way.elsewhere}/friends`);
   else
     openSheet(words.friends, () => [

@@ -18,6 +18,7 @@ export const way = {
   connect: (code, listener) => new Connection(socketTo(code), listener),
   // A screen that is loaded later may be newer than the scripts that are already here.
   arrive: (_, isFirst) => isFirst || reach().catch(() => {}),
+  hasFriends: true,
   server: {
     reach,
     openToHome: () => request("/api/lan", { method: "POST" }),

@@ -4,13 +4,14 @@ import { allGames } from "../core/games.js";
 import { keepPuzzles } from "../core/mistakes.js";
 import { prefs, remember, rememberGames } from "../core/prefs.js";
 import { causeOf, merge, readEverything } from "./database.js";
+import { forgetLastView } from "./last-view.js";
 import { contentsOf, textOf } from "./saved-file.js";
 
 export const MOST_MEGABYTES = 50;
 
 /** Without what is true only of this browser. */
 function portable(/** @type {typeof prefs} */ settings) {
-  const { token, lobby, lesson, knowsOfHomeScreen, ...rest } = settings;
+  const { token, lobby, lesson, shared, knowsOfHomeScreen, ...rest } = settings;
   return rest;
 }
 
@@ -33,6 +34,7 @@ export async function loadEverything(file) {
   const { games, results, unfinished, puzzles, solved, score, ...choices } = portable(
     contents.settings,
   );
+  forgetLastView();
   takeGames(allGames({ games, results, unfinished }), placed.fates);
   keepPuzzles(puzzles, solved);
   remember({ ...choices, score: mergedScore(score) });

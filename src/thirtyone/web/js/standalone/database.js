@@ -3,7 +3,7 @@
 import { placeCopies } from "./copies.js";
 
 /**
- * @typedef {{ code: string, state: string, game: number, origin?: string }} TableRow `state` is JSON, as on a server.
+ * @typedef {{ code: string, state: string, game: number, origin?: string }} TableRow `state` is JSON, as on a server, or empty for a friend's table.
  * @typedef {{ code: string, game: number, text: string }} RecordRow
  * @typedef {{ tables: TableRow[], records: RecordRow[] }} Everything
  * @typedef {"full" | "blocked" | "lost"} Cause
@@ -72,7 +72,7 @@ const textIn = async (records, code, game) => (await result(records.get([code, g
 export const readTable = (/** @type {string} */ code) =>
   transact("readonly", async (tables, records) => {
     const row = await result(tables.get(code));
-    return row && [row.state, row.game, await textIn(records, code, row.game)];
+    return row?.state && [row.state, row.game, await textIn(records, code, row.game)];
   });
 
 /** @type {(code: string, game: number) => Promise<string>} */
@@ -94,6 +94,13 @@ export const writeTable = (code, state, game, text, stateBefore) =>
     if (isSaved) otherTabs.postMessage(code);
     return isSaved ? "saved" : "overtaken";
   }, causeOf);
+
+/** @type {(code: string, game: number, text: string) => Promise<void>} */
+export const keepGuestRecord = (code, game, text) =>
+  transact("readwrite", async (tables, records) => {
+    tables.put({ code, state: "", game });
+    records.put({ code, game, text });
+  });
 
 /** @type {(tables: IDBObjectStore, records: IDBObjectStore) => Promise<Everything>} */
 const everythingIn = async (tables, records) => ({

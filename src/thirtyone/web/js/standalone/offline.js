@@ -5,7 +5,7 @@ import { isSheetOpen, redraw } from "../core/app.js";
 
 // There is none over plain HTTP, and asking for it throws where a site's storage is blocked.
 const workers = "serviceWorker" in navigator ? navigator.serviceWorker : null;
-const SETTLING_MS = 600;
+const [SETTLING_MS, URGING_MS] = [600, 20_000];
 
 /** @type {boolean | null} The service worker's last word on whether it has every file. */
 let isWhole = null;
@@ -43,9 +43,32 @@ export async function offerUpdate() {
   if (isResting()) registration?.waiting?.postMessage("take over");
 }
 
+let urgedAt = 0;
+
+/** A friend has another edition, and the two can't play. If this one is the older, it reloads. */
+export async function updateNow() {
+  if (Date.now() < urgedAt + URGING_MS) return;
+  urgedAt = Date.now();
+  if (isOutdated) return location.reload();
+  if (!workers?.controller) {
+    const page = await fetch(location.pathname, { cache: "reload" }).then(
+      (found) => found.text(),
+      () => "",
+    );
+    const wire = page.match(/data-wire="(\w+)"/)?.[1];
+    if (wire && wire !== document.documentElement.dataset.wire) location.reload();
+    return;
+  }
+  const registration = await workers.getRegistration().catch(() => null);
+  await registration?.update().catch(() => {});
+  const takeOver = () => registration?.waiting?.postMessage("take over now");
+  registration?.installing?.addEventListener("statechange", takeOver);
+  takeOver();
+}
+
 workers?.addEventListener("controllerchange", () => {
   isOutdated = wasKeptOffline;
   wasKeptOffline = true;
-  if (isOutdated && isResting()) location.reload();
+  if (isOutdated && (urgedAt || isResting())) location.reload();
   checkKept();
 });

@@ -5,6 +5,7 @@ import { redraw } from "../core/app.js";
 /**
  * @typedef {import("../core/connection.js").Ear} Ear
  * @typedef {"unsupported" | "download" | "stopped"} Failure
+ * @typedef {import("../core/connection.js").Line & { pass: (text: string) => void }} Channel
  * @typedef {{ channel?: number, text?: string, share?: number, ready?: true, failure?: Failure }} Post
  */
 
@@ -49,7 +50,7 @@ export class Python {
 
   /**
    * The line is open at once, since the worker keeps what it is sent until Python is ready.
-   * @type {(ear: Ear, isAwaited: boolean) => import("../core/connection.js").Line}
+   * @type {(ear: Ear, isAwaited: boolean) => Channel}
    */
   open(ear, isAwaited) {
     this.start();
@@ -60,11 +61,24 @@ export class Python {
       if (!this.isReady) redraw();
     });
     return {
-      send: (request) => this.#worker?.postMessage({ channel, text: JSON.stringify(request) }),
+      send: (request) => this.call("ask", channel, JSON.stringify(request)),
+      pass: (text) => this.call("pass_on", channel, text),
       close: () => {
-        if (this.#channels.delete(channel)) this.#worker?.postMessage({ channel });
+        if (this.#channels.delete(channel)) this.call("close", channel);
       },
     };
+  }
+
+  /** A channel for a guest, whose messages are passed on. @type {(ear: Ear, key: string, code: string) => Channel} */
+  admit(ear, key, code) {
+    const channel = this.open(ear, false);
+    this.call("admit", this.#opened, key, code);
+    return channel;
+  }
+
+  /** A method of `thirtyone.standalone.door.Door`. @type {(method: string, ...values: (string | number)[]) => void} */
+  call(method, ...values) {
+    this.#worker?.postMessage({ method, values });
   }
 
   #hear(/** @type {Post} */ { channel, text, share, ready, failure }) {

@@ -27,10 +27,9 @@ const opening = openDoor().catch((error) => {
 // Nothing in here is meant to be left unhandled, so Python itself has broken down.
 addEventListener("unhandledrejection", stop);
 
-addEventListener("message", async ({ data: { channel, text } }) => {
+addEventListener("message", async ({ data: { method, values } }) => {
   const door = await opening;
   if (!door) return;
-  if (text) door.ask(channel, text);
-  else if (channel) door.close(channel);
+  if (method) door[method](...values);
   else post({});
 });

@@ -4,7 +4,7 @@ import { openSheet } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { notice } from "../../parts/notice.js";
 import { say, woven } from "../../words.js";
-import { learnReach, linkView } from "./link.js";
+import { learnReach, serverLinkView } from "./link.js";
 
 /** @typedef {import("./store.js").Store} Store */
 
@@ -34,7 +34,7 @@ function sheetView(store, { status, url, isInstalled, system }) {
   );
   if (status === "opening") return [h("p", { role: "status" }, words.opening), close];
   if (status === "open" && url)
-    return [h("p", {}, words.link), linkView(store, url), h("p", {}, words.isNew), close];
+    return [h("p", {}, words.link), serverLinkView(store, url), h("p", {}, words.isNew), close];
   if (status === "interrupted")
     return [
       h("p", {}, words.interrupted),

@@ -1,18 +1,22 @@
 // The table screen: one connection, one store and one queue.
 
 import { currentPath } from "../../core/address.js";
+import { ask } from "../../core/api.js";
 import { isSheetOpen, navigate, redraw } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { closeGames, noteGame } from "../../core/games.js";
+import { prefs } from "../../core/prefs.js";
 import { announce } from "../../core/speech.js";
 import { way } from "../../core/way.js";
 import { codeForm } from "../../parts/code.js";
+import { frame, panel } from "../../parts/frame.js";
+import { languageSelect } from "../../parts/language.js";
 import { say, tell } from "../../words.js";
 import { coverView } from "./cover.js";
 import { finaleView } from "./finale.js";
-import { askServer } from "./invite.js";
+import { joinForm } from "./joining.js";
 import { keepFocus, pressShortcut } from "./keyboard.js";
-import { noteReach } from "./link.js";
+import { learnReach, noteReach } from "./link.js";
 import { focusAfterJoining, lobbyView } from "./lobby.js";
 import { noticeView, tellNews } from "./notices.js";
 import { playView } from "./play.js";
@@ -20,6 +24,7 @@ import { Queue } from "./queue.js";
 import { placeReactions, reactionsView, showReaction } from "./reactions.js";
 import { gameId, noteResult } from "./results.js";
 import { revealView } from "./reveal.js";
+import { troubleWords } from "./sharing.js";
 import { Store } from "./store.js";
 import { startClock } from "./timer.js";
 
@@ -31,17 +36,25 @@ export function open(typedCode) {
   const code = typedCode.toUpperCase();
   const store = new Store();
   const queue = new Queue(store);
+  let knowsBots = false;
   store.connection = way.connect(code, {
     online(isOnline) {
       if (store.isOnline === isOnline) return;
-      if (isOnline) askServer(store);
+      if (isOnline) learnReach(store, "reach");
+      knowsBots = false;
       store.change({ isOnline, seen: -1, choices: new Map() });
     },
     message(message) {
       if (message.type === "table") {
         if (store.snapshot) tellNews(store, message);
         queue.push(message);
-        noteResult(message);
+        if (!message.isRemembered) noteResult(message);
+        if (message.you.host && !knowsBots) {
+          knowsBots = true;
+          ask({ type: "offer" }).then((offers) =>
+            store.change({ bots: offers?.bots ?? store.bots }),
+          );
+        }
         if (store.departure?.once(message)) depart(store, store.departure.to);
       } else if (message.type === "hint") {
         noteGame(gameId(store.table), { hinted: true });
@@ -49,13 +62,14 @@ export function open(typedCode) {
         announce(tell(message.reason));
       } else if (message.type === "reacted") showReaction(store, message);
       else if (message.type === "reach") noteReach(store, message);
+      else if (message.type === "sharing") store.change({ sharing: message });
       else if (message.final) {
         if (message.why.code === "refused.noSuchTable") closeGames(code);
         store.change({ failure: tell(message.why) });
       } else store.refuse(tell(message.why));
     },
   });
-  askServer(store);
+  learnReach(store, "reach");
   const press = (/** @type {KeyboardEvent} */ event) => pressShortcut(store, event);
   addEventListener("keydown", press);
   const clock = setInterval(() => store.deadline && redraw(), 500);
@@ -100,6 +114,8 @@ function depart(store, to) {
  * @param {() => void} next
  */
 function mainView(store, next) {
+  if (!store.failure && !store.snapshot && store.sharing?.trouble)
+    return waitingView(store, store.sharing);
   if (store.failure || !store.snapshot) {
     return h(
       "main.waiting",
@@ -115,4 +131,21 @@ function mainView(store, next) {
   if (store.reveal && isRevealing) return revealView(store, store.reveal, next);
   if (store.isCovered) return coverView(store);
   return store.phase === "finale" ? finaleView(store, next) : playView(store);
+}
+
+/** @type {(store: Store, sharing: import("../../relay/sharing.js").Sharing) => import("../../core/dom.js").View} */
+function waitingView(store, sharing) {
+  const words = say.relay;
+  return frame(
+    { title: say.title, kind: { lobby: true } },
+    panel(
+      say.lobby.title,
+      h("p", { role: "status" }, troubleWords(sharing)),
+      store.isJoining
+        ? h("p", {}, words.willBeSeated({ name: prefs.name }))
+        : h("p", {}, words.nameMeanwhile),
+      joinForm(store),
+      languageSelect(),
+    ),
+  );
 }

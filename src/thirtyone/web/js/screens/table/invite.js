@@ -1,10 +1,10 @@
 // Inviting the others. No link is offered unless another device can reach it.
 
-import { ask } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { say, woven } from "../../words.js";
 import { farButton } from "./far.js";
-import { learnReach, linkView } from "./link.js";
+import { learnReach, serverLinkView } from "./link.js";
+import { sharedInvitation } from "./sharing.js";
 
 /** @typedef {import("./store.js").Store} Store */
 
@@ -12,10 +12,11 @@ const words = say.lobby;
 
 /** @param {Store} store */
 export function inviteView(store) {
-  const { reach } = store;
+  const { reach, sharing } = store;
+  if (sharing) return sharedInvitation(sharing);
   if (!reach) return null;
   return [
-    reach.sharedUrl ? linkView(store, reach.sharedUrl) : h("p", {}, words.closed),
+    reach.sharedUrl ? serverLinkView(store, reach.sharedUrl) : h("p", {}, words.closed),
     reach.sharedUrl && !store.hasCompany && store.hasWaitedLong && checks(reach.isPublic),
     reach.canOpen
       ? h("button.button", { onclick: () => learnReach(store, "openToHome") }, words.open)
@@ -39,9 +40,3 @@ const checks = (/** @type {boolean} */ isPublic) =>
       ).map((check) => h("li", {}, check)),
     ),
   );
-
-/** Learn where the server can be reached, and which bots it has. */
-export async function askServer(/** @type {Store} */ store) {
-  learnReach(store, "reach");
-  store.change({ bots: (await ask({ type: "offer" }))?.bots ?? store.bots });
-}

@@ -15,8 +15,8 @@ const NAME_BOX = { maxlength: 24, autocapitalize: "words" };
 export function joinForm(store) {
   const join = (/** @type {string} */ name) => {
     remember({ name });
-    store.isJoining = true;
     store.send({ type: "join", name });
+    store.change({ isJoining: true });
   };
   return textForm(say.yourName, say.join, join, { ...NAME_BOX, initial: prefs.name });
 }
@@ -46,7 +46,10 @@ export function waysIn(/** @type {Store} */ store) {
 
 /** @param {Store} store */
 function claimButton(store) {
-  const people = () => store.everyone.filter((seat) => !seat.bot);
+  const { hostStays } = store.table;
+  const isClaimable = (/** @type {import("../../types.js").SeatShown} */ { bot, host }) =>
+    !bot && !(hostStays && (host || store.you.host));
+  const people = () => store.everyone.filter(isClaimable);
   const ask = (/** @type {number} */ seat) => closing(() => store.send({ type: "claim", seat }));
   const choices = () =>
     people().map((seat) =>

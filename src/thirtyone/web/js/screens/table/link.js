@@ -1,9 +1,10 @@
-// Where the server can be reached, and the table's link at such an address.
+// A table's link, and where the server can be reached.
 
 import { answerOf } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { way } from "../../core/way.js";
 import { copy } from "../../parts/copying.js";
+import { qrCode } from "../../parts/qr.js";
 import { say } from "../../words.js";
 
 /** @typedef {import("./store.js").Store} Store */
@@ -11,26 +12,31 @@ import { say } from "../../words.js";
 const words = say.lobby;
 const WORRY_AFTER_MS = 20_000;
 
-/** @type {(store: Store, address: string) => import("../../core/dom.js").View[]} */
-export function linkView({ table }, address) {
-  const link = `${address}/t/${table.code}`;
-  const picture = `/t/${table.code}/qr.svg?${new URLSearchParams({ at: address })}`;
+/** @type {(link: string, code?: string) => import("../../core/dom.js").View[]} */
+export function linkView(link, code) {
+  // Closing the system's sheet without choosing counts as a failure.
+  const share = () => navigator.share?.({ text: words.invitation, url: link }).catch(() => {});
   return [
     h(
       "div.invite",
       {},
-      h("img", { src: picture, alt: words.qr }),
+      qrCode(link, words.qr),
       h(
         "div",
         {},
         h("p", {}, words.scan),
-        h("p.code", {}, h("small", {}, words.code), " ", table.code),
+        code && h("p.code", {}, h("small", {}, words.code), " ", code),
+        "share" in navigator && h("button.button.go", { onclick: share }, words.send),
         h("button.button", { onclick: () => copy(link, words.copied) }, words.copy),
       ),
     ),
-    h("p.address", {}, link),
+    h("p.address", { class: { long: !code } }, link),
   ];
 }
+
+/** @type {(store: Store, address: string) => import("../../core/dom.js").View[]} */
+export const serverLinkView = ({ table }, address) =>
+  linkView(`${address}/t/${table.code}`, table.code);
 
 /** @type {(store: Store, question: keyof NonNullable<typeof way.server>) => Promise<void>} */
 export async function learnReach(store, question) {

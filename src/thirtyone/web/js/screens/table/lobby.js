@@ -3,7 +3,6 @@
 import { closeSheet, closing, openSheet } from "../../core/app.js";
 import { h, isFocusLost } from "../../core/dom.js";
 import { remember } from "../../core/prefs.js";
-import { way } from "../../core/way.js";
 import { face } from "../../parts/art.js";
 import { iconButton } from "../../parts/controls.js";
 import { panel } from "../../parts/frame.js";
@@ -33,7 +32,8 @@ export function lobbyView(store) {
       },
       say.level({ level: bot }),
     );
-  const invitation = way.server && !store.table.isAlone && panel(words.invite, inviteView(store));
+  const invitation =
+    store.canInvite && !store.table.isAlone && panel(words.invite, inviteView(store));
   return h(
     "main.page.lobby",
     {},

@@ -3,7 +3,6 @@
 import { closeSheet, closing, navigate, openSheet } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { remember } from "../../core/prefs.js";
-import { way } from "../../core/way.js";
 import { icon } from "../../parts/art.js";
 import { choice, toggle } from "../../parts/controls.js";
 import { deviceSettings, paceChoice } from "../../parts/device.js";
@@ -29,12 +28,15 @@ export function menu(store) {
     game?.turn != null && store.reveal && entry(words.lastHands, lookBack),
     reviewButton(store, say.coach.reviewLast),
     game &&
-      way.server &&
+      store.canInvite &&
       entry(words.invite, () => openSheet(words.invite, () => inviteView(store))),
     entry(words.leave, () => navigate("/")),
     store.hasCompany && muteReactions(),
     isSeatedWithFriends && entry(words.rename, () => rename(store)),
-    store.isPlayer && !store.table.isAlone && entry(words.quit, () => quit(store)),
+    store.isPlayer &&
+      !store.table.isAlone &&
+      !(store.table.hostStays && store.you.host) &&
+      entry(words.quit, () => quit(store)),
     languageField(),
     deviceSettings(),
     store.you.host && tableSettings(store),

@@ -6,6 +6,7 @@ import { claimNotice } from "../../parts/claim.js";
 import { notice } from "../../parts/notice.js";
 import { say } from "../../words.js";
 import { seatOffer, tunnelNotice } from "./far.js";
+import { troubleNotice } from "./sharing.js";
 
 const words = say.table;
 
@@ -13,6 +14,7 @@ const words = say.table;
 
 /** @param {Store} store */
 export function noticeView(store) {
+  if (store.sharing?.trouble) return troubleNotice(store);
   if (!store.isOnline) {
     const waiting = store.waitingMove ? words.moveWaits : words.reconnecting;
     return notice(store.reach?.isFar ? say.far.cutOff : waiting);

@@ -2,6 +2,7 @@
 
 import { whyUnreachable } from "../../core/api.js";
 import { redraw, toast } from "../../core/app.js";
+import { way } from "../../core/way.js";
 import { nameTag } from "../../parts/names.js";
 import { startingPennies } from "../../parts/rules.js";
 import { say, tell } from "../../words.js";
@@ -24,6 +25,8 @@ export class Store {
   slots = [];
   /** @type {import("../../types.js").Reach | null} */
   reach = null;
+  /** @type {import("../../relay/sharing.js").Sharing | null} */
+  sharing = null;
   /** @type {string[]} */
   bots = [];
   /** @type {import("../../core/connection.js").Connection | null} */
@@ -137,6 +140,11 @@ export class Store {
     return this.everyone.some(({ id, bot }) => !bot && !this.you.seatIds.includes(id));
   }
 
+  /** Whether there is a link that another device can open. */
+  get canInvite() {
+    return Boolean(way.server || this.sharing);
+  }
+
   get isPlayer() {
     return this.you.host || this.you.seatIds.length > 0;
   }
@@ -189,7 +197,7 @@ export class Store {
 
   /** @param {import("../../types.js").AtTable} request */
   send(request) {
-    if (!this.connection?.send(request)) toast(whyUnreachable());
+    if (!this.connection?.send(request)) toast(this.sharing ? say.relay.notNow : whyUnreachable());
   }
 
   /** @type {<T>(name: string, known: T) => T} */

@@ -1,0 +1,129 @@
+// Sealed messages that arrive once each and in order, over relays that drop, double and shuffle.
+
+import { KINDS, LINE_BYTES } from "./packets.js";
+import { bytesOf, joined, padded, SIZES, seal, unseal } from "./sealing.js";
+
+/**
+ * @typedef {import("./sealing.js").Bytes} Bytes
+ * @typedef {object} Ends
+ * @property {CryptoKey} sending
+ * @property {CryptoKey} hearing
+ * @property {number} mostBytes Of a packet that is heard.
+ * @property {(packet: Bytes) => void} publish
+ * @property {(text: string) => void} hear An empty text is the other end's goodbye.
+ * @property {(tries: number) => void} unanswered
+ */
+
+const [RECEIPT_MS, RESEND_MS] = [250, 1000];
+const WINDOW = 256;
+const HEAD_BYTES = 1 + LINE_BYTES + 4;
+
+/** The head is the nonce. So a kind and a number always seal the same text, and can't be changed. */
+const nonceOf = (/** @type {Bytes} */ head) =>
+  joined([head[0]], head.subarray(HEAD_BYTES - SIZES.nonce + 1, HEAD_BYTES));
+
+export class Stream {
+  #sent = 0;
+  #heard = 0;
+  /** @type {Map<number, Promise<Bytes>>} */
+  #unreceipted = new Map();
+  /** @type {Map<number, string>} */
+  #early = new Map();
+  #tries = 0;
+  #resending = 0;
+  #receipting = 0;
+  #isClosed = false;
+  #line;
+  #ends;
+
+  /**
+   * @param {string} line
+   * @param {Ends} ends
+   */
+  constructor(line, ends) {
+    this.#line = bytesOf(line);
+    this.#ends = ends;
+  }
+
+  get isWaiting() {
+    return this.#unreceipted.size > 0;
+  }
+
+  /** @param {string} text */
+  send(text) {
+    if (this.#isClosed) return;
+    if (this.#unreceipted.size >= WINDOW) return this.#ends.unanswered(Infinity);
+    const packet = this.#sealed(KINDS.message, ++this.#sent, padded(text));
+    this.#unreceipted.set(this.#sent, packet);
+    packet.then(this.#ends.publish);
+    this.#resending ||= setTimeout(() => this.#tryAgain(), RESEND_MS);
+  }
+
+  resend() {
+    for (const packet of this.#unreceipted.values()) packet.then(this.#ends.publish);
+  }
+
+  /** Whatever is known to be of no use is dropped before it is opened. */
+  async receive(/** @type {Bytes} */ packet) {
+    if (packet.length < HEAD_BYTES || packet.length > this.#ends.mostBytes) return;
+    const number = new DataView(packet.slice(HEAD_BYTES - 4, HEAD_BYTES).buffer).getUint32(0);
+    const isReceipt = packet[0] === KINDS.receipt;
+    if (!isReceipt && number <= this.#heard) return this.#giveReceipt();
+    const isNews = isReceipt
+      ? this.#unreceipted.has(number)
+      : number <= this.#heard + WINDOW && !this.#early.has(number);
+    if (!isNews) return;
+    const text = await unseal(this.#ends.hearing, nonceOf(packet), packet.subarray(HEAD_BYTES));
+    if (text === null || this.#isClosed) return;
+    if (isReceipt) this.#noteReceipt(number);
+    else if (number > this.#heard) this.#noteMessage(number, text);
+  }
+
+  close() {
+    this.#isClosed = true;
+    clearTimeout(this.#resending);
+    clearTimeout(this.#receipting);
+  }
+
+  /** @type {(number: number, text: string) => void} */
+  #noteMessage(number, text) {
+    this.#early.set(number, text);
+    this.#giveReceipt();
+    while (this.#early.has(this.#heard + 1) && !this.#isClosed) {
+      const next = String(this.#early.get(++this.#heard));
+      this.#early.delete(this.#heard);
+      this.#ends.hear(next);
+    }
+  }
+
+  #noteReceipt(/** @type {number} */ upTo) {
+    for (const number of this.#unreceipted.keys())
+      if (number <= upTo) this.#unreceipted.delete(number);
+    clearTimeout(this.#resending);
+    this.#resending = this.isWaiting ? setTimeout(() => this.#tryAgain(), RESEND_MS) : 0;
+    this.#tries = 0;
+  }
+
+  /** One receipt covers all that came before it. */
+  #giveReceipt() {
+    if (this.#isClosed) return;
+    this.#receipting ||= setTimeout(() => {
+      this.#receipting = 0;
+      this.#sealed(KINDS.receipt, this.#heard, joined()).then(this.#ends.publish);
+    }, RECEIPT_MS);
+  }
+
+  /** Tries are counted, and not seconds, since this page may have been asleep. */
+  #tryAgain() {
+    this.#resending = setTimeout(() => this.#tryAgain(), RESEND_MS);
+    this.resend();
+    this.#ends.unanswered(++this.#tries);
+  }
+
+  /** @type {(kind: number, number: number, plain: Bytes) => Promise<Bytes>} */
+  async #sealed(kind, number, plain) {
+    const head = joined([kind], this.#line, [0, 0, 0, 0]);
+    new DataView(head.buffer).setUint32(HEAD_BYTES - 4, number);
+    return joined(head, await seal(this.#ends.sending, nonceOf(head), plain));
+  }
+}
