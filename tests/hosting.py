@@ -1,5 +1,6 @@
 """The site on a plain static host, on loopback and under a sub-path."""
 
+import gzip
 import json
 import threading
 from functools import cache
@@ -29,7 +30,7 @@ for (const name of ["compile", "Module"])
     construct: (Real, [code]) => (dieOf(code), new Real(code)),
   });
 """
-_compiled = cache(build.python_files)
+_compiled, _zipped = cache(build.python_files), cache(gzip.compress)
 
 
 def site_files(prelude="", server="", ending="", relay="", **wire):
@@ -49,6 +50,8 @@ class StaticHost:
 
     wasm_type = None
     """The plainest hosts know nothing of WebAssembly."""
+    compresses = False
+    """And keeps its connections open, as GitHub Pages does."""
 
     def __init__(self, files, tables=()):
         self.files, self.tables, self.port, self.asked = files, tables, 0, []
@@ -58,12 +61,18 @@ class StaticHost:
         host = self
 
         class Handler(BaseHTTPRequestHandler):
+            disable_nagle_algorithm = True
+            protocol_version = property(lambda _: "HTTP/1.1" if host.compresses else "HTTP/1.0")
+
             def do_GET(self):
                 host.asked.append(self.path)
                 name, body = host._find(self.path.partition("?")[0])
                 self.send_response(404 if body is None else 200)
                 kind = host.wasm_type if name.endswith(".wasm") else guess_type(name)[0]
                 self.send_header("Content-Type", kind or "application/octet-stream")
+                if body and host.compresses:
+                    body = _zipped(body)
+                    self.send_header("Content-Encoding", "gzip")
                 self.send_header("Content-Length", len(body or b""))
                 self.end_headers()
                 self.wfile.write(body or b"")

@@ -66,7 +66,7 @@ class Mosquitto:
         ]
         if password:
             users = folder / "users"
-            subprocess.run(["mosquitto_passwd", "-bc", users, "family", password], check=True)
+            subprocess.run(["mosquitto_passwd", "-c", "-b", users, "family", password], check=True)
             lines.append(f"password_file {users}")
         lines += [f"listener {self.port} 127.0.0.1", f"listener {self._web_port} 127.0.0.1"]
         self._settings.write_text("\n".join([*lines, "protocol websockets", "socket_domain ipv4"]))

@@ -1,8 +1,11 @@
 """Drives the page in a real Chromium."""
 
 import json
+import os
 import re
+import signal
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 from scripts.find_tools import find_chromium
@@ -39,6 +42,20 @@ def new_page(browser, size=PHONE, scale=1, reduced_motion="reduce", locale="en-U
             f"if (location.host) localStorage['thirtyone.{key}'] ??= {json.dumps(json.dumps(value))}"
         )
     return context.new_page()
+
+
+@contextmanager
+def frozen(browser):
+    """Its pages and their workers stand still, as those of a phone that has changed app do."""
+    found = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    pages = [each["id"] for each in found["processInfo"] if each["type"] == "renderer"]
+    try:
+        for process in pages:
+            os.kill(process, signal.SIGSTOP)
+        yield
+    finally:
+        for process in pages:
+            os.kill(process, signal.SIGCONT)
 
 
 def button(page, name):

@@ -1,10 +1,8 @@
 """Friends from the link, over a real Mosquitto, with all that goes wrong on the way."""
 
 import base64
-import os
 import re
-import signal
-from contextlib import closing, contextmanager
+from contextlib import closing
 from random import Random
 
 import pytest
@@ -14,6 +12,7 @@ from tests.browser.driving import (
     axe_faults,
     button,
     cards_of,
+    frozen,
     join,
     launch,
     layout_faults,
@@ -81,23 +80,11 @@ def sleeper(playwright):
     """Opens the host's page in a browser of its own, and gives a way to freeze it as a phone does."""
     with closing(launch(playwright)) as browser:
 
-        @contextmanager
-        def frozen():
-            found = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
-            pages = [each["id"] for each in found["processInfo"] if each["type"] == "renderer"]
-            try:
-                for process in pages:
-                    os.kill(process, signal.SIGSTOP)
-                yield
-            finally:
-                for process in pages:
-                    os.kill(process, signal.SIGCONT)
-
         def open_page(site, url):
             page = new_page(browser)
             page.goto(site.stage(page, TOKENS[0], url))
             page.wait_for_selector("main:not(.waiting)")
-            return page, frozen
+            return page, lambda: frozen(browser)
 
         yield open_page
 
@@ -137,8 +124,8 @@ def test_nobody_is_contacted_until_a_table_is_shared_and_a_guest_needs_no_python
 
 def test_a_guest_waits_for_a_frozen_host_and_then_for_a_closed_one(lobby_at, sleeper, visit):
     site, url = lobby_at("Ann")
-    ann, frozen = sleeper(site, url)
-    with frozen():
+    ann, asleep = sleeper(site, url)
+    with asleep():
         bo = visit(url)
         expect(bo.get_by_role("status")).to_contain_text("Waiting for the host’s phone")
         join(bo, "Bo")
@@ -161,10 +148,10 @@ def test_in_mid_move_a_frozen_or_closed_host_costs_no_move_and_runs_no_timer(
     at_bos_turn, sleeper, visit
 ):
     site, url = at_bos_turn(timer=6)
-    ann, frozen = sleeper(site, url)
+    ann, asleep = sleeper(site, url)
     bo = visit(url, token=TOKENS[1])
     expect(bo.get_by_role("timer")).to_be_visible()
-    with frozen():
+    with asleep():
         button(bo, "Draw").click()
         expect(notice(bo)).to_contain_text(
             re.compile("Ann’s phone has gone quiet.*Your move is kept")
@@ -248,7 +235,7 @@ def test_a_strangers_junk_replays_and_forgeries_change_nothing(at_bos_turn, brok
     stranger, (_, url), dice = Stranger(broker), at_bos_turn(), Random(1)
     ann, bo = (visit(url, token=token) for token in TOKENS[:2])
     button(bo, "React").click()
-    bo.get_by_role("button", name="Bravo").first.click()
+    button(bo, "Well played").click()
     expect(ann.locator(".reaction")).to_have_count(1)
     expect(ann.locator(".reaction")).to_have_count(0)
     real = [(topic, packet) for topic, packet in stranger.heard if len(packet) > 20]

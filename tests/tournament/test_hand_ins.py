@@ -212,3 +212,16 @@ def test_more_jobs_never_mean_more_than_a_hundred_bots_processes(tmp_path):
     folder = lay_out(tmp_path / "class", {f"{number}.py": GOOD for number in range(30)})
     done = thirtyone("tournament", folder, "--jobs", 8, "--rule", "pennies=1", "--games", 2)
     assert "these bots get --jobs 3" in done.stderr
+
+
+def test_a_pupils_random_py_in_the_current_folder_breaks_nothing(tmp_path, monkeypatch):
+    for name in ("random", "json", "typing"):
+        (tmp_path / f"{name}.py").write_text("def play(view):\n    return view.legal_moves[0]\n")
+    monkeypatch.chdir(tmp_path)
+    done = thirtyone("tournament", ".", "--games", 2, "--data", tmp_path / ".data", "--json")
+    bots = json.loads(done.stdout)["bots"]
+    assert {(bot["bot"], bot["forfeits"]) for bot in bots} == {
+        ("random.py", 0),
+        ("json.py", 0),
+        ("typing.py", 0),
+    }

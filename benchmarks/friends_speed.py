@@ -1,0 +1,176 @@
+"""Friends from the link, in Chromium and over Mosquitto on loopback. It needs `make test-browsers`' tools.
+
+Name the parts to run, or none for all.
+"""
+
+import sys
+import tempfile
+import time
+from contextlib import ExitStack, closing
+from pathlib import Path
+from statistics import median, quantiles
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+sys.path.insert(0, str(Path(__file__).parent.parent))
+from tests.browser.driving import button, frozen, join, launch, new_page
+from tests.hosting import site_files
+from tests.relaying import Mosquitto, SharedSite, Stranger
+from tests.serving import RunningServer
+
+RUNS = 7
+WATCH = """window.bytes = 0;
+new MutationObserver(() => {
+  if (document.querySelector(".sit-down")) window.lobbyAt ??= performance.now();
+  if (window.tappedAt && document.querySelector(".hand > :nth-child(4) .card")) {
+    taps.push(performance.now() - tappedAt);
+    [window.tappedAt, window.answeredAt] = [0, Date.now()];
+  }
+}).observe(document, { childList: true, subtree: true });
+window.taps = [];
+window.WebSocket = class extends WebSocket {
+  constructor(...given) {
+    super(...given);
+    this.addEventListener("message", ({ data }) => (bytes += data.byteLength ?? 0));
+  }
+  send(data) {
+    bytes += data.byteLength ?? 0;
+    super.send(data);
+  }
+};
+// It draws, keeps its suit, and knocks at 26.
+window.move = () => {
+  const find = (selector) => document.querySelector(selector);
+  const score = parseInt(find(".score b")?.textContent);
+  const control = find(".hand .tap:enabled:not(.counts)") ?? find(".hand .tap:enabled")
+    ?? (score >= 26 && find(".play:not(.knocked) .stock:enabled") ? find(".knock") : find(".stock:enabled"))
+    ?? [...document.querySelectorAll(".go")].find((go) => /Next round|See who/.test(go.textContent));
+  if (control?.matches(".stock")) window.tappedAt ||= performance.now();
+  control?.click();
+  return Boolean(find(".finale"));
+};"""
+FETCHED = "performance.getEntries().filter((e) => e.startTime < lobbyAt).reduce((sum, e) => sum + (e.transferSize ?? 0), 0)"
+
+
+def opened(browser: Browser, url: str) -> Page:
+    page = new_page(browser)
+    page.add_init_script(WATCH)
+    page.goto(url)
+    return page
+
+
+def hosting(browser: Browser, url: str) -> Page:
+    host = opened(browser, url)
+    button(host, "Play with friends").click()
+    join(host, "Ann")
+    host.wait_for_selector(".players li")
+    host.wait_for_timeout(1000)
+    return host
+
+
+def in_play(host: Page, browser: Browser, count: int) -> list[Page]:
+    guests = [opened(browser, host.url) for _ in range(count)]
+    for number, guest in enumerate(guests):
+        join(guest, f"Guest {number}")
+    host.locator(".players li").nth(count).wait_for()
+    button(host, "Start").click()
+    return guests
+
+
+def first_visit(host: Page, browser: Browser, site: SharedSite) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        server = RunningServer(Path(folder, "data"), prelude="")
+        try:
+            links = {"served": hosting(browser, server.url).url, "by relay": host.url}
+            runs: dict[str, list[tuple[float, int]]] = {name: [] for name in links}
+            for name in [*links] * RUNS:
+                guest = opened(browser, links[name])
+                guest.wait_for_function("() => window.lobbyAt", polling=100)
+                runs[name].append((guest.evaluate("lobbyAt"), guest.evaluate(FETCHED)))
+                guest.context.close()
+        finally:
+            server.kill()
+    times = {name: median(took for took, _ in found) for name, found in runs.items()}
+    for name, found in runs.items():
+        print(
+            f"From the link to the lobby, {name}: {times[name]:.0f} ms, {found[-1][1] / 1000:.0f} KB"
+        )
+    print(f"That is {times['by relay'] / times['served']:.2f} times as long")
+
+
+def taps(host: Page, browser: Browser, site: SharedSite) -> None:
+    guests = in_play(host, browser, 8)
+    while len(times := [took for guest in guests for took in guest.evaluate("taps")]) < 40:
+        for page in (host, *guests):
+            while page.locator(".play.mine, .reveal .go").count():
+                page.wait_for_timeout(500)  # The last move is still being drawn on nine screens.
+                page.evaluate("move()")
+                page.wait_for_timeout(200)
+    stranger, echoes = Stranger(site.brokers[0]), []
+    for _ in range(21):
+        start, before = time.perf_counter(), len(stranger.heard)
+        stranger.say("echo", b"echo")
+        while len(stranger.heard) == before:
+            time.sleep(0)
+        echoes.append(1000 * (time.perf_counter() - start))
+    print(
+        f"A tap to its answer, with eight guests: {median(times):.0f} ms, and "
+        f"{quantiles(times, n=10)[-1]:.0f} at the 90th percentile. "
+        f"Of that, the relay's two trips are {2 * median(echoes):.1f} ms"
+    )
+
+
+def traffic(host: Page, browser: Browser, site: SharedSite) -> None:
+    pages = [host, *in_play(host, browser, 3)]
+    while not all([page.evaluate("move()") for page in pages]):  # noqa: C419
+        host.wait_for_timeout(60)
+    host.wait_for_timeout(4000)
+    game = [page.evaluate("bytes") for page in pages]
+    moves = host.evaluate("JSON.parse(localStorage['thirtyone.lastView']).snapshot.table.version")
+    host.wait_for_timeout(30_000)
+    print(
+        f"A game of four over two relays, {moves} moves and deals: {game[0] / 1000:.0f} KB at the "
+        f"host, and {max(game[1:]) / 1000:.0f} KB at a guest. "
+        f"At rest, {(host.evaluate('bytes') - game[0]) / 30:.0f} bytes a second at the host"
+    )
+
+
+def waking(host: Page, browser: Browser, site: SharedSite) -> None:
+    """The host sleeps until its guest has given it up, and loses its sockets meanwhile."""
+    [guest] = in_play(host, browser, 1)
+    times = []
+    while len(times) < 3:
+        guest.wait_for_timeout(300)
+        if not button(guest, "Draw").count() or not button(guest, "Draw").is_enabled():
+            host.evaluate("move()")
+            guest.evaluate("document.querySelector('.stock:enabled') || move()")
+            continue
+        with frozen(host.context.browser):
+            site.cut_off()
+            site.reconnect()
+            guest.evaluate("tappedAt = 1; document.querySelector('.stock').click()")
+            guest.get_by_text("has gone quiet").wait_for()
+        woke = time.time()
+        guest.wait_for_function("() => !tappedAt")
+        times.append(guest.evaluate("answeredAt") / 1000 - woke)
+    print(f"Going on after the host wakes: {median(times):.2f} s, and {max(times):.2f} at worst")
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (first_visit, taps, traffic, waking)}
+    with ExitStack() as running:
+        folder = Path(running.enter_context(tempfile.TemporaryDirectory()))
+        playwright = running.enter_context(sync_playwright())
+        brokers = [Mosquitto(folder), Mosquitto(folder)]
+        files = site_files(relay=" ".join(broker.url for broker in brokers))
+        del files["service-worker.js"]
+        site = SharedSite(files, (), brokers)
+        site.compresses = True
+        running.callback(site.kill)
+        for name in sys.argv[1:] or parts:
+            with closing(launch(playwright)) as hosts, closing(launch(playwright)) as guests:
+                parts[name](hosting(hosts, site.url), guests, site)
+
+
+if __name__ == "__main__":
+    main()
