@@ -5,6 +5,8 @@ import base64
 import hashlib
 import html
 import json
+import posixpath
+import re
 import shutil
 import subprocess
 import sys
@@ -27,6 +29,8 @@ RUNTIME = {
     "pyodide.asm.wasm": "pyodide.asm.wasm",
 }
 POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'"
+
+_IMPORT = re.compile(r'^import [^;]*?"(\.[^"]+)";', re.M)
 
 Files = dict[str, bytes]
 
@@ -94,6 +98,15 @@ def page_files() -> Files:
     return files | {f"art/{path.name}": path.read_bytes() for path in sorted(HERE.glob("*.png"))}
 
 
+def imported_by(*modules: str) -> list[str]:
+    found = list(modules)
+    for module in found:
+        text = (PACKAGE / "web/js" / module).read_text("utf-8")
+        paths = (posixpath.normpath(f"{module}/../{path}") for path in _IMPORT.findall(text))
+        found += [path for path in dict.fromkeys(paths) if path not in found]
+    return found
+
+
 def front_page(served: bytes, folder: str, friends: Friends) -> bytes:
     data = {
         "server": friends.server,
@@ -107,10 +120,15 @@ def front_page(served: bytes, folder: str, friends: Friends) -> bytes:
         ]
     )
     policy = "; ".join([POLICY, " ".join(["connect-src 'self'", *origins_of(friends.relays)])])
+    # Every screen needs these, and one by one they would take a round trip for each level.
+    preloads = "".join(
+        f'<link rel="modulepreload" href="{folder}/js/{name}">'
+        for name in imported_by("main.js", "standalone/way.js")
+    )
     head = f"""<meta http-equiv="Content-Security-Policy" content="{policy}">
     <link rel="manifest" href="manifest-en.json">
     <link rel="apple-touch-icon" href="{folder}/art/app-192.png">
-    <link rel="modulepreload" href="{folder}/js/standalone/way.js">
+    {preloads}
     <title>"""
     page = (
         served.decode()

@@ -13,7 +13,7 @@ from scripts.find_tools import find_chromium
 HERE = Path(__file__).parent
 AXE = HERE.parent.parent / "node_modules/axe-core/axe.min.js"
 PHONE = (360, 640)
-_NO_OUTSIDE_TRAFFIC = [
+NO_OUTSIDE_TRAFFIC = [
     "--disable-gpu",
     "--disable-quic",
     "--disable-background-networking",
@@ -25,7 +25,7 @@ _NO_OUTSIDE_TRAFFIC = [
 
 
 def launch(playwright, *flags, find=find_chromium):
-    return playwright.chromium.launch(executable_path=find(), args=[*_NO_OUTSIDE_TRAFFIC, *flags])
+    return playwright.chromium.launch(executable_path=find(), args=[*NO_OUTSIDE_TRAFFIC, *flags])
 
 
 def new_page(browser, size=PHONE, scale=1, reduced_motion="reduce", locale="en-US", **prefs):
@@ -44,11 +44,15 @@ def new_page(browser, size=PHONE, scale=1, reduced_motion="reduce", locale="en-U
     return context.new_page()
 
 
+def processes_of(browser, kind=""):
+    found = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    return [each["id"] for each in found["processInfo"] if each["type"].startswith(kind)]
+
+
 @contextmanager
 def frozen(browser):
     """Its pages and their workers stand still, as those of a phone that has changed app do."""
-    found = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
-    pages = [each["id"] for each in found["processInfo"] if each["type"] == "renderer"]
+    pages = processes_of(browser, "renderer")
     try:
         for process in pages:
             os.kill(process, signal.SIGSTOP)

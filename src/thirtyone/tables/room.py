@@ -8,7 +8,7 @@ from thirtyone.tables.game_actions import Back
 from thirtyone.tables.interfaces import Clock
 from thirtyone.tables.ledger import Ledger
 from thirtyone.tables.opponents import Opponents
-from thirtyone.tables.people import Person
+from thirtyone.tables.people import OWNER, Person
 from thirtyone.tables.presence import Presence, Viewer
 from thirtyone.tables.reactions import React, Reactions
 from thirtyone.tables.replies import Refused
@@ -72,7 +72,7 @@ class Room:
             if not is_stale and await self._ledger.change(lambda: action.apply(asking)):
                 self._pace.note_move(self.table)
             if self._fingerprint() != before:
-                self._tell_everyone()
+                self._tell_everyone(asker=viewer)
             else:
                 viewer.send(self._moment().snapshot_for(viewer.key))
 
@@ -85,9 +85,10 @@ class Room:
         for each in self.presence.viewers:
             each.send(reacted)
 
-    def _tell_everyone(self, newcomer: Viewer | None = None) -> None:
+    def _tell_everyone(self, newcomer: Viewer | None = None, asker: Viewer | None = None) -> None:
+        """Whoever waits for an answer is told first, and a phone that is the table draws its own last."""
         moment = self._moment()
-        for viewer in self.presence.viewers:
+        for viewer in sorted(self.presence.viewers, key=lambda v: (v is not asker, v.key == OWNER)):
             viewer.send(moment.snapshot_for(viewer.key, first=viewer is newcomer))
         self._driver.set_alarm()
 

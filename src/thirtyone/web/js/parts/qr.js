@@ -1,19 +1,27 @@
-// A QR code.
+// A QR code. Its library is loaded only when one is first shown.
 
-import { encode } from "../../vendor/uqr.js";
+import { redraw } from "../core/app.js";
 import { h } from "../core/dom.js";
 
-let drawn = { text: "", size: 0, path: "" };
+const BLANK = { size: 1, path: "" };
+/** @type {Map<string, typeof BLANK>} By text. */
+const drawn = new Map();
+
+async function draw(/** @type {string} */ text) {
+  drawn.set(text, BLANK);
+  const { size, data } = (await import("../../vendor/uqr.js")).encode(text, { border: 3 });
+  const squares = data.flatMap((/** @type {boolean[]} */ row, /** @type {number} */ y) =>
+    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  drawn.set(text, { size, path: squares.join("") });
+  redraw();
+}
 
 /** @type {(text: string, label: string) => import("../core/dom.js").View} */
 export function qrCode(text, label) {
-  if (text !== drawn.text) {
-    const { size, data } = encode(text, { border: 3 });
-    const squares = data.flatMap((/** @type {boolean[]} */ row, /** @type {number} */ y) =>
-      row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
-    );
-    drawn = { text, size, path: squares.join("") };
-  }
-  const viewBox = `0 0 ${drawn.size} ${drawn.size}`;
-  return h("svg.qr", { viewBox, role: "img", "aria-label": label }, h("path", { d: drawn.path }));
+  // Without the picture, the link beside it still works.
+  if (!drawn.has(text)) draw(text).catch(() => {});
+  const { size, path } = drawn.get(text) ?? BLANK;
+  const props = { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": label };
+  return h("svg.qr", props, h("path", { d: path }));
 }

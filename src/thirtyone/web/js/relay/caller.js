@@ -87,7 +87,7 @@ class Caller {
       table: await topicOf(hostKey),
       topics: [address, "all"],
       lastWords: ["host", nudge(address)],
-      hear: (packet) => this.#hear(packet, agreed),
+      hear: (packet, via) => this.#hear(packet, via, agreed),
       joined: () => {
         for (const [name, { stream }] of this.#lines)
           stream ? stream.resend() : this.#sayHello(name);
@@ -116,8 +116,8 @@ class Caller {
     this.relays?.publish("host", packet);
   }
 
-  /** @type {(packet: Bytes, agreed: CryptoKey) => Promise<void>} */
-  async #hear(packet, agreed) {
+  /** @type {(packet: Bytes, via: number, agreed: CryptoKey) => Promise<void>} */
+  async #hear(packet, via, agreed) {
     if (packet[0] === KINDS.nudge) {
       if (!this.#mayHeedNudge()) return;
       for (const [name, line] of [...this.#lines])
@@ -126,7 +126,7 @@ class Caller {
     }
     const name = lineOf(packet);
     const line = this.#lines.get(name);
-    if (packet[0] !== KINDS.welcome) return line?.stream?.receive(packet);
+    if (packet[0] !== KINDS.welcome) return line?.stream?.receive(packet, via);
     if (!line || line.isAnswered) return;
     const { nonce, admission } = await readWelcome(packet, agreed);
     if (!admission) return;
@@ -134,7 +134,8 @@ class Caller {
     if (line.isAnswered || !this.#lines.has(name)) return;
     line.isAnswered = true;
     clearInterval(line.repeating);
-    const publish = (/** @type {Bytes} */ sealed) => this.relays?.publish("host", sealed);
+    /** @type {import("./stream.js").Ends["publish"]} */
+    const publish = (sealed, by) => this.relays?.publish("host", sealed, by);
     const ends = { sending, hearing, mostBytes: MOST_BYTES, publish, hear: line.call.hear };
     line.stream = new Stream(name, { ...ends, unanswered() {} });
     line.call.answered(admission);

@@ -74,7 +74,7 @@ export class Host {
       table,
       topics: ["host"],
       lastWords: ["all", nudge()],
-      hear: (packet) => this.#hear(packet),
+      hear: (packet, via) => this.#hear(packet, via),
       joined: () => {
         this.#relays?.publish("all", nudge());
         for (const { stream } of this.#visits.values()) stream.resend();
@@ -97,7 +97,8 @@ export class Host {
     for (const visit of visits) visit.tick();
   }
 
-  async #hear(/** @type {Bytes} */ packet) {
+  /** @type {(packet: Bytes, via: number) => Promise<void>} */
+  async #hear(packet, via) {
     if (packet[0] === KINDS.hello) {
       const caller = await this.#gate.read(packet);
       // One at a time, or a hello and its repeat might each be given a line.
@@ -106,13 +107,13 @@ export class Host {
       const address = hexOf(packet.subarray(1, 5));
       for (const visit of this.#visits.values())
         if (addressOf(visit.guest.key) === address) visit.probe();
-    } else this.#visits.get(lineOf(packet))?.stream.receive(packet);
+    } else this.#visits.get(lineOf(packet))?.stream.receive(packet, via);
   }
 
   /** @param {NonNullable<Awaited<ReturnType<Gate["read"]>>>} caller */
   async #answer({ guest, hello: { line, wire }, secret }) {
-    const publish = (/** @type {Bytes} */ packet) =>
-      this.#relays?.publish(addressOf(guest.key), packet);
+    /** @type {(packet: Bytes, via?: number) => void} */
+    const publish = (packet, via) => this.#relays?.publish(addressOf(guest.key), packet, via);
     const known = this.#visits.get(line);
     if (known) return known.guest.key === guest.key ? publish(known.welcome) : undefined;
     const [admission, nonce] = [this.#admission(guest.key, secret, wire), random(SIZES.nonce)];

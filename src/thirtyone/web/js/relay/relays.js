@@ -9,7 +9,7 @@ import { hexOf, random } from "./sealing.js";
  * @property {string} table The start of its topics.
  * @property {string[]} topics Those to hear.
  * @property {[topic: string, packet: Bytes]} lastWords What a relay publishes if this page vanishes.
- * @property {(packet: Bytes) => void} hear
+ * @property {(packet: Bytes, via: number) => void} hear
  * @property {() => void} joined One more relay is carrying packets.
  * @property {() => void} changed All have been down for a moment, or one is back.
  * @property {() => void} [woke] This page was asleep.
@@ -30,7 +30,7 @@ const OPTIONS = {
 };
 
 /** It is large, and only a shared table needs it. */
-export const loadMqtt = () => import(fileUrl("vendor/mqtt.js")).then((module) => module.default);
+const loadMqtt = () => import(fileUrl("vendor/mqtt.js")).then((module) => module.default);
 
 export class Relays {
   isDown = false;
@@ -53,9 +53,9 @@ export class Relays {
     this.#renewAll();
   }
 
-  /** @type {(topic: string, packet: Bytes) => void} */
-  publish(topic, packet) {
-    for (const { client, isUp } of this.#links)
+  /** On that relay if it is up, and else on all. @type {(topic: string, packet: Bytes, via?: number) => void} */
+  publish(topic, packet, via = -1) {
+    for (const { client, isUp } of this.#links[via]?.isUp ? [this.#links[via]] : this.#links)
       if (isUp) client.publish(`${this.#use.table}/${topic}`, packet);
   }
 
@@ -120,7 +120,7 @@ export class Relays {
         link.echo = 0;
         // A plain view, since `slice` on the library's kind of bytes makes no copy.
         if (!retain && packet.length)
-          this.#use.hear(new Uint8Array(packet.buffer, packet.byteOffset, packet.length));
+          this.#use.hear(new Uint8Array(packet.buffer, packet.byteOffset, packet.length), place);
       },
     );
     note(false);

@@ -9,13 +9,15 @@ import { bytesOf, joined, padded, SIZES, seal, unseal } from "./sealing.js";
  * @property {CryptoKey} sending
  * @property {CryptoKey} hearing
  * @property {number} mostBytes Of a packet that is heard.
- * @property {(packet: Bytes) => void} publish
+ * @property {(packet: Bytes, via?: number) => void} publish On that relay, or on all.
  * @property {(text: string) => void} hear An empty text is the other end's goodbye.
  * @property {(tries: number) => void} unanswered
  */
 
 const [RECEIPT_MS, RESEND_MS] = [250, 1000];
 const WINDOW = 256;
+/** After a loss, so many messages go by every relay, and not only by the quickest. */
+const CAREFUL_MESSAGES = 50;
 const HEAD_BYTES = 1 + LINE_BYTES + 4;
 
 /** The head is the nonce. So a kind and a number always seal the same text, and can't be changed. */
@@ -29,6 +31,9 @@ export class Stream {
   #unreceipted = new Map();
   /** @type {Map<number, string>} */
   #early = new Map();
+  /** @type {number | undefined} The relay that was first with the other end's latest packet. */
+  #quickest;
+  #careful = 0;
   #tries = 0;
   #resending = 0;
   #receipting = 0;
@@ -55,7 +60,8 @@ export class Stream {
     if (this.#unreceipted.size >= WINDOW) return this.#ends.unanswered(Infinity);
     const packet = this.#sealed(KINDS.message, ++this.#sent, padded(text));
     this.#unreceipted.set(this.#sent, packet);
-    packet.then(this.#ends.publish);
+    const via = this.#careful-- > 0 ? undefined : this.#quickest;
+    packet.then((sealed) => this.#ends.publish(sealed, via));
     this.#resending ||= setTimeout(() => this.#tryAgain(), RESEND_MS);
   }
 
@@ -63,18 +69,19 @@ export class Stream {
     for (const packet of this.#unreceipted.values()) packet.then(this.#ends.publish);
   }
 
-  /** Whatever is known to be of no use is dropped before it is opened. */
-  async receive(/** @type {Bytes} */ packet) {
+  /** Whatever is known to be of no use is dropped unopened. @type {(packet: Bytes, via: number) => Promise<void>} */
+  async receive(packet, via) {
     if (packet.length < HEAD_BYTES || packet.length > this.#ends.mostBytes) return;
     const number = new DataView(packet.slice(HEAD_BYTES - 4, HEAD_BYTES).buffer).getUint32(0);
     const isReceipt = packet[0] === KINDS.receipt;
-    if (!isReceipt && number <= this.#heard) return this.#giveReceipt();
+    if (!isReceipt && number <= this.#heard) return this.#giveReceipt(true);
     const isNews = isReceipt
       ? this.#unreceipted.has(number)
       : number <= this.#heard + WINDOW && !this.#early.has(number);
     if (!isNews) return;
     const text = await unseal(this.#ends.hearing, nonceOf(packet), packet.subarray(HEAD_BYTES));
     if (text === null || this.#isClosed) return;
+    if (isReceipt ? this.#unreceipted.has(number) : number > this.#heard) this.#quickest = via;
     if (isReceipt) this.#noteReceipt(number);
     else if (number > this.#heard) this.#noteMessage(number, text);
   }
@@ -105,17 +112,21 @@ export class Stream {
   }
 
   /** One receipt covers all that came before it. */
-  #giveReceipt() {
+  #giveReceipt(isRepeat = false) {
     if (this.#isClosed) return;
+    if (isRepeat) this.#quickest = undefined;
     this.#receipting ||= setTimeout(() => {
       this.#receipting = 0;
-      this.#sealed(KINDS.receipt, this.#heard, joined()).then(this.#ends.publish);
+      this.#sealed(KINDS.receipt, this.#heard, joined()).then((sealed) =>
+        this.#ends.publish(sealed, this.#quickest),
+      );
     }, RECEIPT_MS);
   }
 
   /** Tries are counted, and not seconds, since this page may have been asleep. */
   #tryAgain() {
     this.#resending = setTimeout(() => this.#tryAgain(), RESEND_MS);
+    this.#careful = CAREFUL_MESSAGES;
     this.resend();
     this.#ends.unanswered(++this.#tries);
   }

@@ -7,7 +7,7 @@ import { Stream } from "./stream.js";
  * @typedef {object} Surroundings
  * @property {import("./gate.js").Gate} gate
  * @property {(ear: import("../core/connection.js").Ear) => import("../standalone/python.js").Channel} admit
- * @property {(packet: import("./sealing.js").Bytes) => void} publish
+ * @property {import("./stream.js").Ends["publish"]} publish
  * @property {() => void} doubt The guest is silent, which may be the relays' fault.
  * @property {() => void} changed
  */

@@ -5,10 +5,10 @@ import { showAbove, toast } from "../core/app.js";
 import { stayAwakeWhile } from "../core/awake.js";
 import { askOver, Connection } from "../core/connection.js";
 import { acceptInvitation, isGuestAt } from "../core/invitations.js";
+import { callerOf } from "../relay/caller.js";
 import { stayAt } from "../relay/guest.js";
 import { Hosting } from "../relay/hosting.js";
 import { guestRecord, keepingRecords } from "../relay/records.js";
-import { loadMqtt } from "../relay/relays.js";
 import { canShare } from "../relay/sharing.js";
 import { say } from "../words.js";
 import { homeScreenNotice } from "./home-screen.js";
@@ -29,8 +29,9 @@ stayAwakeWhile(() => hosting.hasGuests);
 // By then the big files are in the browser's cache, and need not be fetched twice.
 python.started.then(keepOffline);
 // A guest needs no Python. The home page starts it once it is on the screen, with its first question.
-if (isAtFriends()) canShare && loadMqtt().catch(() => {});
-else if (currentPath() !== "/") python.start();
+if (!isAtFriends() && currentPath() !== "/") python.start();
+// The relays are reached while the table's screen is still loading.
+if (acceptInvitation(location.hash.slice(1)) && canShare) callerOf(currentPath().slice(3));
 // A new link to the table that is on the screen is no change of screen.
 addEventListener("hashchange", () =>
   acceptInvitation(location.hash.slice(1)) ? location.reload() : showLink(),
