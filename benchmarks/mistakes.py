@@ -17,7 +17,7 @@ from thirtyone.bots import create, known_cards, lap, unseen_cards
 from thirtyone.bots.features import OPTIONS, move_of
 from thirtyone.bots.sight import CARDS, DRAW
 from thirtyone.bots.standing import penny_worth, winning_chances
-from thirtyone.coach.review import judge
+from thirtyone.coach.judging import Decision
 from thirtyone.engine.moves import ALL_MOVES
 from thirtyone.sim import shapes
 from thirtyone.sim.games import CompiledGames
@@ -143,10 +143,10 @@ def checked_mistakes() -> Iterator[tuple[float, float]]:
                 view = game.view(game.turn)
                 move = Move(bots[game.turn](view))
                 is_judged = game.turn == REVIEWED and lap(view) <= LAST_LAP
-                if is_judged and (mistake := judge(game.names, view, move)):
+                if is_judged and (decision := Decision.of(view, move)).is_mistake:
                     yield (
-                        mistake.pennies_lost,
-                        pennies_lost(game, start, move, Move(mistake.moves[0].move)),
+                        decision.played.cost,
+                        pennies_lost(game, start, move, decision.options[0].move),
                     )
                 game.play(move)
 

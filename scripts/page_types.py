@@ -1,4 +1,4 @@
-"""Writes the page's types, house rules and timings from the Python and the catalogue. `--check` only compares."""
+"""Writes the page's types, house rules and constants from the Python and the catalogue. `--check` only compares."""
 
 import json
 import sys
@@ -8,6 +8,7 @@ from typing import Any, get_args
 
 from msgspec import UNSET, inspect
 
+from thirtyone.coach import habits
 from thirtyone.engine import Rules
 from thirtyone.server.messages import Reach
 from thirtyone.session import messages
@@ -56,7 +57,10 @@ class Protocol:
             case inspect.ListType() | inspect.VarTupleType():
                 return f"Array<{self.name(kind.item_type)}>"
             case inspect.DictType():
-                return f"Record<{self.name(kind.key_type)}, {self.name(kind.value_type)}>"
+                whole = f"Record<{self.name(kind.key_type)}, {self.name(kind.value_type)}>"
+                return (
+                    f"Partial<{whole}>" if isinstance(kind.key_type, inspect.LiteralType) else whole
+                )
             case inspect.StructType() | inspect.DataclassType():
                 return self._declare(kind)
         return PLAIN[type(kind)]
@@ -126,13 +130,18 @@ def house_rules() -> str:
     )
 
 
-def times() -> str:
-    shared = {"SHOWING": timings.SHOWING, "BOTS": timings.BOTS}
+def constants(module: object, *names: str) -> str:
+    shared = {name: getattr(module, name) for name in names}
     return HEADING + "".join(f"export const {n} = {json.dumps(v)};\n" for n, v in shared.items())
 
 
 def main() -> None:
-    files = {"types.d.ts": types(), "house-rules.js": house_rules(), "timings.js": times()}
+    files = {
+        "types.d.ts": types(),
+        "house-rules.js": house_rules(),
+        "timings.js": constants(timings, "SHOWING", "BOTS"),
+        "habit-limits.js": constants(habits, "KINDS", "SURE", "LEAST_COST"),
+    }
     for name, text in files.items():
         path = SCRIPTS / name
         if "--check" not in sys.argv:

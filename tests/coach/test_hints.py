@@ -82,7 +82,7 @@ def test_the_command_gives_each_move_best_first():
     [
         (["--hand", "KS 9S"], "not 2"),
         (["--hand", "AS KS QS"], "already yours"),
-        (["--upcard", "KS"], "K♠ is there 2 times"),
+        (["--upcard", "KS"], "The king of spades is there 2 times"),
         (["--players", "1"], "2 to 100"),
         (["--knocker", "3"], "1 to 2"),
         (["--pennies", "3,3"], "each of the 3"),

@@ -1,4 +1,4 @@
-"""Long reviews share one thread. An endless one stands in for a long one."""
+"""Long reviews share one thread. An endless one, of seat 1, stands in for a long one."""
 
 import base64
 import json
@@ -13,7 +13,7 @@ from thirtyone import record
 ENDLESS = """
 import sys, time
 from thirtyone.tables import coaching
-review = coaching._review
+review = coaching.review_in_steps
 def endless():
     try:
         print("begun", file=sys.stderr, flush=True)
@@ -21,19 +21,21 @@ def endless():
             yield time.sleep(0.001)
     finally:
         print("dropped", file=sys.stderr, flush=True)
-coaching._review = lambda data, seat: endless() if data == b"endless" else review(data, seat)
+coaching.review_in_steps = lambda game, seats, marked: endless() if seats == [1] else review(game, seats, marked)
 """
 
 
-def in_base_64(text):
-    return base64.b64encode(text.encode()).decode()
+def short_record():
+    game = stacked("AS KS 4H", "9D 8D 2H")
+    knock_and_show(game)
+    return base64.b64encode(record.dumps(game).encode()).decode()
 
 
 @pytest.fixture
 def busy(serve):
     server = serve(prelude=ENDLESS)
     with socket.create_connection(("127.0.0.1", server.port)) as asker:
-        body = json.dumps({"type": "review", "record": in_base_64("endless"), "seat": 0})
+        body = json.dumps({"type": "review", "record": short_record(), "seat": 1})
         head = f"Host: localhost\r\nX-Token: {'a' * 32}\r\nContent-Length: {len(body)}"
         asker.sendall(f"POST /api/review HTTP/1.1\r\n{head}\r\n\r\n{body}".encode())
         wait_until(lambda: "begun" in server.log.read_text())
@@ -42,9 +44,7 @@ def busy(serve):
 
 def test_reviews_take_turns_and_one_that_nobody_awaits_is_dropped(busy):
     server, asker = busy
-    game = stacked("AS KS 4H", "9D 8D 2H")
-    knock_and_show(game)
-    assert server.ask("review", record=in_base_64(record.dumps(game)), seat=0)[0] == 200
+    assert server.ask("review", record=short_record(), seat=0)[0] == 200
     assert "dropped" not in server.log.read_text()
     asker.close()
     wait_until(lambda: "dropped" in server.log.read_text())

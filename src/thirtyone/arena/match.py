@@ -58,7 +58,7 @@ class Match:
         if self.is_compiled:
             return _compiled_player(self)(games)
         tally = Tally((0,) * len(self.bots))
-        match = _ready(self)
+        match = ready(self)
         for number in games:
             tally += _play_on_engine(match, number, len(tally.losses) < LOSSES_KEPT)
         return tally
@@ -73,14 +73,15 @@ def _has_simulator() -> bool:
 
 
 @lru_cache(maxsize=4)
-def _ready(match: Match) -> Match:
+def ready(match: Match) -> Match:
     """Each batch brings a copy. The first is kept, as its files have found their folders."""
     for file in filter(None, match.files):
         file.fresh()
     return match
 
 
-def _play_on_engine(match: Match, number: int, has_room: bool) -> Tally:
+def game_on_engine(match: Match, number: int) -> tuple[Game, list[int]]:
+    """With the bot of each seat."""
     dice = random.Random(f"{match.seed} {number}")
     order = dice.sample(range(len(match.bots)), len(match.bots))
     game = Game(
@@ -97,6 +98,12 @@ def _play_on_engine(match: Match, number: int, has_room: bool) -> Tally:
         game.deal()
         while (seat := game.turn) is not None:
             play_move(game, game.names[seat], bots[seat])
+    return game, order
+
+
+def _play_on_engine(match: Match, number: int, has_room: bool) -> Tally:
+    game, order = game_on_engine(match, number)
+    assert game.winner is not None
     turns = sum(event.ends_turn for played in game.rounds for event in played.history)
     wins = tuple(int(entrant == order[game.winner]) for entrant in range(len(order)))
     is_kept = match.keeps_losses and has_room and not wins[0]

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 
 from thirtyone.bots.failures import BotFailure
-from thirtyone.cli import arena, hint, play, replay, review, serve, tournament
+from thirtyone.cli import arena, habits, hint, play, replay, review, serve, tournament
 from thirtyone.cli.options import Parser, ShowVersion, data_folder
 from thirtyone.cli.streams import drop_stuck_output, fill_closed_streams
 from thirtyone.engine.text import BadInput
@@ -24,7 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     )
     parser.add_argument("--version", action=ShowVersion, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for command in (serve, play, replay, hint, review, arena, tournament):
+    for command in (serve, play, replay, hint, review, habits, arena, tournament):
         name = command.__name__.rpartition(".")[2]
         subparser = commands.add_parser(name, help=command.__doc__, description=command.__doc__)
         command.configure(subparser)

@@ -16,6 +16,8 @@ from thirtyone.record.files import keep_new
 
 if TYPE_CHECKING:
     from thirtyone.arena.crew import Contest, Crew
+    from thirtyone.arena.match import Match
+    from thirtyone.coach.judging import Report
 
 _LONG_SECONDS = 10
 _TIP = 'This would be hundreds of times as quick with Numba. In this project\'s folder: pip install ".[fast]"'
@@ -31,6 +33,7 @@ def configure(parser: ArgumentParser) -> None:
     )
     add("--games", type=positive, default=1000, metavar="N", help="how many (default: 1000)")
     add("--save-losses", type=Path, metavar="DIR", help="keep 20 games that the first bot lost")
+    add("--why", action="store_true", help="have the coach say what each bot gives away")
     add_contest_options(parser)
 
 
@@ -60,10 +63,14 @@ def crew_for(
 
 
 def run(options: Namespace) -> None:
+    from msgspec import to_builtins
+
     from thirtyone.arena.batches import play_batches
     from thirtyone.arena.match import Match
     from thirtyone.arena.tally import Tally
     from thirtyone.sim.cache import has_compiled_code
+    from thirtyone.terminal.coaching import show_habits
+    from thirtyone.terminal.screen import Screen
     from thirtyone.terminal.standings import progress_bar, show_standings
 
     seed = chosen_seed(options)
@@ -104,12 +111,33 @@ def run(options: Namespace) -> None:
                 f'Kept {len(tally.losses)} lost games. Try: thirtyone review "{path}" --seat {loss.seat}',
                 file=sys.stderr,
             )
+    reports = _diagnose(options, match) if options.why else []
     if options.json:
         seats = [
             {"bot": bot, "wins": tally.wins[seat], "interval": tally.interval(seat)}
             for seat, bot in enumerate(match.bots)
         ]
+        for shown, report in zip(seats, reports, strict=False):
+            shown["why"] = to_builtins(report)
         totals = {"games": tally.games, "rounds": tally.rounds, "turns": tally.turns}
         print(json.dumps(totals | {"seconds": seconds, "seed": seed, "seats": seats}))
     else:
         show_standings(match.bots, tally, seconds)
+        for bot, report in zip(match.bots, reports, strict=False):
+            print()
+            show_habits(Screen(), bot, report)
+
+
+def _diagnose(options: Namespace, match: "Match") -> "list[Report]":
+    from thirtyone.arena.batches import play_batches
+    from thirtyone.arena.diagnosis import MOST_GAMES, Diagnosis
+    from thirtyone.coach.judging import Judgement, report_on
+    from thirtyone.terminal.standings import progress_bar
+
+    diagnosis, games = Diagnosis(match), min(options.games, MOST_GAMES)
+    judged: dict[int, list[Judgement]] = {}
+    with progress_bar(games) as show_progress, crew_for(options, diagnosis, games) as crew:
+        for batch in play_batches(crew, diagnosis, range(games)):
+            judged |= batch
+            show_progress(len(judged), len(judged))
+    return [report_on(each) for each in zip(*(judged[game] for game in range(games)), strict=True)]

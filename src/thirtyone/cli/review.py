@@ -5,9 +5,8 @@ from pathlib import Path
 
 from thirtyone import record
 from thirtyone.cli.options import add_json
-from thirtyone.record.files import decode
+from thirtyone.record.files import read_text
 from thirtyone.record.marks import marked_moves
-from thirtyone.record.syntax import MAX_BYTES
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -20,8 +19,7 @@ def run(options: Namespace) -> None:
     from thirtyone.coach.as_json import as_json
     from thirtyone.coach.review import review
 
-    with options.file.open("rb") as file:
-        text = decode(file.read(MAX_BYTES + 1))
+    text = read_text(options.file)
     seats = None if options.seat is None else [options.seat]
     result = review(record.loads(text), seats, marked_moves(text))
     if options.json:

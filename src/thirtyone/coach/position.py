@@ -1,16 +1,16 @@
 """Turns a described position into views, by making up the parts of the round that were left out."""
 
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from random import Random
 
 from thirtyone.engine import DECK, KNOCK, Card, Game, Pennies, Rules, View
-from thirtyone.engine.game import check_copies
 from thirtyone.engine.rules import LAP_LIMIT
 from thirtyone.engine.scoring import TOP_SCORE, hand_score
 from thirtyone.engine.settlement import check_players, seats_after
 from thirtyone.engine.text import BadInput
+from thirtyone.words.refusal import Refusal
 
-_WAYS = 8
 _TRIES = 40
 
 
@@ -19,13 +19,15 @@ class Position:
     """You are seat 0. You begin the round, unless someone has knocked or taken: then you dealt."""
 
     hand: tuple[Card, ...]
-    upcard: Card
+    upcard: Card | None
     players: int
     rules: Rules
     lap: int = 1
     pennies: Pennies | None = None
     knocker: int | None = None
     took: dict[int, tuple[Card, ...]] = field(default_factory=dict)
+    score: float | None = None
+    """In place of a hand."""
 
     @property
     def names(self) -> list[str]:
@@ -33,7 +35,8 @@ class Position:
 
     @property
     def named_cards(self) -> list[Card]:
-        return [*self.hand, self.upcard, *(card for cards in self.took.values() for card in cards)]
+        taken = (card for cards in self.took.values() for card in cards)
+        return [*self.hand, *filter(None, [self.upcard]), *taken]
 
 
 @dataclass
@@ -44,16 +47,16 @@ class _Turn:
     throws: Card | None = None
 
 
-def views_of(position: Position) -> list[View]:
+def views_of(position: Position, ways: int = 8, seed: int = 0) -> list[View]:
     _check(position)
-    random, views = Random(0), list[View]()
+    random, views = Random(seed), list[View]()
     for _ in range(_TRIES):
         if view := _make_up_round(position, random):
             views.append(view)
-            if len(views) == _WAYS or len(view.history) == 1:
+            if len(views) == ways or len(view.history) == 1:
                 break
     if not views:
-        raise BadInput("No round can reach this position: the stock would have run out first.")
+        raise Refusal("position.stockRunsOut")
     return views
 
 
@@ -65,20 +68,25 @@ def _check(position: Position) -> None:
             f"A hand is three cards, or four with the one just drawn last, not {len(position.hand)}."
         )
     if hand_score(position.hand[:3], position.rules) == TOP_SCORE:
-        raise BadInput("That hand is 31, so the round is already yours.")
+        raise Refusal("position.is31")
     if position.lap > LAP_LIMIT:
         raise BadInput(f"A round has {LAP_LIMIT} laps at most.")
     if position.knocker is not None and position.lap == 1 and not position.rules.first_lap_knock:
-        raise BadInput("Under these rules nobody can have knocked on the first lap.")
+        raise Refusal("position.firstLapKnock")
     for seat in (*position.took, position.knocker):
         if seat is not None and not 0 < seat < position.players:
             raise BadInput(
                 f"The other players are 1 to {position.players - 1}, from your left, not {seat}."
             )
-    check_copies(position.named_cards, game.decks)
+    for card, count in Counter(position.named_cards).items():
+        if count > game.decks:
+            raise Refusal("position.tooManyCopies", card=card, count=count, decks=game.decks)
     for seat, cards in position.took.items():
         if len(cards) == 3 and hand_score(cards, position.rules) == TOP_SCORE:
-            raise BadInput(f"Player {seat} would have 31, so the round would be over.")
+            raise Refusal("position.has31", seat=seat)
+        is_short = len(cards) == 3 and hand_score(cards, position.rules) < position.rules.min_knock
+        if is_short and seat == position.knocker:
+            raise Refusal("position.knockerIsShort", seat=seat, least=position.rules.min_knock)
 
 
 def _new_game(position: Position) -> Game:
@@ -102,9 +110,7 @@ def _plan(position: Position, order: list[int]) -> tuple[Card | None, list[_Turn
     for seat, cards in position.took.items():
         own = [turn for turn in turns if turn.seat == seat and not turn.knocks]
         if len(cards) > min(len(own), 3):
-            raise BadInput(
-                f"By lap {position.lap}, player {seat} can't have taken and kept {len(cards)} cards."
-            )
+            raise Refusal("position.tookTooMany", lap=position.lap, seat=seat, count=len(cards))
         for turn, card in zip(own[-len(cards) :], cards, strict=False):
             turn.takes = card
     wanted: Card | None = position.upcard
@@ -121,7 +127,7 @@ def _make_up_round(position: Position, random: Random) -> View | None:
     named = set(position.named_cards)
     spare = [card for card in DECK * game.decks if card not in named]
     if len(spare) < 3 * position.players:
-        raise BadInput("Too many cards are named to make up the rest. Leave out some pick-ups.")
+        raise Refusal("position.tooManyNamed")
     random.shuffle(spare)
     hands = [list(position.hand[:3])]
     for seat in range(1, position.players):

@@ -3,14 +3,16 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
+from thirtyone.bots.habit import best_discard
 from thirtyone.bots.knowledge import known_cards, unseen_cards, without
 from thirtyone.coach.weighing import Option, after_taking, makes_31, weigh
-from thirtyone.engine import KNOCK, TAKE, Card, Move, View
+from thirtyone.engine import DRAW, KNOCK, TAKE, Card, Move, View
 from thirtyone.engine.scoring import TOP_SCORE, appraise, hand_score
 from thirtyone.engine.settlement import seats_after
 from thirtyone.words.catalogue import Phrase, phrase
 
 _TEMPTING_KNOCK = 21
+_SAID_OF_POINTS = ("hint.playsFor31", "hint.wouldGive31", "hint.keepBack")
 _NOTABLE_RISK = 3
 """Points by which two risks must differ before one is called safer."""
 
@@ -20,28 +22,90 @@ def move_name(move: Move, view: View) -> Phrase:
 
 
 def reason(view: View, options: Sequence[Option], names: Sequence[str]) -> Phrase:
-    """The move, the first fact that speaks for it, and the move that is level with it, if one is."""
+    """The move, the first fact that speaks for it, and an answer to what a player would wonder at."""
+    best, *others = options
+    why = next(_facts(view, best, others, names), None)
+    aside = _on_points(view, best, names, why) or _on_safety(view, best, others)
+    return _sentence(view, options, why, aside)
+
+
+def reason_by_numbers(view: View, options: Sequence[Option]) -> Phrase:
+    """For a hand of which only the score is known."""
+    best, *others = options
+    why = next(_about_knocking(view, best, others), None)
+    return _sentence(view, options, why, _on_safety(view, best, others))
+
+
+def _sentence(
+    view: View, options: Sequence[Option], why: Phrase | None, aside: Phrase | None
+) -> Phrase:
     best, *others = options
     level = next((move_name(other.move, view) for other in others if not other.cost), None)
-    why = next(_facts(view, best, others, names), None)
     if not why and not level:
-        why = phrase("hint.numbers")
-    return phrase("hint.reason", move=move_name(best.move, view), why=why, level=level)
+        why = phrase("hint.counted" if best.is_counted else "hint.numbers")
+    said = phrase("hint.reason", move=move_name(best.move, view), why=why, level=level)
+    return phrase("hint.withAside", reason=said, aside=aside) if aside else said
+
+
+def _on_points(view: View, best: Option, names: Sequence[str], why: Phrase | None) -> Phrase | None:
+    """Why the advice leaves fewer points than it might."""
+    assert view.seat is not None
+    held = after_taking(view) if best.move is TAKE else view
+    card = weigh([held])[0].move.card if best.move is TAKE else best.move.card
+    if not card or (why and why.code in _SAID_OF_POINTS):
+        return None
+    richest = best_discard(held).card
+    assert richest
+    kept, most = (without(held.hand, spare) for spare in (card, richest))
+    score = hand_score(most, view.rules)
+    if hand_score(kept, view.rules) == score:
+        return None
+    following = seats_after(view.seat, view.pennies)[0]
+    if following == view.knocker:
+        cause = "knocker" if score == TOP_SCORE else "numbers"
+    elif view.knocker is None and _outs(held, kept) > _outs(held, most):
+        cause = "outs"
+    else:
+        cause = "gift" if richest.points > card.points else "numbers"
+    return phrase("hint.givesUp", card=richest, score=score, cause=cause, name=names[following])
+
+
+def _on_safety(view: View, best: Option, others: Sequence[Option]) -> Phrase | None:
+    """Why the move that pays least often is not the advised one."""
+    assert view.seat is not None
+    safest = min(others, key=lambda other: other.risk, default=best)
+    if _shown(safest.risk) + _NOTABLE_RISK > _shown(best.risk) or safest.win >= best.win:
+        return None
+    pays_double = view.rules.knocker_pays == 2 and view.rules.lives(view.pennies[view.seat]) > 1
+    cause = "double" if safest.move is KNOCK and pays_double else "others"
+    return phrase("hint.notSafest", move=move_name(safest.move, view), cause=cause)
+
+
+def _about_knocking(view: View, best: Option, others: Sequence[Option]) -> Iterator[Phrase]:
+    risk, score = _shown(best.risk), hand_score(view.hand, view.rules)
+    if best.move is KNOCK:
+        playing_on = min(_shown(other.risk) for other in others)
+        if risk + _NOTABLE_RISK <= playing_on:
+            yield phrase("hint.knockIsSafer", risk=risk, other=playing_on)
+    knock = next((other for other in others if other.move is KNOCK and other.cost), None)
+    is_tempting = best.move is DRAW and score >= _TEMPTING_KNOCK
+    if knock and is_tempting and _shown(knock.risk) >= risk + _NOTABLE_RISK:
+        yield phrase("hint.knockIsRiskier", score=score, risk=_shown(knock.risk), other=risk)
 
 
 def _facts(
     view: View, best: Option, others: Sequence[Option], names: Sequence[str]
 ) -> Iterator[Phrase]:
-    if makes_31(view, best.move):
+    if makes_31(view, best.move) and (
+        best.move.card or makes_31(taken := after_taking(view), weigh([taken])[0].move)
+    ):
         yield phrase("hint.makes31")
     if best.move.card:
         yield from _for_discarding(view, best.move.card, others, names)
     elif not others:
         yield phrase("hint.forcedTake")
     elif best.move is KNOCK:
-        playing_on = min(_shown(other.risk) for other in others)
-        if _shown(best.risk) + _NOTABLE_RISK <= playing_on:
-            yield phrase("hint.knockIsSafer", risk=_shown(best.risk), other=playing_on)
+        yield from _about_knocking(view, best, others)
     elif best.move is TAKE:
         yield from _for_taking(view)
     else:
@@ -63,11 +127,7 @@ def _for_drawing(view: View, draw: Option, others: Sequence[Option]) -> Iterator
     now, unseen = hand_score(view.hand, view.rules), unseen_cards(view)
     if outs := _outs(view, view.hand):
         yield phrase("hint.hope", outs=outs, unseen=len(unseen))
-    knock = next((other for other in others if other.move is KNOCK and other.cost), None)
-    if knock and now >= _TEMPTING_KNOCK and _shown(knock.risk) >= _shown(draw.risk) + _NOTABLE_RISK:
-        yield phrase(
-            "hint.knockIsRiskier", score=now, risk=_shown(knock.risk), other=_shown(draw.risk)
-        )
+    yield from _about_knocking(view, draw, others)
     taking = max(now, _best_with(view, view.hand, view.upcard))
     better = sum(_best_with(view, view.hand, card) > taking for card in unseen)
     if better and any(other.move is TAKE and other.cost for other in others):

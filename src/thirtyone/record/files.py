@@ -14,8 +14,12 @@ from thirtyone.record.write import dumps
 
 
 def load(path: str | PathLike[str]) -> Game:
-    with Path(path).open("rb") as file:
-        return loads(decode(file.read(MAX_BYTES + 1)))
+    return loads(read_text(Path(path)))
+
+
+def read_text(path: Path) -> str:
+    with path.open("rb") as file:
+        return decode(file.read(MAX_BYTES + 1))
 
 
 def save(game: Game, path: str | PathLike[str], *, overwrite: bool = False) -> None:

@@ -15,7 +15,18 @@ from thirtyone.session.reception import Reception
 from thirtyone.tables.replies import Refused
 from thirtyone.words.refusal import Refusal
 
-_SCREENS = ("", "friends", "progress", "review", "pass", "score", "games", "daily", "puzzles")
+_SCREENS = (
+    "",
+    "friends",
+    "progress",
+    "review",
+    "pass",
+    "score",
+    "games",
+    "daily",
+    "puzzles",
+    "ask",
+)
 
 
 def make_app(reception: Reception, addresses: Addresses) -> Starlette:
@@ -51,6 +62,8 @@ def make_app(reception: Reception, addresses: Addresses) -> Starlette:
         routes=[
             WebSocketRoute("/t/{code}/socket", socket),
             *(Route(f"/{screen}", page) for screen in _SCREENS),
+            Route("/ask/{position}", page),
+            Route("/puzzles/{habit}", page),
             Route("/t/{code}", page),
             Route("/t/{code}/review/{game}", page),
             Route("/web/{name:path}", asset),

@@ -12,12 +12,14 @@ from msgspec.json import Decoder
 
 from thirtyone.session import messages
 from thirtyone.tables.coaching import MAX_RECORD_BYTES
-from thirtyone.tables.requests import NewTable, Puzzle, Question, Record, Review
+from thirtyone.tables.requests import Consult, NewTable, Puzzle, Question, Record, Review
 from thirtyone.words.refusal import Busy, Refusal
 
 MAX_MESSAGE_BYTES = 4096
 # A record travels in base 64.
-MAX_LARGE_BYTES = {"score": 16_384, "review": MAX_RECORD_BYTES * 4 // 3 + MAX_MESSAGE_BYTES}
+MAX_LARGE_BYTES = {"score": 16_384} | dict.fromkeys(
+    ("review", "judge", "weighround"), MAX_RECORD_BYTES * 4 // 3 + MAX_MESSAGE_BYTES
+)
 MAX_BRACKETS = 64
 MAX_MESSAGES_AT_ONCE = 200
 MAX_REVIEWS_WAITING = 40
@@ -28,7 +30,7 @@ _ADDRESSES_REMEMBERED = 50_000
 
 T = TypeVar("T")
 Now = Callable[[], float]
-LongWork = Review | Puzzle
+LongWork = Review | Puzzle | Consult
 
 
 class Allowance:
@@ -71,6 +73,7 @@ class Usage:
         self.new_tables = PerAddress(now, burst=300, per_second=1 / 10)
         self.wrong_codes = PerAddress(now, burst=60, per_second=1 / 10)
         self.reviews = PerAddress(now, burst=60, per_second=1 / 3)
+        self.positions = PerAddress(now, burst=200, per_second=2)
         self.connections: Counter[str] = Counter()
         self.all_connections = self.reviews_waiting = 0
 
@@ -138,8 +141,9 @@ class LimitedQuota(Quota):
             raise Busy("refused.tooManyTables")
         if isinstance(question, Record) and not self._records.spend():
             raise Busy("refused.tooManyMessages")
+        allowances = usage.positions if isinstance(question, Consult) else usage.reviews
         if is_long and (
-            not usage.reviews[self._address].spend() or usage.reviews_waiting >= MAX_REVIEWS_WAITING
+            not allowances[self._address].spend() or usage.reviews_waiting >= MAX_REVIEWS_WAITING
         ):
             raise Busy("refused.coachBusy")
         usage.reviews_waiting += is_long

@@ -7,3 +7,7 @@ from thirtyone.words.wire import Reply
 class Advice(Hint, Reply, tag="hint"):
     version: int
     """It holds only for this moment of the table."""
+
+
+class Consulted(Hint, Reply):
+    pass

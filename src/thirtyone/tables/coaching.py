@@ -1,19 +1,24 @@
-"""What a page asks of the coach: a hint, the review of any record, and a puzzle."""
+"""What a page asks of the coach: a hint, the study of any record or position, and a puzzle."""
 
 from functools import partial
 
 from thirtyone.coach.advice import advise
-from thirtyone.coach.puzzles import Posed, find_puzzle
-from thirtyone.coach.review import Reviewed, review_in_steps
+from thirtyone.coach.consulting import consult
+from thirtyone.coach.position import Position
+from thirtyone.coach.puzzles import Judged, Posed, find_puzzle, judge_game
+from thirtyone.coach.review import Reviewed, RoundWeighed, review_in_steps, weigh_round
 from thirtyone.coach.steps import Steps, T
+from thirtyone.engine import Card, parse_cards
+from thirtyone.engine.text import BadInput
 from thirtyone.record.files import decode
 from thirtyone.record.marks import marked_moves
 from thirtyone.record.read import RecordError, loads
-from thirtyone.tables.coach_replies import Advice
+from thirtyone.tables.coach_replies import Advice, Consulted
 from thirtyone.tables.interfaces import Workers
 from thirtyone.tables.people import Person
+from thirtyone.tables.requests import Consult, Judge, Puzzle, Review, WeighRound
 from thirtyone.tables.state import MAX_SEATS
-from thirtyone.tables.table import Table
+from thirtyone.tables.table import Table, rules_for
 from thirtyone.words.refusal import Refusal
 
 MAX_RECORD_BYTES = 300_000
@@ -33,14 +38,43 @@ def hint(table: Table, person: Person) -> Advice:
     return Advice(advice.reason, advice.moves, table.state.version)
 
 
-async def review(data: bytes, seat: int, workers: Workers) -> Reviewed:
-    if len(data) > MAX_RECORD_BYTES:
+async def study(
+    request: Review | Judge | WeighRound, workers: Workers
+) -> Reviewed | Judged | RoundWeighed:
+    if len(request.record) > MAX_RECORD_BYTES:
         raise Refusal("refused.tooLarge", most=MAX_RECORD_BYTES)
-    return await _in_turns(_review(data, seat), workers)
+    return await _in_turns(_study(request), workers)
 
 
-async def puzzle(seed: int, workers: Workers) -> Posed:
-    return await _in_turns(find_puzzle(seed), workers)
+async def puzzle(request: Puzzle, workers: Workers) -> Posed:
+    return await _in_turns(find_puzzle(request.seed, request.habit, request.is_opposite), workers)
+
+
+async def answer(request: Consult, workers: Workers) -> Consulted:
+    def work() -> Consulted:
+        try:
+            hint = consult(_position(request), request.names)
+        except Refusal:
+            raise
+        except BadInput:  # The page's own controls can't make any of these.
+            raise Refusal("position.impossible") from None
+        return Consulted(hint.reason, hint.moves)
+
+    return await workers.run("review", work)
+
+
+def _position(request: Consult) -> Position:
+    return Position(
+        parse_cards(request.hand),
+        Card(request.upcard) if request.upcard else None,
+        len(request.names),
+        rules_for(len(request.names), request.rules),
+        request.lap,
+        request.pennies,
+        request.knocker,
+        {seat: parse_cards(cards) for seat, cards in request.took.items() if cards},
+        request.score,
+    )
 
 
 async def _in_turns(steps: Steps[T], workers: Workers) -> T:
@@ -60,17 +94,22 @@ def _advance(steps: Steps[T]) -> list[T]:
     return []
 
 
-def _review(data: bytes, seat: int) -> Steps[Reviewed]:
+def _study(request: Review | Judge | WeighRound) -> Steps[Reviewed | Judged | RoundWeighed]:
     try:
-        game = loads(text := decode(data))
+        game = loads(text := decode(request.record))
     except RecordError as error:
         raise Refusal("refused.badRecord", cause=str(error)) from None
     if not game.results:
         raise Refusal("refused.nothingToReview")
+    seat = request.seat
     if seat not in range(len(game.names)):
         raise Refusal("refused.noSuchSeat")
     decisions = sum(event.seat == seat for played in game.rounds for event in played.history)
     is_crowded = len(game.names) > MAX_SEATS or max(map(len, game.names)) > MAX_NAME
     if is_crowded or decisions > MAX_DECISIONS:
         raise Refusal("refused.tooLargeToReview")
+    if isinstance(request, WeighRound):
+        return (yield from weigh_round(game, request.round))
+    if isinstance(request, Judge):
+        return (yield from judge_game(game, seat, marked_moves(text)))
     return (yield from review_in_steps(game, [seat], marked_moves(text)))

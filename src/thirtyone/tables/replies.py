@@ -4,11 +4,11 @@ from typing import Literal
 
 from msgspec import UNSET, UnsetType
 
-from thirtyone.coach.puzzles import Posed
-from thirtyone.coach.review import Reviewed
+from thirtyone.coach.puzzles import Judged, Posed
+from thirtyone.coach.review import Reviewed, RoundWeighed
 from thirtyone.engine import Card, Pennies, Rules
 from thirtyone.engine.turns import Turn
-from thirtyone.tables.coach_replies import Advice
+from thirtyone.tables.coach_replies import Advice, Consulted
 from thirtyone.tables.script import Guide
 from thirtyone.tables.state import NoteKind, Settings
 from thirtyone.words.catalogue import Phrase
@@ -192,4 +192,7 @@ AnyReply = (
     | Advice
     | Reviewed
     | Posed
+    | Judged
+    | RoundWeighed
+    | Consulted
 )

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, UnsetType, field
 
+from thirtyone.coach.habits import Kind
 from thirtyone.engine import Rules
 from thirtyone.tables.asking import Request
 from thirtyone.tables.claims import Approve, Claim, Dismiss, Unclaim, Undo
@@ -21,7 +22,7 @@ from thirtyone.tables.lobby_actions import (
     SetSettings,
 )
 from thirtyone.tables.reactions import React
-from thirtyone.tables.state import Settings
+from thirtyone.tables.state import MAX_SEATS, Settings
 
 
 class Enter(Request):
@@ -77,8 +78,32 @@ class Review(Request):
     seat: int
 
 
+class Judge(Review):
+    """What is kept of a game: its figures, and positions to practise."""
+
+
+class WeighRound(Review):
+    round: int
+
+
 class Puzzle(Request):
     seed: int
+    habit: Kind | None = None
+    is_opposite: bool = False
+
+
+class Consult(Request):
+    """A described position, with a hand or else its score. The asker is seat 0."""
+
+    names: Annotated[list[str], Meta(min_length=2, max_length=MAX_SEATS)]
+    lap: Annotated[int, Meta(ge=1)] = 1
+    score: float | None = None
+    hand: str = ""
+    upcard: str | None = None
+    pennies: tuple[int, ...] | None = None
+    knocker: int | None = None
+    took: dict[int, str] = field(default_factory=dict)
+    rules: Rules = field(default_factory=Rules)
 
 
 AnyAction = (
@@ -88,6 +113,6 @@ AnyAction = (
 )  # fmt: skip
 AtTable = AnyAction | Hint | React
 """For a page that has entered a table."""
-Question = Offer | NewTable | Score | Record | Review | Puzzle
+Question = Offer | NewTable | Score | Record | Review | Judge | WeighRound | Puzzle | Consult
 """Each gets exactly one reply."""
 AnyRequest = Enter | AtTable | Question

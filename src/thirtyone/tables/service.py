@@ -68,9 +68,11 @@ class TableService:
                     table, viewer.key, request.game, self._storage, self._workers
                 )
             case requests.Review():
-                return await coaching.review(request.record, request.seat, self._workers)
+                return await coaching.study(request, self._workers)
             case requests.Puzzle():
-                return await coaching.puzzle(request.seed, self._workers)
+                return await coaching.puzzle(request, self._workers)
+            case requests.Consult():
+                return await coaching.answer(request, self._workers)
             case requests.Hint():
                 return await self._room_of(viewer).hint(viewer)
             case React():

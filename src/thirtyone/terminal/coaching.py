@@ -6,8 +6,10 @@ from rich.text import Text
 
 from thirtyone.bots.cast import is_character
 from thirtyone.coach.advice import Hint
-from thirtyone.coach.review import Mistake, Reviewed
+from thirtyone.coach.judging import Mistake, Report
+from thirtyone.coach.review import Reviewed
 from thirtyone.terminal.screen import Screen
+from thirtyone.words.catalogue import phrase
 from thirtyone.words.phrases import printable
 
 _MISTAKES_SHOWN = 5
@@ -39,11 +41,29 @@ def show_review(screen: Screen, review: Reviewed) -> None:
         screen.show(f"{names[player.seat]} {player.summary}.", style="bold")
         screen.show(
             f"Points of winning chance, over all the rounds: {100 * player.luck:+.0f} from the cards, "
-            f"and {round(-100 * player.cost)} from mistakes. "
-            f"Mistakes: {len(player.mistakes)} in {player.decisions} decisions."
+            f"and {round(-100 * player.cost)} from decisions. "
+            f"Sure mistakes: {len(player.mistakes)} in {player.decisions} decisions."
         )
         for mistake in player.mistakes[:_MISTAKES_SHOWN]:
             _show_mistake(screen, mistake)
+
+
+def show_habits(screen: Screen, player: str, report: Report) -> None:
+    screen.show(
+        f"{printable(player)} gives away {100 * report.cost:.1f} points of winning chance a game. "
+        f"Games: {report.games:,}. Decisions: {report.decisions:,}.",
+        style="bold",
+    )
+    table = Table("Habit", box=None, pad_edge=False)
+    for heading in ("Times", "Points a game"):
+        table.add_column(heading, justify="right")
+    for each in report.habits:
+        table.add_row(each.habit, f"{each.times:,}", f"{100 * each.cost:.1f}")
+    if report.habits:
+        screen.show(table)
+        screen.show(str(phrase("habits.advice", habit=report.habits[0].habit)), style="green")
+    else:
+        screen.show(str(phrase("habits.none")))
 
 
 def _show_mistake(screen: Screen, mistake: Mistake) -> None:

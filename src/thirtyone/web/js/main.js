@@ -1,6 +1,6 @@
 // Chooses a screen from the address. A screen is loaded only when it is needed.
 
-import { currentPath, urlOf } from "./core/address.js";
+import { currentPath, shown, urlOf } from "./core/address.js";
 import { whyUnreachable } from "./core/api.js";
 import { dropSheet, redraw, showAbove, showScreen, toast } from "./core/app.js";
 import { watchLayout } from "./core/layout.js";
@@ -18,13 +18,12 @@ const SCREENS = [
   [/^\/score/, () => import("./screens/score.js")],
   [/^\/games/, () => import("./screens/games.js")],
   [/^\/daily/, () => import("./screens/daily.js")],
-  [/^\/puzzles/, () => import("./screens/puzzles.js")],
+  [/^\/ask(?:\/(.*))?/, () => import("./screens/ask/index.js")],
+  [/^\/puzzles(?:\/(.*))?/, () => import("./screens/puzzles.js")],
   [/^\/progress/, () => import("./screens/progress.js")],
   [/^\/t\/([^/]+)/, () => import("./screens/table/index.js")],
   [/^(.*)/, () => import("./screens/home.js")],
 ];
-
-let shownPath = "";
 
 async function route() {
   // A chat app may leave a full stop or a bracket on the end of a link.
@@ -32,14 +31,14 @@ async function route() {
   if (link) history.replaceState(null, "", urlOf(link[0]));
   const path = currentPath();
   if (!history.state?.sheet) dropSheet();
-  if (path === shownPath) return;
-  way.arrive(path, !shownPath);
+  if (path === shown.path) return;
+  way.arrive(path, !shown.path);
   for (const [pattern, load] of SCREENS) {
     const found = path.match(pattern);
     if (!found) continue;
     const screen = await load().catch(() => toast(whyUnreachable()));
     if (!screen || path !== currentPath()) return;
-    shownPath = path;
+    shown.path = path;
     return showScreen(() => screen.open(found[1]));
   }
 }

@@ -65,12 +65,40 @@ export type ReviewRequest = {
   seat: number;
 };
 
+export type JudgeRequest = {
+  type: "judge";
+  record: string;
+  seat: number;
+};
+
+export type WeighRoundRequest = {
+  type: "weighround";
+  record: string;
+  seat: number;
+  round: number;
+};
+
 export type PuzzleRequest = {
   type: "puzzle";
   seed: number;
+  habit?: "early-knock" | "gift" | "late-knock" | "missed-take" | "needless-take" | "wrong-keep" | null;
+  isOpposite?: boolean;
 };
 
-export type Question = OfferRequest | NewTableRequest | ScoreRequest | RecordRequest | ReviewRequest | PuzzleRequest;
+export type ConsultRequest = {
+  type: "consult";
+  names: Array<string>;
+  lap?: number;
+  score?: number | null;
+  hand?: string;
+  upcard?: string | null;
+  pennies?: Array<number> | null;
+  knocker?: number | null;
+  took?: Record<number, string>;
+  rules?: Partial<Rules>;
+};
+
+export type Question = OfferRequest | NewTableRequest | ScoreRequest | RecordRequest | ReviewRequest | JudgeRequest | WeighRoundRequest | PuzzleRequest | ConsultRequest;
 
 export type PlayRequest = {
   type: "play";
@@ -457,7 +485,44 @@ export type Posed = {
   rules: Rules;
 };
 
-export type ServiceReply = Snapshot | Refused | Reacted | Offers | Created | Standing | WhoKnocked | GameRecord | Advice | Reviewed | Posed;
+export type Leak = {
+  times: number;
+  cost: number;
+  squares: number;
+};
+
+export type Judgement = {
+  decisions: number;
+  cost: number;
+  pennies: number;
+  mistakes: number;
+  leaks: Partial<Record<"early-knock" | "gift" | "late-knock" | "missed-take" | "needless-take" | "wrong-keep", Leak>>;
+};
+
+export type Judged = {
+  type: "judged";
+  judgement: Judgement;
+  puzzles: Array<Posed>;
+  examples: Partial<Record<"early-knock" | "gift" | "late-knock" | "missed-take" | "needless-take" | "wrong-keep", Posed>>;
+};
+
+export type WeighedMove = {
+  played: string;
+  moves: Array<RatedMove>;
+};
+
+export type RoundWeighed = {
+  type: "roundweighed";
+  turns: Array<Array<WeighedMove>>;
+};
+
+export type Consulted = {
+  type: "consulted";
+  reason: Phrase;
+  moves: Array<RatedMove>;
+};
+
+export type ServiceReply = Snapshot | Refused | Reacted | Offers | Created | Standing | WhoKnocked | GameRecord | Advice | Reviewed | Posed | Judged | RoundWeighed | Consulted;
 
 export type Pong = {
   type: "pong";
@@ -882,6 +947,11 @@ export type Sentences = {
     summary: (values: Record<"luck" | "play", unknown>) => string;
     play: (values: Record<"grade", unknown>) => string;
     luck: (values: Record<"sign", unknown>) => string;
+    withAside: (values: Record<"aside" | "reason", unknown>) => string;
+    counted: string;
+    givesUp: (values: Record<"card" | "cause" | "name" | "score", unknown>) => string;
+    notSafest: (values: Record<"cause" | "move", unknown>) => string;
+    dependsOnCards: (values: Record<"count" | "hands" | "score", unknown>) => string;
   };
   games: {
     title: string;
@@ -902,7 +972,7 @@ export type Sentences = {
     resume: string;
     seeScore: string;
     score: (values: Record<"score", unknown>) => string;
-    basis: (values: Record<"count" | "good", unknown>) => string;
+    basis: (values: Record<"count" | "mistakes", unknown>) => string;
     unrated: string;
     streak: (values: Record<"count", unknown>) => string;
     line: (values: Record<"count" | "date" | "score", unknown>) => string;
@@ -1163,5 +1233,51 @@ export type Sentences = {
     nameMeanwhile: string;
     willBeSeated: (values: Record<"name", unknown>) => string;
     recordAway: string;
+  };
+  position: {
+    stockRunsOut: string;
+    tookTooMany: (values: Record<"count" | "lap" | "seat", unknown>) => string;
+    tooManyNamed: string;
+    is31: string;
+    has31: (values: Record<"seat", unknown>) => string;
+    firstLapKnock: string;
+    knockerIsShort: (values: Record<"least" | "seat", unknown>) => string;
+    tooManyCopies: (values: Record<"card" | "count" | "decks", unknown>) => string;
+    noSuchScore: (values: Record<"score", unknown>) => string;
+    impossible: string;
+  };
+  habits: {
+    advice: (values: Record<"habit", unknown>) => string;
+    none: string;
+    title: string;
+    noGames: string;
+    cost: (values: Record<"count" | "points" | "times", unknown>) => string;
+    trend: (values: Record<"trend", unknown>) => string;
+    practise: string;
+    practice: (values: Record<"habit", unknown>) => string;
+    youPlayed: (values: Record<"better" | "played", unknown>) => string;
+  };
+  ask: {
+    title: string;
+    position: string;
+    score: string;
+    players: string;
+    lap: string;
+    thinking: string;
+    noUpcard: string;
+    damaged: string;
+    sharpen: string;
+    cards: string;
+    card: (values: Record<"number", unknown>) => string;
+    drawn: string;
+    noCard: string;
+    table: string;
+    player: (values: Record<"seat", unknown>) => string;
+    numbering: string;
+    knocker: string;
+    nobody: string;
+    standing: (values: Record<"name", unknown>) => string;
+    took: (values: Record<"name" | "number", unknown>) => string;
+    copy: string;
   };
 };

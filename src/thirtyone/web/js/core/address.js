@@ -23,6 +23,15 @@ export function showLink() {
     history.replaceState(history.state, "", url);
 }
 
+/** The path of the screen that is open. */
+export const shown = { path: "" };
+
+/** For a screen whose address follows what is on it. */
+export function showPath(/** @type {string} */ path) {
+  history.replaceState(history.state, "", urlOf(path));
+  shown.path = path;
+}
+
 export const fileUrl = (/** @type {string} */ name) =>
   new URL(`../../${name}`, import.meta.url).href;
 

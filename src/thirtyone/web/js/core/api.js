@@ -7,7 +7,7 @@ import { way } from "./way.js";
 
 /**
  * @typedef {import("../types.js").Question} Question
- * @typedef {{ offer: "offers", tables: "created", score: "standing" | "whoknocked", record: "gamerecord", review: "reviewed", puzzle: "posed" }} Answers
+ * @typedef {{ offer: "offers", tables: "created", score: "standing" | "whoknocked", record: "gamerecord", review: "reviewed", judge: "judged", weighround: "roundweighed", puzzle: "posed", consult: "consulted" }} Answers
  * @typedef {{ complain?: (why: string, code?: string) => void, unwanted?: AbortSignal }} Options
  */
 
@@ -71,13 +71,17 @@ export async function fetchRecord(code, game, options) {
 }
 
 /**
+ * @template {"review" | "judge" | "weighround"} Type
  * @param {{ file: Blob, seat: number }} record
+ * @param {{ type: Type, round?: number }} question
  * @param {Options} options
+ * @returns {Promise<Extract<import("../types.js").ServiceReply, { type: Answers[Type] }> | null>}
  */
-export async function fetchReview({ file, seat }, options) {
+export async function askAbout({ file, seat }, question, options) {
   const reader = new FileReader();
   // The service refuses a file that is too large, and needs only the start of it to see that.
   reader.readAsDataURL(file.slice(0, LONGER_THAN_ANY_RECORD));
   await new Promise((done) => reader.addEventListener("loadend", done));
-  return ask({ type: "review", record: String(reader.result).split(",")[1] ?? "", seat }, options);
+  const record = String(reader.result).split(",")[1] ?? "";
+  return ask(/** @type {any} */ ({ ...question, record, seat }), options);
 }

@@ -4,7 +4,7 @@ import { prefs, remember } from "./prefs.js";
 
 /** @typedef {import("./prefs.js").KeptPuzzle} KeptPuzzle */
 
-const MOST_PUZZLES = 60;
+const [MOST_PUZZLES, EXAMPLES_A_KIND] = [60, 6];
 /** Stored puzzles spell two names as the first releases did. */
 const STORED = { asGood: "as_good", playedName: "played_name" };
 const SHOWN = Object.fromEntries(Object.entries(STORED).map(([shown, stored]) => [stored, shown]));
@@ -41,4 +41,15 @@ export function keepPuzzles(added, newlySolved = []) {
 export function noteAnswer(puzzle, isRight) {
   remember({ puzzles: prefs.puzzles.filter((other) => markOf(other) !== markOf(puzzle)) });
   keepPuzzles([puzzle], isRight ? [markOf(puzzle)] : []);
+}
+
+export const examplesOf = (/** @type {string} */ kind) => [...(prefs.examples[kind] ?? [])];
+
+/** @param {Record<string, KeptPuzzle | KeptPuzzle[]>} found */
+export function keepExamples(found) {
+  const kinds = Object.entries(found).map(([kind, some]) => {
+    const all = new Map([some, examplesOf(kind)].flat().map((each) => [markOf(each), each]));
+    return [kind, [...all.values()].slice(0, EXAMPLES_A_KIND)];
+  });
+  remember({ examples: { ...prefs.examples, ...Object.fromEntries(kinds) } });
 }

@@ -21,7 +21,8 @@ import { HOUSE_RULES } from "../house-rules.js";
  * @property {string} [daily] Its date, if it was a daily deal.
  * @property {number} [seat] Yours, in the copy that is kept of a game at a friend's table.
  * @property {boolean} [hinted]
- * @property {number} [errorRate]
+ * @property {import("../types.js").Judgement} [judged]
+ * @property {number} [errorRate] With the next two, the measure of releases up to 1.1. A daily score rests on it.
  * @property {number} [decisions]
  * @property {number} [mistakes]
  * @property {boolean} [unratable] The coach was asked, and will never have an answer.
@@ -71,6 +72,8 @@ const DEFAULTS = {
   shared: {},
   /** @type {KeptPuzzle[]} Mistakes still to be put right, the next first. */
   puzzles: [],
+  /** @type {Record<string, KeptPuzzle[]>} Your own positions of each habit's kind, the latest first. */
+  examples: {},
   /** @type {string[]} Those that were, so that no saved file brings them back. */
   solved: [],
   /** Has been told that the app on an iPhone's home screen has games of its own. */

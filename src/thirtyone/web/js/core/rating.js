@@ -1,20 +1,21 @@
-// The coach goes through each game that is over for you, for its error rate and its puzzles.
+// The coach goes through each game that is over for you, once, and what it finds is kept.
 
-import { fetchRecord, fetchReview } from "./api.js";
+import { askAbout, fetchRecord } from "./api.js";
 import { allGames, codeOf, noteGame, numberOf } from "./games.js";
-import { keepPuzzles } from "./mistakes.js";
+import { RECENT_GAMES } from "./habits.js";
+import { keepExamples, keepPuzzles } from "./mistakes.js";
 
 /** @typedef {import("./prefs.js").PlayedGame} PlayedGame */
 
-const PUZZLES_A_GAME = 3;
-const MOST_AT_A_VISIT = 5;
 const FOR_GOOD = ["noSuchTable", "gameGone", "nothingToReview", "tooLargeToReview"];
 
 /** @type {Map<string, Promise<void>>} By id. */
 const underWay = new Map();
 
-const needsRating = (/** @type {PlayedGame} */ { outcome, errorRate, unratable }) =>
-  (outcome === "won" || outcome === "lost") && errorRate === undefined && !unratable;
+const isFinished = (/** @type {PlayedGame} */ { outcome }) =>
+  outcome === "won" || outcome === "lost";
+const needsRating = (/** @type {PlayedGame} */ game) =>
+  isFinished(game) && !game.judged && !game.unratable;
 const isDue = (/** @type {string} */ id) =>
   allGames().some((game) => game.id === id && needsRating(game));
 
@@ -28,10 +29,15 @@ export function rateGame(/** @type {string} */ id) {
   return underWay.get(id);
 }
 
-/** A rating is missed if the page is closed, or its server is away, as the game ends. */
-export async function rateMissedGames() {
-  const missed = allGames().filter(needsRating).slice(-MOST_AT_A_VISIT);
-  for (const { id } of missed.reverse()) await rateGame(id);
+/**
+ * A rating is missed if the page is closed, or its server is away, as the game ends.
+ * @param {() => void} progress Called after each.
+ */
+export async function rateMissedGames(progress = () => {}, most = RECENT_GAMES) {
+  for (const { id } of allGames().filter(isFinished).slice(-most).filter(needsRating).reverse()) {
+    await rateGame(id);
+    progress();
+  }
 }
 
 async function rate(/** @type {PlayedGame} */ game) {
@@ -43,13 +49,10 @@ async function rate(/** @type {PlayedGame} */ game) {
     },
   };
   const record = await fetchRecord(codeOf(game), numberOf(game), quietly);
-  const review = record && (await fetchReview(record, quietly));
+  const judged = record && (await askAbout(record, { type: "judge" }, quietly));
   // Another tab may have been quicker.
-  if (!review || !isDue(game.id)) return;
-  const [{ seat, errorRate, mistakes, decisions }] = review.players;
-  const { names, rules } = review;
-  keepPuzzles(
-    mistakes.slice(0, PUZZLES_A_GAME).map((position) => ({ position, names, seat, rules })),
-  );
-  noteGame(game.id, { errorRate, decisions, mistakes: mistakes.length });
+  if (!judged || !isDue(game.id)) return;
+  keepPuzzles(judged.puzzles);
+  keepExamples(judged.examples);
+  noteGame(game.id, { judged: judged.judgement });
 }

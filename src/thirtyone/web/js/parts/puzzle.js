@@ -14,6 +14,9 @@ import { standing } from "./standing.js";
 
 const words = say.coach;
 
+export const namesIn = (/** @type {{ names: string[], seat: number }} */ { names, seat }) =>
+  names.map((name, at) => (at === seat ? say.you : name));
+
 /**
  * @param {object} puzzle
  * @param {Mistake} puzzle.position
@@ -48,11 +51,11 @@ export function puzzleView({ position, seat, names, chosen, choose, played }) {
 
 /**
  * Only what the player could see at the time.
- * @param {Mistake} mistake
+ * @param {Pick<Mistake, "pennies" | "known" | "knocker" | "hand" | "upcard">} position
  * @param {number} own
  * @param {string[]} names
  */
-const positionView = ({ pennies, known, knocker, hand, upcard }, own, names) => [
+export const positionView = ({ pennies, known, knocker, hand, upcard }, own, names) => [
   h(
     "ul.onlookers",
     {},

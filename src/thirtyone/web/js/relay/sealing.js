@@ -9,7 +9,7 @@ const CURVE = { name: "ECDH", namedCurve: "P-256" };
 const HMAC = { name: "HMAC", hash: "SHA-256" };
 export const SIZES = { publicKey: 65, nonce: 12, tag: 16, ticket: 32, secret: 16 };
 /** A message is padded to the first, or to a multiple of the second, to hide its length. */
-const [SHORT, BLOCK] = [64, 256];
+const [SHORT, BLOCK] = [64, 128];
 
 const utf8 = (/** @type {string} */ text) => new TextEncoder().encode(text);
 export const random = (/** @type {number} */ size) => crypto.getRandomValues(new Uint8Array(size));

@@ -5,6 +5,7 @@ import { navigate, redraw } from "../core/app.js";
 import { dateOf, dayOf } from "../core/calendar.js";
 import { h } from "../core/dom.js";
 import { allGames, codeOf, numberOf } from "../core/games.js";
+import { errorRateOf } from "../core/habits.js";
 import { prefs } from "../core/prefs.js";
 import { rateMissedGames } from "../core/rating.js";
 import { copy } from "../parts/copying.js";
@@ -14,10 +15,22 @@ import { dateWords, say } from "../words.js";
 /** @typedef {import("../core/prefs.js").PlayedGame} PlayedGame */
 
 const words = say.daily;
-/** The error rate at which the score is halved. */
-const HALVING_RATE = 4;
+/** The error rate at which the score is halved, and the same by the measure of releases up to 1.1. */
+const [HALVING_RATE, EARLIER_HALVING_RATE] = [1.5, 4];
 
-const isScored = (/** @type {PlayedGame | undefined} */ game) => game?.errorRate !== undefined;
+/** A score stays as it was first given. */
+function scoreOf(/** @type {PlayedGame} */ { errorRate, decisions = 0, mistakes = 0, judged }) {
+  if (errorRate !== undefined)
+    return {
+      score: Math.round(100 * 0.5 ** (errorRate / EARLIER_HALVING_RATE)),
+      decisions,
+      mistakes,
+    };
+  if (!judged) return null;
+  return { ...judged, score: Math.round(100 * 0.5 ** (errorRateOf([judged]) / HALVING_RATE)) };
+}
+
+const isScored = (/** @type {PlayedGame | undefined} */ game) => Boolean(game && scoreOf(game));
 
 /** The first try counts. A saved file may bring another, and then a finished one goes before it. */
 function tryOf(/** @type {string} */ day) {
@@ -47,7 +60,7 @@ const lateDays = () =>
 /** @returns {import("../core/app.js").Screen} */
 export function open() {
   let isRating = true;
-  rateMissedGames().then(() => {
+  rateMissedGames(redraw).then(() => {
     isRating = false;
     redraw();
   });
@@ -79,15 +92,14 @@ function view(isRating) {
 /** @type {(day: string, isRating: boolean) => import("../core/dom.js").Content} */
 function result(day, isRating) {
   const game = tryOf(day);
-  const { errorRate, decisions = 0, mistakes = 0 } = game;
-  if (errorRate === undefined && game.outcome === "over") return h("p", {}, words.endedEarly);
-  if (errorRate === undefined)
-    return h("p", { role: "status" }, isRating ? say.coach.thinking : words.unrated);
-  const score = Math.round(100 * 0.5 ** (errorRate / HALVING_RATE));
+  const scored = scoreOf(game);
+  if (!scored && game.outcome === "over") return h("p", {}, words.endedEarly);
+  if (!scored) return h("p", { role: "status" }, isRating ? say.coach.thinking : words.unrated);
+  const { score, decisions, mistakes } = scored;
   const line = words.line({ date: dateWords(dateOf(day)), score, count: streakTo(day) });
   return [
     h("p.daily-score", {}, words.score({ score })),
-    h("p", {}, words.basis({ good: decisions - mistakes, count: decisions })),
+    h("p", {}, words.basis({ count: decisions, mistakes })),
     h("p.address", {}, line),
     h("button.button.go", { onclick: () => copy(line, words.copied) }, words.share),
     h(

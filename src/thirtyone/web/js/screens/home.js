@@ -100,6 +100,7 @@ function view() {
         {},
         (way.server || way.elsewhere) &&
           h("button.link", { onclick: () => openSheet(words.code, codeForm) }, words.code),
+        h("button.link", { onclick: () => navigate("/ask") }, say.ask.title),
         h("button.link", { onclick: () => navigate("/progress") }, say.progress.title),
         languageSelect(),
       ),

@@ -1,17 +1,20 @@
-// Wins at each level, how your play has changed, and when to move up.
+// Your costliest habit, wins at each level, how your play has changed, and when to move up.
 
 import { navigate, redraw } from "../core/app.js";
 import { h } from "../core/dom.js";
 import { allGames } from "../core/games.js";
+import { errorRateOf } from "../core/habits.js";
 import { LEVELS, remember } from "../core/prefs.js";
 import { rateMissedGames } from "../core/rating.js";
 import { lineChart } from "../parts/chart.js";
 import { frame, panel } from "../parts/frame.js";
 import { guideLink } from "../parts/guide.js";
+import { habitPanel } from "../parts/habit.js";
 import { say, tenths } from "../words.js";
 
 const words = say.progress;
 const [FEWEST_GAMES, FEWEST_FOR_A_TREND, RECENT_GAMES, CHARTED_GAMES] = [5, 6, 10, 40];
+const LEAST_CHANGE = 0.1;
 
 /** Games with hints say nothing of your own play, and the daily deal has a score of its own. */
 const counted = () =>
@@ -20,25 +23,25 @@ const counted = () =>
       ({ level, outcome, hinted, daily }) =>
         level && !hinted && !daily && (outcome === "won" || outcome === "lost"),
     )
-    .map(({ level = "", players = 2, outcome, errorRate, decisions }) => ({
+    .map(({ level = "", players = 2, outcome, judged }) => ({
       level,
       players,
       won: outcome === "won",
-      errorRate,
-      decisions,
+      judged,
     }));
 const at = (/** @type {string} */ level) => counted().filter((result) => result.level === level);
 const mean = (/** @type {number[]} */ values) => values.reduce((a, b) => a + b, 0) / values.length;
 
 /** @returns {import("../core/app.js").Screen} */
 export function open() {
-  rateMissedGames().then(redraw);
+  rateMissedGames(redraw);
   return { view };
 }
 
 const view = () =>
   frame(
     { title: words.title },
+    habitPanel(),
     panel(words.wins, h("ul.levels", {}, LEVELS.map(levelRow)), whatNext()),
     panel(
       words.play,
@@ -84,23 +87,15 @@ function whatNext() {
   ];
 }
 
-/** Over all their decisions, so that one slip in a very short game doesn't outweigh the rest. */
-const rateOver = (/** @type {{ errorRate: number, decisions: number }[]} */ games) =>
-  mean(games.map((game) => game.errorRate * game.decisions)) /
-  mean(games.map((game) => game.decisions));
-
 function trend() {
-  // Release 1.0 kept no count, so one of its games weighs as much as your others do.
-  const usual = mean(counted().flatMap(({ decisions }) => decisions || [])) || 1;
-  const all = counted().flatMap(({ errorRate, decisions = usual }) =>
-    errorRate === undefined || !decisions ? [] : { errorRate, decisions },
-  );
+  const all = counted().flatMap(({ judged }) => (judged?.decisions ? judged : []));
   const games = all.slice(-CHARTED_GAMES);
-  const values = games.map(({ errorRate }) => errorRate);
+  const values = games.map((game) => errorRateOf([game]));
   if (values.length < 2) return h("p", {}, words.tooFew);
   const half = Math.floor(values.length / 2);
-  const [before, lately] = [rateOver(games.slice(0, half)), rateOver(games.slice(half))];
-  const way = lately < 0.8 * before ? "better" : lately > 1.25 * before ? "worse" : "steady";
+  const [before, lately] = [games.slice(0, half), games.slice(half)].map(errorRateOf);
+  const change = Math.abs(lately - before) > Math.max(0.2 * Math.max(before, lately), LEAST_CHANGE);
+  const way = !change ? "steady" : lately < before ? "better" : "worse";
   return [
     values.length >= FEWEST_FOR_A_TREND &&
       h("p", {}, words.trend({ way, before: tenths(before), lately: tenths(lately) })),

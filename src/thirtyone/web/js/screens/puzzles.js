@@ -1,46 +1,63 @@
 // Puzzles: your own mistakes until you get them right, by turns with fresh positions.
+// For one habit: your own positions of that kind, mixed with ones where the opposite is right.
 
 import { ask } from "../core/api.js";
 import { redraw } from "../core/app.js";
 import { h } from "../core/dom.js";
-import { nextPuzzle, noteAnswer } from "../core/mistakes.js";
+import { examplesOf, nextPuzzle, noteAnswer } from "../core/mistakes.js";
 import { prefs, USUAL_RULES } from "../core/prefs.js";
 import { rateMissedGames } from "../core/rating.js";
+import { KINDS } from "../habit-limits.js";
 import { frame, panel } from "../parts/frame.js";
-import { puzzleView } from "../parts/puzzle.js";
+import { namesIn, puzzleView } from "../parts/puzzle.js";
 import { areUsual, rulesSummary } from "../parts/rules.js";
 import { say } from "../words.js";
 
-const words = say.puzzles;
+/**
+ * @typedef {import("../core/habits.js").Kind} Kind
+ * @typedef {import("../core/prefs.js").KeptPuzzle} KeptPuzzle
+ */
 
-/** @returns {import("../core/app.js").Screen} */
-export function open() {
-  /** @type {import("../core/prefs.js").KeptPuzzle | null} */
+const words = say.puzzles;
+const MOST_CAUGHT_UP = 5;
+const OPPOSITE_SHARE = 0.4;
+
+/** @type {(named?: string) => import("../core/app.js").Screen} */
+export function open(named) {
+  const habit = /** @type {Kind | undefined} */ (KINDS.find((kind) => kind === named));
+  const own = habit ? examplesOf(habit) : [];
+  /** @type {KeptPuzzle | null} */
   let puzzle = null;
   /** @type {import("../types.js").RatedMove | null} */
   let chosen = null;
-  let isOwn = false;
+  let [isOwn, isOpposite, run] = [false, false, 0];
   let failure = "";
 
-  async function next() {
+  function nextOwn() {
     // After a miss comes a fresh one, so that the answer isn't just remembered.
-    isOwn = prefs.puzzles.length > 0 && !(isOwn && !chosen?.asGood);
-    [puzzle, chosen, failure] = [isOwn ? nextPuzzle() : null, null, ""];
+    if (!habit) return prefs.puzzles.length && !(isOwn && !chosen?.asGood) ? nextPuzzle() : null;
+    // Neither the first, nor too regular to be guessed.
+    isOpposite = run > 2 || (run > 0 && Math.random() < OPPOSITE_SHARE);
+    run = isOpposite ? 0 : run + 1;
+    return (!isOpposite && own.shift()) || null;
+  }
+
+  async function next() {
+    puzzle = nextOwn();
+    [isOwn, chosen, failure] = [Boolean(puzzle), null, ""];
     redraw();
     const complain = (/** @type {string} */ why) => {
       failure = why;
     };
-    puzzle ??= await ask(
-      { type: "puzzle", seed: Math.floor(Math.random() * 2 ** 32) },
-      { complain },
-    );
+    const seed = Math.floor(Math.random() * 2 ** 32);
+    puzzle ??= await ask({ type: "puzzle", seed, habit, isOpposite }, { complain });
     redraw();
   }
 
   /** @param {import("../types.js").RatedMove} move */
   function choose(move) {
     chosen = move;
-    if (isOwn && puzzle) noteAnswer(puzzle, move.asGood);
+    if (isOwn && puzzle && !habit) noteAnswer(puzzle, move.asGood);
     redraw();
   }
 
@@ -48,33 +65,28 @@ export function open() {
     if (!puzzle) return panel(words.fresh, h("p", { role: "status" }, failure || words.finding));
     const { position, seat } = puzzle;
     const rules = { ...USUAL_RULES, ...puzzle.rules };
-    const names = puzzle.names.map((name, at) => (at === seat ? say.you : name));
+    const played = isOwn ? position.played : undefined;
     return panel(
       isOwn ? words.own : words.fresh,
       h(
         "p",
         {},
         words.lap(position),
-        isOwn && [" ", words.waiting({ count: prefs.puzzles.length })],
+        isOwn && !habit && [" ", words.waiting({ count: prefs.puzzles.length })],
       ),
       !areUsual(rules) && rulesSummary(rules, []),
-      puzzleView({
-        position,
-        seat,
-        names,
-        chosen,
-        choose,
-        played: isOwn ? position.played : undefined,
-      }),
+      puzzleView({ position, seat, names: namesIn(puzzle), chosen, choose, played }),
     );
   }
 
-  rateMissedGames().then(next);
+  if (habit) next();
+  else rateMissedGames(undefined, MOST_CAUGHT_UP).then(next);
   return {
     view: () =>
       frame(
         {
-          title: words.title,
+          title: habit ? say.habits.practice({ habit }) : words.title,
+          back: habit && ["/progress", say.coach.backToList],
           bar: (chosen || failure) && h("button.button.go", { onclick: next }, words.next),
         },
         content(),

@@ -1,7 +1,7 @@
 // Keeps score for a game with real cards. The table service settles each round.
 
 import { ask } from "../core/api.js";
-import { closing, openSheet, redraw, toast } from "../core/app.js";
+import { closing, navigate, openSheet, redraw, toast } from "../core/app.js";
 import { h } from "../core/dom.js";
 import { layout } from "../core/layout.js";
 import { prefs, USUAL_RULES } from "../core/prefs.js";
@@ -13,6 +13,7 @@ import { iconButton } from "../parts/controls.js";
 import { choose, menuButton } from "../parts/device.js";
 import { frame, panel } from "../parts/frame.js";
 import { nameTag } from "../parts/names.js";
+import { MOST_PLAYERS as MOST_ASKED_ABOUT, pathOf } from "../parts/position-link.js";
 import {
   countedNames,
   FACES,
@@ -250,7 +251,14 @@ function mostWithLargeTiles() {
 function scoreView() {
   const { names, standings, earlier } = prefs.score;
   const { winner, pennies } = latest();
+  const stillIn = Math.min(
+    Math.max(latest().pennies.filter((held) => held !== null).length, 2),
+    MOST_ASKED_ABOUT,
+  );
   const tools = [
+    iconButton("hint", say.ask.title, () =>
+      navigate(pathOf({ players: stillIn, rules: rulesPlayed() })),
+    ),
     iconButton("undo", words.undo, undo, { disabled: standings.length < 2 && !earlier }),
     menuButton(false),
   ];

@@ -13,7 +13,11 @@ export const way = {
     request(
       `${"code" in question ? `/t/${question.code}` : "/api"}/${question.type}`,
       { method: "POST", body: JSON.stringify(question) },
-      { unwanted, patience: question.type === "review" ? REVIEW_PATIENCE_MS : undefined },
+      {
+        unwanted,
+        patience:
+          "record" in question || question.type === "puzzle" ? REVIEW_PATIENCE_MS : undefined,
+      },
     ),
   connect: (code, listener) => new Connection(socketTo(code), listener),
   // A screen that is loaded later may be newer than the scripts that are already here.

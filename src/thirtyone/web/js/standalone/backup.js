@@ -1,7 +1,7 @@
 // Everything that this browser keeps, to a file and back. It needs no Python.
 
 import { allGames } from "../core/games.js";
-import { keepPuzzles } from "../core/mistakes.js";
+import { keepExamples, keepPuzzles } from "../core/mistakes.js";
 import { prefs, remember, rememberGames } from "../core/prefs.js";
 import { causeOf, merge, readEverything } from "./database.js";
 import { forgetLastView } from "./last-view.js";
@@ -31,12 +31,13 @@ export async function loadEverything(file) {
   if (typeof contents === "string") return contents;
   const placed = await merge(contents).catch(causeOf);
   if (typeof placed === "string") return placed;
-  const { games, results, unfinished, puzzles, solved, score, ...choices } = portable(
+  const { games, results, unfinished, puzzles, solved, examples, score, ...choices } = portable(
     contents.settings,
   );
   forgetLastView();
   takeGames(allGames({ games, results, unfinished }), placed.fates);
   keepPuzzles(puzzles, solved);
+  keepExamples(examples ?? {});
   remember({ ...choices, score: mergedScore(score) });
   return placed.hasParted ? "parted" : "loaded";
 }

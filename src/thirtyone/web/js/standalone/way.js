@@ -28,8 +28,8 @@ showAbove(() => !python.failure && !python.isAwaited && homeScreenNotice());
 stayAwakeWhile(() => hosting.hasGuests);
 // By then the big files are in the browser's cache, and need not be fetched twice.
 python.started.then(keepOffline);
-// A guest needs no Python. The home page starts it once it is on the screen, with its first question.
-if (!isAtFriends() && currentPath() !== "/") python.start();
+// A guest needs no Python. The home page starts it with its first question, and My progress if it has any.
+if (!isAtFriends() && !["/", "/progress"].includes(currentPath())) python.start();
 // The relays are reached while the table's screen is still loading.
 if (acceptInvitation(location.hash.slice(1)) && canShare) callerOf(currentPath().slice(3));
 // A new link to the table that is on the screen is no change of screen.
@@ -45,7 +45,7 @@ function askToKeep() {
 /** @type {import("../core/way.js").Way} */
 export const way = {
   ask(question, unwanted) {
-    const isAwaited = question.type !== "offer";
+    const isAwaited = !["offer", "judge", "record"].includes(question.type);
     if (isAwaited) askToKeep();
     if (question.type === "record" && isGuestAt(question.code))
       return guestRecord(question.code, question.game);

@@ -1,7 +1,7 @@
 // The coach's review of a game: one from a table, or a record from a file.
 
 import { cameFrom } from "../../core/address.js";
-import { fetchRecord, fetchReview } from "../../core/api.js";
+import { askAbout, fetchRecord } from "../../core/api.js";
 import { redraw } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { lineChart } from "../../parts/chart.js";
@@ -29,7 +29,11 @@ export function open(path) {
   let yourSeat = -1;
   let status = code ? words.thinking : words.openHelp;
   let asking = new AbortController();
-  const stepper = new Stepper();
+  const closed = new AbortController();
+  const stepper = new Stepper(async (round) => {
+    const question = /** @type {const} */ ({ type: "weighround", round });
+    return record && askAbout(record, question, { unwanted: closed.signal });
+  });
   const from = cameFrom() ?? (code ? "/games" : "/");
   const table = from === `/t/${code}` ? watchTable(code) : null;
 
@@ -44,14 +48,18 @@ export function open(path) {
     if (!chosen) return;
     if (chosen.file !== record?.file) {
       yourSeat = chosen.isYou ? chosen.seat : -1;
-      stepper.goTo(0, 0);
+      stepper.reset();
     }
     record = chosen;
     review = null;
     tell(words.thinking);
     asking.abort();
     asking = new AbortController();
-    const answer = await fetchReview(chosen, { complain: tell, unwanted: asking.signal });
+    const answer = await askAbout(
+      chosen,
+      { type: "review" },
+      { complain: tell, unwanted: asking.signal },
+    );
     if (record === chosen) review = answer;
     redraw();
   }
@@ -115,6 +123,7 @@ export function open(path) {
     ],
     close() {
       asking.abort();
+      closed.abort();
       table?.close();
     },
   };

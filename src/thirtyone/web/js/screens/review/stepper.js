@@ -5,6 +5,7 @@ import { h } from "../../core/dom.js";
 import { card } from "../../parts/art.js";
 import { dropDown, iconButton } from "../../parts/controls.js";
 import { nameTag } from "../../parts/names.js";
+import { risks } from "../../parts/risks.js";
 import { numeral, say, verdictWords } from "../../words.js";
 
 const words = say.coach;
@@ -35,6 +36,20 @@ export class Stepper {
   #round = 0;
   /** How many of the round's turns have been played. */
   #step = 0;
+  /** @type {Map<number, import("../../types.js").RoundWeighed | null>} By round, once it is stepped into. */
+  #weighed = new Map();
+  #weigh;
+
+  /** @param {(round: number) => Promise<import("../../types.js").RoundWeighed | null>} weigh */
+  constructor(weigh) {
+    this.#weigh = weigh;
+  }
+
+  /** For another game. */
+  reset() {
+    this.#weighed = new Map();
+    this.goTo(0, 0);
+  }
 
   /**
    * @param {number} round
@@ -43,6 +58,16 @@ export class Stepper {
   goTo(round, step) {
     this.#round = round;
     this.#step = step;
+    if (step && !this.#weighed.has(round)) this.#fetch(round, this.#weighed);
+    redraw();
+  }
+
+  /** @type {(round: number, weighed: Map<number, import("../../types.js").RoundWeighed | null>) => Promise<void>} */
+  async #fetch(round, weighed) {
+    weighed.set(round, null);
+    const found = await this.#weigh(round + 1);
+    if (found) weighed.set(round, found);
+    else weighed.delete(round);
     redraw();
   }
 
@@ -101,6 +126,11 @@ export class Stepper {
         {},
         rows,
         h("li", {}, h("span.name", {}, words.upcard), card(top, { small: true }), h("b.sum")),
+      ),
+      h(
+        "div.weighed",
+        {},
+        this.#weighed.get(round)?.turns[step - 1]?.map((each) => risks(each.moves, each.played)),
       ),
     ];
   }

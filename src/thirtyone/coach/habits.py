@@ -1,0 +1,84 @@
+"""What a player keeps giving away, by kind. Every decision counts, however small its cost."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Literal, get_args
+
+from thirtyone.bots.knowledge import known_cards
+from thirtyone.coach.weighing import Option
+from thirtyone.engine import DRAW, KNOCK, Card, Move, View
+from thirtyone.engine.settlement import seats_after
+from thirtyone.words.wire import Part
+
+Kind = Literal["early-knock", "late-knock", "needless-take", "missed-take", "wrong-keep", "gift"]
+KINDS = get_args(Kind)
+
+SURE = 2.6
+"""Standard errors. With six kinds, chance alone passes this for about one player in forty."""
+LEAST_COST = 0.005
+"""Of the chance to win, in a game."""
+
+
+class Leak(Part):
+    """The decisions of one kind. Browsers store these."""
+
+    times: int = 0
+    cost: float = 0.0
+    squares: float = 0.0
+    """The sum of each cost squared, which says how far chance could have moved the whole."""
+
+    def __add__(self, other: "Leak") -> "Leak":
+        return Leak(self.times + other.times, self.cost + other.cost, self.squares + other.squares)
+
+
+class FoundHabit(Part):
+    habit: Kind
+    times: int
+    cost: float
+    """Of the chance to win, in a game."""
+
+
+def kind_of(view: View, played: Move, other: Move) -> Kind:
+    """What to call it, if the other move was the better."""
+    if played.card and other.card:
+        return "gift" if _help(view, played.card) > _help(view, other.card) else "wrong-keep"
+    if KNOCK in (played, other):
+        return "early-knock" if played is KNOCK else "late-knock"
+    return "missed-take" if played is DRAW else "needless-take"
+
+
+def _help(view: View, card: Card) -> int:
+    """Its points, if the next player is known to collect its suit."""
+    assert view.seat is not None
+    following = seats_after(view.seat, view.pennies)[0]
+    theirs = () if following == view.knocker else known_cards(view)[following]
+    return card.points * any(held.suit == card.suit for held in theirs)
+
+
+def leaks_in(view: View, options: Sequence[Option], played: Option) -> dict[Kind, Leak]:
+    """The chance that the expert's mix of moves would have had, less this one's. It may be negative."""
+    costs: defaultdict[Kind, float] = defaultdict(float)
+    for other in options:
+        if other is not played:
+            costs[kind_of(view, played.move, other.move)] += other.share * (other.win - played.win)
+    missed = kind_of(view, played.move, options[0].move) if played.win < options[0].win else None
+    return {kind: Leak(int(kind == missed), cost, cost**2) for kind, cost in costs.items()}
+
+
+def total(many: Iterable[dict[Kind, Leak]]) -> dict[Kind, Leak]:
+    summed: defaultdict[Kind, Leak] = defaultdict(Leak)
+    for leaks in many:
+        for kind, leak in leaks.items():
+            summed[kind] += leak
+    return dict(summed)
+
+
+def habits_in(games: Sequence[dict[Kind, Leak]]) -> list[FoundHabit]:
+    """Those that chance doesn't explain, the costliest first. `web/js/core/habits.js` is its twin."""
+    found = [
+        FoundHabit(kind, leak.times, round(leak.cost / len(games), 4))
+        for kind, leak in total(games).items()
+        if leak.cost > max(SURE * math.sqrt(leak.squares), LEAST_COST * len(games))
+    ]
+    return sorted(found, key=lambda habit: -habit.cost)
