@@ -48,6 +48,7 @@ def test_review_try_again_step_through_download_and_open(serve, visit):
     expect(page.locator(".steps")).to_contain_text("You drew the 2 of diamonds and discarded it.")
     button(page, "Later turn").click()
     expect(page.locator(".steps")).to_contain_text("Bo knocked.")
+    expect(page.locator(".weighed li", has_text="in the game")).to_contain_text("Knock")
     with page.expect_download() as download:
         button(page, "Download").click()
     assert record.load(download.value.path()).results == game.results
@@ -64,12 +65,23 @@ def test_review_try_again_step_through_download_and_open(serve, visit):
     expect(page.get_by_role("heading", name="Ann made a costly move")).to_be_visible()
 
 
+def judged_game(number, rate, decisions, **more):
+    judged = {"decisions": decisions, "pennies": rate * decisions / 100, "leaks": {}}
+    return {
+        "id": f"B/{number}",
+        "level": "easy",
+        "players": 2,
+        "outcome": "won",
+        "judged": judged,
+    } | more
+
+
 def test_progress_shows_improvement_and_says_when_to_move_up(serve, visit):
-    results = [
-        {"id": f"B/{n}", "level": "easy", "players": 3, "won": n > 2, "errorRate": 6 - n}
-        for n in range(6)
+    earlier = [{"id": "C/1", "level": "easy", "players": 3, "won": True, "errorRate": 40}]
+    games = [
+        judged_game(n, 6 - n, 100, players=3, outcome="won" if n > 2 else "lost") for n in range(6)
     ]
-    page = visit(f"{serve().url}/progress", results=results, level="easy")
+    page = visit(f"{serve().url}/progress", results=earlier, games=games, level="easy")
     expect(page.get_by_text("You’re improving: 2.0 lately, against 5.0 before.")).to_be_visible()
     assert axe_faults(page) == []
     button(page, "Strategy guide").click()
@@ -81,9 +93,8 @@ def test_progress_shows_improvement_and_says_when_to_move_up(serve, visit):
 
 
 def test_the_trend_weighs_each_game_by_its_decisions(serve, visit):
-    game = {"level": "easy", "players": 2, "outcome": "won"}
     games = [
-        game | {"id": f"B/{n}", "errorRate": rate, "decisions": 1 if rate > 40 else 40}
+        judged_game(n, rate, 1 if rate > 40 else 40)
         for n, rate in enumerate([5.7, 0, 0, 0, 44.9, 0, 0, 0])
     ]
     page = visit(f"{serve().url}/progress", games=games)

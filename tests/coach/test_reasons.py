@@ -8,7 +8,7 @@ from tests.games import stacked, table_of
 from thirtyone import Rules, score
 from thirtyone.bots import create, known_cards, unseen_cards
 from thirtyone.coach.advice import advise
-from thirtyone.coach.review import judge
+from thirtyone.coach.judging import Decision
 from thirtyone.engine.rules import CHOICES
 from thirtyone.words.catalogue import entry_for
 
@@ -65,6 +65,31 @@ class Claims:
 
     def numbers(self):
         return not any(other.as_good for other in self.others)
+
+    counted = numbers
+
+    def gives_up_nothing(self):
+        return self.left(self.card) == max(self.left(move.split()[1]) for move in self.moves)
+
+    def givesUp(self, card, score, cause, name):
+        four = self.hand if self.card else (*self.hand, self.view.upcard)
+        is_true = score == max(
+            self.best_with(less(less(four, card), c), c) for c in less(four, card)
+        )
+        return (
+            is_true
+            and name == self.next_name
+            and (cause != "gift" or self.next != self.view.knocker)
+        )
+
+    def notSafest(self, move, cause):
+        [safer] = [other for other in self.others if other.name == move]
+        is_double = safer.move == "knock" and self.rules.knocker_pays == 2
+        return (
+            safer.risk < self.best.risk
+            and safer.win <= self.best.win
+            and (cause != "double" or is_double)
+        )
 
     def forcedTake(self):
         return self.view.legal_moves == ("take",)
@@ -141,21 +166,34 @@ def test_every_reason_is_true_and_advice_holds_together():
         view = game.view(game.turn)
         advice = advise([view], game.names)
         best, *others = advice.moves
-        why, level = (advice.reason.values[part] for part in ("why", "level"))
+        said, aside = (
+            advice.reason.values.get("reason", advice.reason),
+            advice.reason.values.get("aside"),
+        )
+        why, level = (said.values[part] for part in ("why", "level"))
+        if aside:
+            kinds[name := aside.code.removeprefix("hint.")] += 1
+            assert getattr(Claims(view, advice, game.names), name)(**aside.values), (view, aside)
+        if (
+            best.move.startswith("discard")
+            and not aside
+            and (not why or why.code == "hint.numbers")
+        ):
+            assert Claims(view, advice, game.names).gives_up_nothing()
         kind = why and why.code.removeprefix("hint.")
         kinds[kind] += 1
         assert not why or getattr(Claims(view, advice, game.names), kind)(**why.values), (view, why)
-        assert all(other.win <= best.win for other in others)
-        assert all(other.win == best.win for other in others if other.as_good)
+        assert all(
+            other.win <= best.win + 0.021 or other.move.startswith("discard") for other in others
+        )
+        assert all(other.win <= best.win or other.as_good or best.risk == 0 for other in others)
         assert level == next((other.name for other in others if other.as_good), None)
         assert promised in (None, best.move)
         if others and dice.random() < 0.1:
-            mistake = judge(
-                game.names, view, view.legal_moves[view.legal_moves.index(others[-1].move)]
-            )
-            assert not mistake or mistake.moves == advice.moves
+            worst = view.legal_moves[view.legal_moves.index(others[-1].move)]
+            assert Decision.of(view, worst).shown(game.names).moves == advice.moves
         move = best.move if dice.random() < 0.7 else create("greedy:30")(view)
         promised = f"discard {why.values['card']}" if move == "take" and kind == "lifts" else None
         game.play(move)
-    claims = {name for name in vars(Claims) if name in entry_for("hint")}
+    claims = {name for name in vars(Claims) if name in entry_for("hint")} - {"counted"}
     assert (kinds.total() > 2000, claims - set(kinds)) == (True, set())

@@ -148,7 +148,7 @@ def test_the_server_gives_out_only_finished_games_to_their_table_and_limits_uplo
 
     assert record.loads(ask("BBBBBB", TOKENS[0])["record"]).winner is not None
     assert "not been played to its end" in ask("CCCCCC", TOKENS[0])
-    assert "Only those who sit" in ask("BBBBBB", TOKENS[1])
+    assert "Only those who played" in ask("BBBBBB", TOKENS[1])
     assert "too large" in review("#" * 300_001)
     assert "Line 1" in review("hello")
     crowd = table_of(21, seed=1)

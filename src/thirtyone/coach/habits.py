@@ -14,8 +14,8 @@ from thirtyone.words.wire import Part
 Kind = Literal["early-knock", "late-knock", "needless-take", "missed-take", "wrong-keep", "gift"]
 KINDS = get_args(Kind)
 
-SURE = 2.6
-"""Standard errors. With six kinds, chance alone passes this for about one player in forty."""
+SURE = 2.3
+"""Standard errors. Chance alone passes this for one kind in a hundred, and less often `LEAST_COST` too."""
 LEAST_COST = 0.005
 """Of the chance to win, in a game."""
 

@@ -7,6 +7,7 @@ from random import Random
 from thirtyone.bots import create
 from thirtyone.bots.cast import character_for
 from thirtyone.bots.habit import best_discard
+from thirtyone.bots.knowledge import lap
 from thirtyone.coach.habits import Kind, kind_of
 from thirtyone.coach.judging import (
     Decision,
@@ -24,7 +25,7 @@ from thirtyone.words.wire import Reply
 _PUZZLES_A_GAME = 3
 _TEMPTING = (0.08, 0.4)
 """In pennies. A move that costs less may be no worse, and one that costs more tempts nobody."""
-_LEAST_EXAMPLE = 0.05
+_LEAST_EXAMPLE, _SURE_LAPS = 0.05, 6
 
 
 class Posed(Reply):
@@ -54,7 +55,7 @@ def judge_game(game: Game, seat: int, not_yours: frozenset[int]) -> Steps[Judged
         (each for each in decisions if each.is_mistake),
         key=lambda each: each.played.win - each.options[0].win,
     )
-    ranked = sorted(decisions, key=lambda each: each.played.cost / smallest_mistake(each.view))
+    ranked = sorted(decisions, key=lambda each: (lap(each.view) <= _SURE_LAPS, each.played.cost))
     clearest = {each.kind: each for each in ranked if each.played.cost >= _LEAST_EXAMPLE}
     return Judged(
         judgement_of(decisions),

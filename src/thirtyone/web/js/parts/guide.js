@@ -10,23 +10,22 @@ const words = say.guide;
 export const guideLink = () =>
   h("button.link", { onclick: () => openSheet(words.title, guide) }, words.title);
 
-/** @type {(corner: string, name: (key: string) => string, rows: typeof GUIDE.byPlayers) => import("../core/dom.js").View} */
-const table = (corner, name, rows) =>
+const table = () =>
   h(
     "table.knocks",
     {},
     h(
       "tr",
       {},
-      h("th", {}, corner),
+      h("th", {}, words.players),
       GUIDE.laps.map((lap) => h("th", {}, words.lap({ lap }))),
     ),
-    rows.map(({ key, scores }) =>
+    GUIDE.byPlayers.map(({ key, scores }) =>
       h(
         "tr",
         {},
-        h("th", { scope: "row" }, name(key)),
-        scores.map((score) => h("td", {}, words.least({ score }))),
+        h("th", { scope: "row" }, words.size({ size: key })),
+        scores.map((score) => h("td", {}, score)),
       ),
     ),
   );
@@ -34,16 +33,11 @@ const table = (corner, name, rows) =>
 const guide = () => [
   h("p", {}, words.about),
   h("h3", {}, words.knocking),
-  h("p", {}, words.take31),
-  h("p", {}, words.near31),
-  h("p", {}, words.otherwise),
-  table(words.players, (size) => words.size({ size }), GUIDE.byPlayers),
+  h("p", {}, words.take31, " ", words.otherwise),
+  table(),
   h("h3", {}, words.taking),
-  h("p", {}, words.gain(GUIDE), GUIDE.lastGain !== GUIDE.gain && ` ${words.lastGain(GUIDE)}`),
+  h("p", {}, words.gain(GUIDE)),
   h("p", {}, words.discard),
-  h("h3", {}, words.short),
-  h("p", {}, words.floating),
-  table(words.pennies, (held) => words.held({ held }), GUIDE.byPennies),
   h("h3", {}, words.results),
   h("p", {}, words.wins({ two: percent(GUIDE.winsOfTwo), four: percent(GUIDE.winsOfFour) })),
 ];

@@ -103,6 +103,13 @@ function start() {
   if (names && pennies) begin(names, prefs.rules, pennies);
 }
 
+function askCoach() {
+  const stillIn = latest().pennies.filter((held) => held !== null).length;
+  navigate(
+    pathOf({ players: Math.min(Math.max(stillIn, 2), MOST_ASKED_ABOUT), rules: rulesPlayed() }),
+  );
+}
+
 function playAgain() {
   const { names, rules, standings } = prefs.score;
   begin(names, rules, standings[0].pennies);
@@ -251,14 +258,7 @@ function mostWithLargeTiles() {
 function scoreView() {
   const { names, standings, earlier } = prefs.score;
   const { winner, pennies } = latest();
-  const stillIn = Math.min(
-    Math.max(latest().pennies.filter((held) => held !== null).length, 2),
-    MOST_ASKED_ABOUT,
-  );
   const tools = [
-    iconButton("hint", say.ask.title, () =>
-      navigate(pathOf({ players: stillIn, rules: rulesPlayed() })),
-    ),
     iconButton("undo", words.undo, undo, { disabled: standings.length < 2 && !earlier }),
     menuButton(false),
   ];
@@ -311,9 +311,14 @@ function scoreView() {
           names.map((name, seat) => [name, standings[0].pennies[seat]]),
         ),
         h(
-          "button.link",
-          { onclick: () => setUp(true) },
-          winner === null ? words.newGame : words.newPlayers,
+          "div.links",
+          {},
+          h(
+            "button.link",
+            { onclick: () => setUp(true) },
+            winner === null ? words.newGame : words.newPlayers,
+          ),
+          h("button.link", { onclick: askCoach }, say.ask.title),
         ),
       ),
     ),

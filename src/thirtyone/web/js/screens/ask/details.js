@@ -1,5 +1,6 @@
 // All that can sharpen the coach's answer: the very cards, the others' moves, the pennies, the rules.
 
+import { redraw } from "../../core/app.js";
 import { h, times } from "../../core/dom.js";
 import { dropDown, stepper } from "../../parts/controls.js";
 import { MOST_LAPS, MOST_PENNIES, MOST_PLAYERS } from "../../parts/position-link.js";
@@ -23,8 +24,8 @@ export const nameOf = (/** @type {number} */ seat) => (seat ? words.player({ sea
 export const penniesOf = (/** @type {Position} */ { players, pennies, rules }) =>
   times(players, (seat) => Math.max(pennies[seat] ?? rules.pennies, rules.free_ride ? 0 : 1));
 
-/** @type {(position: Position, change: Change, form: ReturnType<typeof import("../../parts/rules.js").rulesForm>) => import("../../core/dom.js").Content} */
-export function detailsView(position, change, form) {
+/** @type {(position: Position, change: Change, form: ReturnType<typeof import("../../parts/rules.js").rulesForm>, unfolded: Set<string>) => import("../../core/dom.js").Content} */
+export function detailsView(position, change, form, unfolded) {
   const { players, lap, hand, upcard, knocker, pennies, took, rules } = position;
   const named = [...hand, upcard, ...took.slice(1, players).flat()];
   const decks = Math.max(rules.decks ?? 0, Math.ceil(players / PLAYERS_A_DECK));
@@ -57,10 +58,23 @@ export function detailsView(position, change, form) {
     ];
   };
   /** @type {(title: string, ...content: import("../../core/dom.js").Content[]) => import("../../core/dom.js").View} */
-  const fold = (title, ...content) => h("details", {}, h("summary", {}, title), ...content);
+  const fold = (title, ...content) => {
+    const ontoggle = (/** @type {any} */ { target }) => {
+      unfolded[target.open ? "add" : "delete"](title);
+      redraw();
+    };
+    return h(
+      "details",
+      { ontoggle },
+      h("summary", {}, title),
+      unfolded.has(title) && h("div", {}, ...content),
+    );
+  };
   return [
     fold(
       words.cards,
+      !hand.slice(0, 3).every(Boolean) &&
+        stepper(words.score, Math.floor(position.score), [2, 30], (score) => change({ score })),
       hand.map((card, at) =>
         cardField(at < 3 ? words.card({ number: at + 1 }) : words.drawn, card, (chosen) =>
           change({ hand: replaced(hand, at, chosen) }),

@@ -18,7 +18,7 @@ import { detailsView, nameOf, penniesOf } from "./details.js";
 /** @typedef {import("../../parts/position-link.js").Position} Position */
 
 const words = say.ask;
-const LOWEST_OFFERED = 17;
+const LOWEST_OFFERED = 19;
 
 /** @type {(position: Position) => string[]} Empty until there are three. */
 const handOf = ({ hand }) => (hand.slice(0, 3).every(Boolean) ? hand.filter(Boolean) : []);
@@ -47,6 +47,7 @@ export function open(text = "") {
   let failure = "";
   let isAsking = false;
   const form = rulesForm(position.rules);
+  const unfolded = new Set();
 
   /** One question at a time, and then the latest, so that quick taps don't queue up. */
   async function consult() {
@@ -127,7 +128,7 @@ export function open(text = "") {
       answerView(),
       panel(
         words.sharpen,
-        detailsView(position, change, form),
+        detailsView(position, change, form, unfolded),
         h("button.button", { onclick: () => copy(link, say.lobby.copied) }, words.copy),
         h("p.address.long", {}, link),
       ),
