@@ -1,7 +1,7 @@
 // Fails if the page uses anything that its oldest browsers lack. Run from the project's folder.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { API } from "typescript/sync";
 import { builtInFaults, syntaxFaults } from "./scripts.js";
 import { styleFaults } from "./styles.js";
@@ -18,7 +18,7 @@ const builtInFaultsOf = builtInFaults(project);
 function faultsOf(path) {
   const text = readFileSync(path, "utf8");
   if (path.endsWith(".css")) return styleFaults(text);
-  const isModule = path !== join(WEB, "too-old.js");
+  const isModule = dirname(path) !== WEB;
   return [...syntaxFaults(text, isModule), ...builtInFaultsOf(resolve(path))];
 }
 

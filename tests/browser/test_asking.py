@@ -34,7 +34,7 @@ def test_a_score_the_players_and_the_lap_give_an_answer_that_a_link_carries(serv
     assert (axe_faults(page), layout_faults(page)) == ([], [])
     pick(page, "Your score", "19")
     expect(answer(page)).to_contain_text(re.compile(r"^Draw\."))
-    page.get_by_text("The very cards").click()
+    page.get_by_text("The very cards", exact=True).click()
     for label, card in (
         ("Your card 1", "ace"),
         ("Your card 2", "king"),
@@ -80,7 +80,7 @@ def test_progress_opens_with_the_habit_that_python_finds_and_leads_to_practice(s
     first = page.locator(".panel").first
     expect(first).to_contain_text(str(phrase("habits.advice", habit=worst.habit)).replace("'", "’"))
     expect(first).to_contain_text(
-        f"{worst.times} times in your last 8 games, and costs you about {100 * worst.cost:.1f}"
+        f"{worst.times} times in your last 8 games, and costs you about {int(100 * worst.cost)}."
     )
     expect(first.locator(".position")).to_have_count(2)
     assert axe_faults(page) == []

@@ -39,7 +39,7 @@ def hosting(serve, visit, tmp_path):
 def test_a_guest_gets_their_seat_back_at_a_new_address_with_one_tap(hosting, visit):
     _, host, follow_link = hosting
     tunnel, link = follow_link()
-    host.wait_for_function("() => document.querySelector('dialog img').naturalWidth")
+    host.wait_for_function("() => document.querySelector('dialog .qr path').getBBox().width")
     assert axe_faults(host) == []
     host.keyboard.press("Escape")
     guest = visit(link)

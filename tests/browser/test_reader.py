@@ -12,7 +12,7 @@ SAVED = Path(__file__).parent.parent / "fixtures/saved-everything-1.json"
 
 
 def test_a_released_puzzle_is_judged_and_is_stored_again_as_it_was(serve, visit):
-    puzzle = json.loads(SAVED.read_text(encoding="utf-8"))["settings"]["puzzles"][0]
+    puzzle = json.loads(SAVED.read_text(encoding="utf-8"))["contents"]["settings"]["puzzles"][0]
     page = visit(f"{serve().url}/puzzles", puzzles=[puzzle])
     moves = puzzle["position"]["moves"]
     order = ["draw", "take", "knock", *(f"discard {card}" for card in puzzle["position"]["hand"])]
@@ -33,4 +33,6 @@ def test_the_last_step_of_a_round_speaks_to_its_reader(seated):
     _, ann = seated(game, people=1)
     for name in ("Review", "Later turn", "Later turn"):
         button(ann, name).click()
-    expect(ann.locator(".steps")).to_contain_text("You knocked and lost with 4. You are out.")
+    expect(ann.locator(".steps")).to_contain_text(
+        "You knocked and lost with 4. You owe two pennies, and are out."
+    )

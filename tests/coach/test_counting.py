@@ -51,7 +51,10 @@ def outcome(game, move):
     game = deepcopy(game)
     game.play(move)
     if game.turn is not None:
-        return max((outcome(game, each) for each in game.legal_moves()), key=lambda found: found[0])
+        return max(
+            (outcome(game, each) for each in game.legal_moves()),
+            key=lambda found: (round(found[0], 9), -found[1]),
+        )
     return winning_chances(game.pennies, game.rules)[1], float(game.result.losses[1] > 0)
 
 

@@ -118,8 +118,10 @@ def test_nobody_is_contacted_until_a_table_is_shared_and_a_guest_needs_no_python
     assert (bo.url, bo.workers) == (link, [])
     assert [path for path in site.asked if "python." in path and ".js" not in path] == []
     expect(visit(link[:-9]).get_by_role("alert")).to_contain_text("cut short")
-    slip = link[:-1] + ("a" if link[-1] != "a" else "b")
-    expect(visit(slip).locator("main")).to_contain_text("cut short or damaged")
+    cy = visit(link[:-50] + ("a" if link[-50] != "a" else "b") + link[-49:])
+    expect(cy.locator("main")).to_contain_text("cut short or damaged")
+    cy.goto(link)
+    expect(cy.locator(".players .name")).to_have_text(["Bo"])
 
 
 def test_a_guest_waits_for_a_frozen_host_and_then_for_a_closed_one(lobby_at, sleeper, visit):
@@ -255,6 +257,34 @@ def test_a_strangers_junk_replays_and_forgeries_change_nothing(at_bos_turn, brok
     expect(button(ann, "Take the 2 of hearts")).to_be_enabled()
 
 
+def test_neither_endless_nudges_nor_an_odd_hello_keep_a_guest_from_coming_back(
+    at_bos_turn, broker, visit
+):
+    stranger, (site, url) = Stranger(broker), at_bos_turn()
+    ann, bo = (visit(url, token=token) for token in TOKENS[:2])
+    expect(button(bo, "Draw")).to_be_enabled()
+    table = stranger.heard[0][0].rpartition("/")[0]
+    odd = bo.evaluate(
+        """async (module) => {
+          const [{ own, hostKey, secret }] = Object.values(JSON.parse(localStorage["thirtyone.shared"]));
+          const { agree, ticketKey } = await import(module.replace("packets", "sealing"));
+          const hello = { line: ["0123456789abcdef"], time: Date.now() };
+          const { writeHello } = await import(module);
+          return [...(await writeHello(own.publicKey, await agree(own, hostKey), await ticketKey(secret), hello))];
+        }""",
+        site.module("relay/packets.js"),
+    )
+    ann.reload()
+    button(bo, "Draw").click()
+    for _ in range(40):
+        stranger.say(f"{table}/host", bytes(odd))
+        stranger.say(f"{table}/all", b"\5")
+        bo.wait_for_timeout(500)
+        if button(bo, "Discard").count():
+            return
+    raise AssertionError("The guest never came back")
+
+
 def test_a_guest_who_floods_is_cut_off_and_is_given_no_other_hand_or_seat(at_bos_turn, visit):
     site, url = at_bos_turn()
     ann, bo, eve = (visit(url, token=token) for token in TOKENS[:3])
@@ -330,6 +360,10 @@ def test_a_new_link_keeps_the_seated_and_shuts_out_the_rest(lobby_at, visit):
     for page in (bo, cy):
         expect(page).to_have_url(ann.url)
         expect(page.locator(".address")).to_have_text(ann.url)
+    newcomer = visit(ann.url)
+    for link, shown in ((old, "has been replaced"), (ann.url, "Players")):
+        newcomer.goto(link)
+        expect(newcomer.locator("main")).to_contain_text(shown)
     watcher.goto(ann.url)
     join(watcher, "Di")
     expect(ann.locator(".players .name")).to_have_count(4)
@@ -348,6 +382,8 @@ def test_the_table_goes_to_the_newer_tab_and_back_and_lasts_on_other_screens(lob
     button(ann, "Menu").click()
     expect(button(ann, "Leave this table")).to_have_count(0)
     button(ann, "Back to the home page").click()
+    expect(button(ann, "Play now")).to_be_visible()
+    ann.reload()
     cy = visit(url)
     join(cy, "Cy")
     expect(bo.locator(".players .name")).to_have_count(3)

@@ -15,7 +15,7 @@ from thirtyone.tables.table import Table
 from thirtyone.words.refusal import Refusal
 
 RETRY_SECONDS = 2.0
-SLEEP_SECONDS = 3.0
+SLEEP_SECONDS = 1.5
 PROGRESS_SECONDS = 0.4
 """How often pages are shown a game that is being skipped through."""
 
@@ -72,6 +72,8 @@ class Driver:
             lapses.append(presence.grace_left(mover.holder))
         lapse = min((left for left in lapses if left > 0), default=None)
         if wait is not None and (lapse is None or wait <= lapse):
+            # A phone looks up each second, or a sleep that ended about when it is due would be missed.
+            wait = min(wait, 1.0) if table.state.host_stays else wait
             self._ring_in(max(wait, at_least), lambda: self._spawn(self._move_on()))
         elif lapse and presence.viewers:
             self._ring_in(lapse + 0.01, self.refresh_soon)

@@ -25,6 +25,7 @@ export class Connection {
   #failures = 0;
   #retry = 0;
   #deadline = 0;
+  #dueAt = 0;
   #heartbeat;
   #ended = new AbortController();
   #carrier;
@@ -64,7 +65,9 @@ export class Connection {
     if (!this.#carrier.timing || this.isClosed) return;
     this.#failures = 0;
     if (!this.#isOpen) return this.#connect();
-    this.#expectAnswer(this.#carrier.timing.waking);
+    const { waking } = this.#carrier.timing;
+    // Anyone can cause a waking, so it must never put off a deadline.
+    if (!this.#deadline || performance.now() + waking < this.#dueAt) this.#expectAnswer(waking);
     this.#transmit({ type: "ping" });
   }
 
@@ -120,6 +123,7 @@ export class Connection {
   /** @param {number} patience With none, no answer is expected. */
   #expectAnswer(patience) {
     clearTimeout(this.#deadline);
+    this.#dueAt = performance.now() + patience;
     this.#deadline = patience && setTimeout(() => this.#lost(), patience);
   }
 

@@ -61,7 +61,8 @@ export function acceptInvitation(/** @type {string} */ path) {
   if (!invitation || !isGuestAt(invitation.code)) return false;
   const { code, hostKey, secret } = invitation;
   const known = prefs.shared[code];
-  if (known && (known.hostKey !== hostKey || known.seenSecrets?.includes(secret))) return false;
+  // Until keys have been agreed on, what is known may come from a link with a slip in it.
+  if (known?.hostKey === hostKey ? known.seenSecrets?.includes(secret) : known?.own) return false;
   noteShared(code, { hostKey });
   noteSecret(code, secret);
   return true;

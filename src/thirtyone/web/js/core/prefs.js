@@ -20,6 +20,7 @@ import { HOUSE_RULES } from "../house-rules.js";
  * @property {string} [level] If it was played alone, against bots of one level.
  * @property {string} [daily] Its date, if it was a daily deal.
  * @property {number} [seat] Yours, in the copy that is kept of a game at a friend's table.
+ * @property {boolean} [isWhole] That copy goes to the game's end.
  * @property {boolean} [hinted]
  * @property {import("../types.js").Judgement} [judged]
  * @property {number} [errorRate] With the next two, the measure of releases up to 1.1. A daily score rests on it.
@@ -92,22 +93,21 @@ let isUnsaved = false;
 /** @type {(() => void) | null} */
 let warn = null;
 
-/** @type {(key: string) => any} Null if storage is blocked, or this value is damaged. */
-function read(key) {
+/** Null if storage is blocked or full, or a value is damaged. */
+export function quietly(/** @type {() => any} */ use) {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? "null");
+    return use();
   } catch {
     return null;
   }
 }
 
-function gameKeys() {
-  try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(GAME_PREFIX));
-  } catch {
-    return [];
-  }
-}
+const read = (/** @type {string} */ key) =>
+  quietly(() => JSON.parse(localStorage.getItem(key) ?? "null"));
+
+/** @returns {string[]} */
+const gameKeys = () =>
+  quietly(() => Object.keys(localStorage).filter((key) => key.startsWith(GAME_PREFIX))) ?? [];
 
 /** Each key and each game is stored apart, so that two tabs don't undo each other's changes. */
 function load() {

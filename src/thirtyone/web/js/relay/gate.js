@@ -25,8 +25,9 @@ export class Gate {
   #ticketKeys = new Map();
   /** Agreeing on a key is the one costly step. A stranger is only told that the link is old. */
   #mayMeet = { invited: allowance(30, 3), stranger: allowance(3, 1) };
-  /** Keys cost nothing to make, so all those with no seat share one allowance. */
+  /** Keys cost nothing to make, so all those with no seat share these allowances. */
   #watchersMaySend = allowance(200, 20);
+  #mayCall = { invited: allowance(60, 10), stranger: allowance(5, 2) };
   #code;
 
   constructor(/** @type {string} */ code) {
@@ -66,7 +67,10 @@ export class Gate {
     // A copy whose ticket was spoilt on the way must not get its sender turned away.
     if (!isInvited && hello.link === linkMark(secret)) return null;
     guest.time = hello.time;
-    return guest.mayCall() ? { guest, hello, secret: isInvited ? secret : null } : null;
+    const mayCall =
+      guest.mayCall() &&
+      (this.isSeated(guest.key) || this.#mayCall[isInvited ? "invited" : "stranger"]());
+    return mayCall ? { guest, hello, secret: isInvited ? secret : null } : null;
   }
 
   /** @type {(key: string, isInvited: boolean) => Promise<Guest | null> | undefined} */

@@ -42,6 +42,8 @@ function openLine(code, ear, watcher) {
       if (admission === "welcome") ear.opened();
       else if (admission === "editions" || admission === "crowded") watcher.turnedAway(admission);
       else ear.hear(refusal(admission === "broken" ? "relay.broken" : "relay.replaced"));
+      // An old link may have been opened after the right one, which must then work again.
+      if (admission === "replaced") noteShared(code, { seenSecrets: [prefs.shared[code].secret] });
     },
     hear(text) {
       const message = parsed(text);

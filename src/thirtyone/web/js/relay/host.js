@@ -95,6 +95,7 @@ export class Host {
     const visits = [...this.#visits.values()];
     if (visits.some(({ snapshot }) => snapshot?.table.game?.secondsLeft)) this.#relays?.check();
     for (const visit of visits) visit.tick();
+    if (this.isCutOff) this.#python.call("interrupt", this.#code);
   }
 
   /** @type {(packet: Bytes, via: number) => Promise<void>} */
@@ -102,7 +103,8 @@ export class Host {
     if (packet[0] === KINDS.hello) {
       const caller = await this.#gate.read(packet);
       // One at a time, or a hello and its repeat might each be given a line.
-      if (caller) this.#answering = this.#answering.then(() => this.#answer(caller));
+      if (caller)
+        this.#answering = this.#answering.then(() => this.#answer(caller)).catch(reportError);
     } else if (packet[0] === KINDS.nudge) {
       const address = hexOf(packet.subarray(1, 5));
       for (const visit of this.#visits.values())

@@ -3,13 +3,15 @@
 import { showLink } from "../core/address.js";
 import { redraw } from "../core/app.js";
 import { noteCompany, noteShared } from "../core/invitations.js";
-import { prefs } from "../core/prefs.js";
+import { prefs, quietly } from "../core/prefs.js";
 import { Host } from "./host.js";
 import { hexOf, newIdentity, random, SIZES } from "./sealing.js";
 import { sharingOf } from "./sharing.js";
 
 /** @typedef {import("../core/way.js").Listener} Listener */
 
+/** In a tab's own storage, so that it is the table again after a reload, on any screen. */
+const HOSTED = "thirtyone.hosted";
 const newSecret = () => hexOf(random(SIZES.secret));
 
 export class Hosting {
@@ -33,6 +35,9 @@ export class Hosting {
     const takeBack = () =>
       this.#isElsewhere && this.#listener && !document.hidden && this.#claim(true);
     document.addEventListener("visibilitychange", takeBack);
+    this.#code = quietly(() => sessionStorage.getItem(HOSTED)) ?? "";
+    this.#isElsewhere = Boolean(prefs.shared[this.#code]);
+    if (this.#isElsewhere) this.#claim(false);
   }
 
   get hasGuests() {
@@ -65,8 +70,9 @@ export class Hosting {
       noteShared(code, { own, hostKey: own.publicKey, secret: newSecret() });
     }
     noteShared(code, { at: Date.now() });
-    const isHosted = code === this.#code && !this.#isElsewhere;
+    const isHosted = code === this.#code && Boolean(this.#host);
     [this.#code, this.#listener] = [code, listener];
+    quietly(() => sessionStorage.setItem(HOSTED, code));
     if (!isHosted) this.#claim(true);
     this.#tell();
   }

@@ -58,7 +58,8 @@ export async function readHello(body, key) {
   const rest = body.subarray(1 + SIZES.publicKey);
   const text = await unseal(key, rest.subarray(0, SIZES.nonce), rest.subarray(SIZES.nonce));
   const hello = parsed(text);
-  return Number.isFinite(hello?.time) && /^[0-9a-f]{16}$/.test(hello.line) ? hello : null;
+  const isLine = typeof hello?.line === "string" && /^[0-9a-f]{16}$/.test(hello.line);
+  return isLine && Number.isFinite(hello.time) ? hello : null;
 }
 
 /** @type {(agreed: CryptoKey, line: string, nonce: Bytes, admission: Admission) => Promise<Bytes>} */

@@ -10,8 +10,8 @@ const MOST_CAUGHT_UP = 3;
 /** @type {Map<string, Promise<Reply | null>>} By game's id. */
 const underWay = new Map();
 
-/** @type {(code: string, game: number) => Promise<Reply | null>} */
-function fetchAndKeep(code, game) {
+/** @type {(code: string, game: number, isWhole?: boolean) => Promise<Reply | null>} */
+function fetchAndKeep(code, game, isWhole = false) {
   const id = `${code}/${game}`;
   const fetching = async () => {
     const reply = await askHostForRecord(code, game);
@@ -20,7 +20,7 @@ function fetchAndKeep(code, game) {
       () => true,
       () => false,
     );
-    if (isKept) noteGame(id, { seat: Number(reply.seat) });
+    if (isKept) noteGame(id, { seat: Number(reply.seat), isWhole });
     return reply;
   };
   if (!underWay.has(id))
@@ -58,10 +58,12 @@ export function keepingRecords(code, listener) {
       const over = allGames().filter((each) => codeOf(each) === code && each.outcome);
       for (const each of over.slice(-MOST_CAUGHT_UP)) {
         // Someone who went out early has only the rounds up to then.
-        const hasJustEnded = numberOf(each) === game?.number && game.winner !== null;
-        const moment = `${each.id} ${hasJustEnded}`;
-        if ((hasJustEnded || each.seat === undefined) && !asked.has(moment))
-          fetchAndKeep(code, numberOf(each));
+        const hasEnded = numberOf(each) !== game?.number || game.winner !== null;
+        const [moment, isLacking] = [
+          `${each.id} ${hasEnded}`,
+          hasEnded ? !each.isWhole : each.seat === undefined,
+        ];
+        if (isLacking && !asked.has(moment)) fetchAndKeep(code, numberOf(each), hasEnded);
         asked.add(moment);
       }
     },

@@ -24,6 +24,8 @@ export class Visit {
   snapshot = null;
   /** @type {import("../standalone/python.js").Channel | undefined} */
   #channel;
+  /** @type {string[]} */
+  #held = [];
   #isEnding = false;
   #quiet = 0;
   #secret;
@@ -88,6 +90,9 @@ export class Visit {
     if (!text) return this.close();
     if (this.#isEnding) return;
     if (!this.#around.gate.maySend(this.guest)) return this.#end();
+    // With an old link, nothing follows the greeting until the table has shown a seat.
+    const isUnproven = this.#channel && !this.snapshot && this.#secret !== this.#around.gate.secret;
+    if (isUnproven) return void this.#held.push(text);
     this.#channel ??= this.#around.admit({
       opened() {},
       hear: (reply) => this.#pass(reply),
@@ -104,6 +109,7 @@ export class Visit {
     this.#around.gate.noteSeat(this.guest.key, reply.you.seatIds.length > 0);
     if (this.checkLink()) this.#send({ changes: changesBetween(before, this.snapshot) ?? {} });
     if (!before) this.#around.changed();
+    for (const text of this.#held.splice(0)) this.#hear(text);
   }
 
   /** The line stays for a while, so that its last words can be sent again. */

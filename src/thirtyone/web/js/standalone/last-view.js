@@ -1,17 +1,9 @@
 // The last view of a table, to show at once while Python starts or a host is called.
 
+import { quietly } from "../core/prefs.js";
 import { WIRE } from "../relay/packets.js";
 
 const KEY = "thirtyone.lastView";
-
-/** It is only a shortcut, so storage that is blocked or full costs nothing else. */
-function quietly(/** @type {() => any} */ use) {
-  try {
-    return use();
-  } catch {
-    return null;
-  }
-}
 
 export const forgetLastView = () => quietly(() => localStorage.removeItem(KEY));
 

@@ -1,7 +1,6 @@
 // What this browser remembers of a table's games.
 
 import { allGames, noteGame, noteInPlay } from "../../core/games.js";
-import { rateGame } from "../../core/rating.js";
 
 /** @param {import("../../types.js").TableShown} table */
 export const gameId = ({ code, game }) => `${code}/${game?.number}`;
@@ -27,7 +26,11 @@ export function noteResult({ table, you }) {
     endedAt: outcome && !known?.outcome ? Date.now() : known?.endedAt,
     winner: game.winner === null ? undefined : seats[game.winner].name,
   });
-  if (!known?.outcome || game.winner !== null) rateGame(id);
+  if (outcome && (!known?.outcome || game.winner !== null))
+    import("../../core/rating.js").then(
+      ({ rateGame }) => rateGame(id),
+      () => {},
+    );
 }
 
 /** @type {(table: import("../../types.js").TableShown, you: import("../../types.js").You, isDealtIn: boolean) => string} */
