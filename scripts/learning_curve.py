@@ -1,4 +1,4 @@
-"""Draws the docs' learning curve from the curve.csv that train.py wrote."""
+"""Draws the docs' learning curve from the curve.csv that train_expert.py wrote."""
 
 import csv
 import sys

@@ -1,4 +1,4 @@
-"""Compiled games that keep what `train.py` learns from."""
+"""Compiled games that keep what `learning.py` learns from."""
 
 from typing import Any
 

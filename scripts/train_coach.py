@@ -1,0 +1,110 @@
+"""Fits the coach to a policy, and writes both to `expert.weights` in a folder."""
+
+import argparse
+import math
+import shutil
+from copy import deepcopy
+from pathlib import Path
+from random import Random
+
+import numpy as np
+import torch
+from learning import BATCH, begin, column, compiled, play, read_policy, write_weights
+from rich.progress import track
+from self_play import DECISION, LONGEST_ROUND
+from torch import nn
+from train_expert import SELF_PLAY_SHARE, tables
+
+from thirtyone.bots.expert import SHARPNESS
+from thirtyone.bots.features import FEATURES, OPTIONS
+from thirtyone.bots.network import WEIGHTS
+from thirtyone.sim import shapes
+from thirtyone.sim.shapes import Record
+
+COACH_POSITIONS, COACH_EPOCHS, COACH_MINIBATCH, COACH_RATE = 1_500_000, 6, 2048, 0.002
+COACH_SELF_PLAY_SHARE, PLAY_OUT_SHARE = 0.75, 0.3
+DIFFERENCE_WEIGHT = 4.0
+"""An error in the gap between two moves counts this much more than one that they share."""
+PROBE = Path(__file__).parent.parent / "tests/bots/trained.npz"
+
+
+def train_coach(policy: nn.Sequential, notes: Record, seed: int, count: int) -> nn.Sequential:
+    """For each choice: the winning chance that it gains, in pennies, and the log odds of paying."""
+    dice, networks, parts = Random(f"{seed} coach"), compiled(policy, SHARPNESS), []
+    torch.manual_seed(seed)
+    lineups, decisions = (
+        tables(dice, COACH_SELF_PLAY_SHARE),
+        np.zeros(BATCH + 2 * LONGEST_ROUND, DECISION),
+    )
+    for _ in track(range(max(count // BATCH, 1)), "Playing every move out"):
+        parts.append(play(lineups, dice, networks, notes, decisions, PLAY_OUT_SHARE).copy())
+    positions = np.concatenate(parts)
+    seen, shares, gains, pays = (
+        column(positions, name) for name in ("seen", "shares", "gains", "pays")
+    )
+    coach = deepcopy(policy)
+    coach[-1] = nn.Linear(shapes.HIDDEN, 2 * OPTIONS)
+    nn.init.zeros_(coach[-1].weight)
+    optimiser = torch.optim.AdamW(coach.parameters(), weight_decay=0.1, fused=True)
+    batches = [
+        rows
+        for _ in range(COACH_EPOCHS)
+        for rows in torch.randperm(len(seen)).split(COACH_MINIBATCH)
+    ]
+    for step, rows in enumerate(track(batches, "Fitting the coach")):
+        legal = (shares[rows] > 0).float()
+        said_gains, said_pays = coach(seen[rows, :FEATURES]).chunk(2, 1)
+        errors = (said_gains - gains[rows]) * legal
+        common = errors.sum(1, keepdim=True) / legal.sum(1, keepdim=True)
+        paying = nn.functional.binary_cross_entropy_with_logits(
+            said_pays, pays[rows], reduction="none"
+        )
+        loss = common.square() + DIFFERENCE_WEIGHT * (errors - common).square() + 2 * paying
+        optimiser.param_groups[0]["lr"] = (
+            COACH_RATE * math.cos(math.pi / 2 * step / len(batches)) ** 2
+        )
+        optimiser.zero_grad()
+        (loss * legal).mean().backward()
+        optimiser.step()
+    return coach
+
+
+def write_probe(file: Path, networks: dict[str, nn.Sequential], notes: Record) -> None:
+    """Some positions as training saw them, for the test that holds play to training."""
+    dice, decisions = Random(0), np.zeros(BATCH, DECISION)
+    played = play(
+        tables(dice, SELF_PLAY_SHARE), dice, compiled(networks["policy"], 1), notes, decisions
+    )
+    seen = column(played, "seen")[::400, :FEATURES]
+    outputs = {name: network(seen).detach().numpy() for name, network in networks.items()}
+    np.savez_compressed(file, features=seen.numpy(), **outputs)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("policy", type=Path, help="a file of weights")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--positions", type=int, default=COACH_POSITIONS)
+    parser.add_argument("--folder", type=Path, default=Path("training", "coach"))
+    parser.add_argument(
+        "--install",
+        action="store_true",
+        help="replace the shipped weights, and their test's positions",
+    )
+    options = parser.parse_args()
+    begin(options.seed)
+    policy, notes = read_policy(options.policy)
+    networks = {
+        "policy": policy,
+        "coach": train_coach(policy, notes, options.seed, options.positions),
+    }
+    options.folder.mkdir(parents=True, exist_ok=True)
+    write_weights(options.folder / WEIGHTS.name, networks, notes)
+    write_probe(options.folder / PROBE.name, networks, notes)
+    for shipped in (WEIGHTS, PROBE) if options.install else ():
+        shutil.copyfile(options.folder / shipped.name, shipped)
+    print(f"Wrote {options.folder / WEIGHTS.name}.")
+
+
+if __name__ == "__main__":
+    main()
