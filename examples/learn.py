@@ -1,77 +1,67 @@
-"""Learns to beat `hard` with sb3-contrib's MaskablePPO, and then enters a tournament.
+"""Learns to beat `hard` by proximal policy optimisation, in two minutes of one core.
 
-    pip install ".[rl]" sb3-contrib
-    python examples/learn.py [STEPS]
-
-It leaves its model in learned.zip, in the current folder, where `play` finds it.
+pip install ".[rl,train]"
+python examples/learn.py [UPDATES]
+thirtyone arena examples/learn.py hard
 """
 
-import subprocess
 import sys
 
-import gymnasium
 import numpy as np
 import torch
-from sb3_contrib import MaskablePPO
-from stable_baselines3.common.env_util import make_vec_env
+from torch.nn import Linear, ReLU, Sequential
 
-from thirtyone import View
-from thirtyone.env import ACTIONS, observe_solo, solo_env
+from thirtyone.env import as_bot, vector_env
 
-STEPS, MODEL = 600_000, "learned.zip"
+UPDATES, TABLES, STEPS, MODEL = 260, 1024, 16, "learned.pt"
 
-
-def simplified(observation: np.ndarray, view: View) -> tuple[np.ndarray, list[str]]:
-    """The summary alone, and six moves in place of 55: learning is far quicker so."""
-    cards = observation[:24].reshape(4, 6)
-    order = np.argsort(cards[:, 1] / 100 - cards[:, 0] - cards[:, 2] / 4)  # The best discard first.
-    four = [*view.hand, view.upcard][:4]
-    scores = cards[[*order, 3], 0] * 31
-    features = [cards[order, 1:].ravel(), observation[24:40], cards[3, 1:], scores[0] > 30.9]
-    features += [(scores - 22) / 6, (scores[0] - scores[1:]).clip(0, 6) / 3]
-    moves = ["draw", "take", "knock", *(f"discard {four[at]}" for at in order[:3])]
-    return 2 * np.hstack(features, dtype=np.float32), moves
+torch.set_num_threads(1)
+torch.manual_seed(1)
+network = Sequential(Linear(248, 64), ReLU(), Linear(64, 64), ReLU(), Linear(64, 7 + 1))
 
 
-class Simplified(gymnasium.Wrapper):
-    action_space = gymnasium.spaces.Discrete(6)
-    observation_space = gymnasium.spaces.Box(-10, 10, (51,))
-
-    def reset(self, **options):
-        observation, info = self.env.reset(**options)
-        return self.simplify(observation), info
-
-    def step(self, action: int):
-        observation, *outcome = self.env.step(ACTIONS.index(self.moves[action]))
-        return self.simplify(observation), *outcome
-
-    def simplify(self, observation: np.ndarray) -> np.ndarray:
-        self.view = self.unwrapped.view()
-        features, self.moves = simplified(observation, self.view)
-        return features
-
-    def action_masks(self) -> list[bool]:
-        return [move in self.view.legal_moves for move in self.moves]
+def think(observations, masks):
+    """The log of each action's chance, and the position's value."""
+    outputs = network(torch.as_tensor(observations))
+    return (outputs[..., :7] - 1e4 * ~torch.as_tensor(masks)).log_softmax(-1), outputs[..., 7]
 
 
-def learn(steps: int) -> None:
-    torch.set_num_threads(1)
-    tables = make_vec_env(lambda: Simplified(solo_env(["hard"])), 32, seed=1)
-    settings = {"n_steps": 128, "batch_size": 512, "n_epochs": 4, "gamma": 0.98, "gae_lambda": 0.7}
-    rate = lambda left: 0.002 * left  # noqa: E731
-    model = MaskablePPO("MlpPolicy", tables, rate, ent_coef=0.01, seed=1, verbose=1, **settings)
-    model.learn(steps, log_interval=20).save(MODEL)
-
-
-def play(view: View) -> str:
-    features, moves = simplified(observe_solo(view), view)
-    legal = [move in view.legal_moves for move in moves]
-    return moves[model.predict(features, action_masks=legal, deterministic=True)[0]]
+def learn(updates: int) -> None:
+    tables = vector_env(TABLES, ["hard"], autoreset_mode="SameStep")
+    seen, big = tables.reset(seed=1)[0], [network[0].weight, network[2].weight]
+    small = [network[0].bias, network[2].bias, *network[4].parameters()]
+    optimisers = torch.optim.Muon(big, adjust_lr_fn="match_rms_adamw"), torch.optim.Adam(small)
+    for left in np.linspace(1, 0, updates, endpoint=False):
+        steps, ahead = [], 0
+        with torch.no_grad():
+            for _ in range(STEPS):
+                logs, values = think(seen, masks := tables.action_masks())
+                actions = logs.exp().multinomial(1)
+                after, rewards, *_ = tables.step(actions[:, 0].numpy())
+                pennies = torch.tensor(rewards).sign().float()  # Each round is learned by itself.
+                steps.append([*map(torch.as_tensor, (seen, masks)), actions, logs, values, pennies])
+                seen = after
+            later = think(seen, tables.action_masks())[1]
+        for step in reversed(steps):
+            ahead = step[5] + (step[5] == 0) * (later + 0.6 * ahead) - step[4]
+            later, step[5] = step[4], ahead
+        batch = [torch.cat(column) for column in zip(*steps, strict=True)]
+        for rows in torch.randperm(TABLES * STEPS).split(2048):
+            observations, masks, actions, old, old_values, gains = (part[rows] for part in batch)
+            logs, values = think(observations, masks)
+            ratio = (logs - old).gather(1, actions)[:, 0].exp()
+            gain = torch.min(ratio * gains, ratio.clamp(0.8, 1.2) * gains) / gains.std()
+            entropy, error = -(logs.exp() * logs).sum(1), (values - old_values - gains) ** 2
+            (error - gain - (0.01 + 0.04 * left) * entropy).mean().backward()
+            for optimiser in optimisers:
+                optimiser.param_groups[0]["lr"] = 0.005 * float(left)
+                optimiser.step()
+                optimiser.zero_grad()
+    torch.save(network.state_dict(), MODEL)
 
 
 if __name__ == "__main__":
-    learn(int(sys.argv[1]) if sys.argv[1:] else STEPS)
-    rivals = ["medium", "hard", "expert", "--games", "1000", "--seed", "1"]
-    subprocess.run([sys.executable, "-m", "thirtyone", "tournament", __file__, *rivals], check=True)
+    learn(int(sys.argv[1]) if sys.argv[1:] else UPDATES)
 else:
-    model = MaskablePPO.load(MODEL, device="cpu")  # Here, since loading doesn't count as thinking.
+    network.load_state_dict(torch.load(MODEL))
+    play = as_bot(lambda observation, mask: think(observation, mask)[0].argmax())

@@ -19,7 +19,7 @@ from thirtyone.env.solo_observation import Numbers, observe_solo, size_for
 from thirtyone.env.table import ACTIONS, action_mask, move_for
 
 NAME = "thirtyone_solo-v0"
-_PENNY_REWARD = 0.25
+PENNY_REWARD = 0.25
 
 gymnasium.register(NAME, "thirtyone.env:solo_env")
 
@@ -85,7 +85,7 @@ class SoloEnv(gymnasium.Env[Numbers, int]):
             reward = 1.0 if game.winner == 0 else -1.0
         else:
             paid = [result.losses for result in game.results[rounds:]]
-            reward = _PENNY_REWARD * sum(sum(each[1:]) / len(self._bots) - each[0] for each in paid)
+            reward = PENNY_REWARD * sum(sum(each[1:]) / len(self._bots) - each[0] for each in paid)
         return observe_solo(self.view()), reward, self._is_over, False, {}
 
     def _play_on(self) -> None:
