@@ -60,7 +60,7 @@ def test_copies_that_have_parted_are_both_kept_once_however_often_files_cross(ho
     expect(button(won, "Discard")).to_have_count(4)
     won.go_back()
     button(won, "Review").click()
-    expect(won.get_by_text("No mistakes in 2 decisions")).to_be_visible()
+    expect(won.get_by_text("No sure mistake in 2 decisions")).to_be_visible()
 
 
 def test_a_copy_that_went_on_from_the_one_here_takes_its_place(host, visit):

@@ -82,7 +82,7 @@ class Tables(VectorEnv[Observations, NDArray[np.int64], Any]):
         if self._latest is None:
             self._matches["seed"] = self.np_random.integers(2**63, size=self.num_envs)
             self._latest = np.zeros((self.num_envs, FEATURES), np.float32)
-        for at in np.flatnonzero(chosen):
+        for at in np.flatnonzero(chosen).tolist():
             if (own := seeds[at]) is not None:
                 self._matches["seed"][at], self._matches["last_game"][at] = int(own) % 2**64, 0
         return self._begin(chosen, self._latest.copy()), {}

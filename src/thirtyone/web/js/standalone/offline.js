@@ -5,10 +5,11 @@ import { isSheetOpen, redraw } from "../core/app.js";
 
 // There is none over plain HTTP, and asking for it throws where a site's storage is blocked.
 const workers = "serviceWorker" in navigator ? navigator.serviceWorker : null;
-const [SETTLING_MS, URGING_MS] = [600, 20_000];
+const [SETTLING_MS, REFILLING_MS, URGING_MS] = [600, 8000, 20_000];
 
 /** @type {boolean | null} The service worker's last word on whether it has every file. */
 let isWhole = null;
+let refilling = 0;
 
 /** Null until it is known. */
 export const isKeptOffline = () => (workers?.controller ? isWhole : false);
@@ -18,6 +19,8 @@ export const checkKept = () => workers?.controller?.postMessage("check");
 addEventListener("online", checkKept);
 workers?.addEventListener("message", ({ data }) => {
   isWhole = data;
+  clearTimeout(refilling);
+  if (!isWhole) refilling = setTimeout(checkKept, REFILLING_MS);
   redraw();
 });
 
