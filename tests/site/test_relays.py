@@ -1,8 +1,10 @@
 """Friends from the link, over a real Mosquitto, with all that goes wrong on the way."""
 
 import base64
+import json
 import re
 from contextlib import closing
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -402,3 +404,11 @@ def test_a_host_on_an_older_edition_updates_itself(lobby_at, broker, visit, offl
     join(bo, "Bo")
     expect(bo.locator(".players .name")).to_have_text(["Ann", "Bo"], timeout=60_000)
     assert ann.evaluate("window.isNew")
+
+
+def test_an_invitation_of_version_1_gives_its_secret_and_its_key(host, broker, visit):
+    fixture = json.loads((Path(__file__).parent.parent / "fixtures/invitation-1.json").read_bytes())
+    page = visit(host(brokers=[broker]).url + fixture["path"])
+    [shared] = json.loads(page.evaluate("localStorage['thirtyone.shared']")).values()
+    assert (shared["secret"], shared["hostKey"]) == (fixture["secret"], fixture["hostKey"])
+    expect(page.get_by_role("status")).to_contain_text("Waiting for the host’s phone")
