@@ -32,7 +32,7 @@ KNOWN = {name: create(name, 1) for name in NAMED} | {
     "waits for 30": OPPONENTS["waits for 30"],
     "any gain, 28": Habit(lambda players, lap: 28),
 }
-JUDGED_GAMES, ARENA_GAMES = {2: 60, 4: 200}, {2: 10_000, 4: 6000}
+JUDGED_GAMES, ARENA_GAMES = {2: 60, 4: 160}, {2: 10_000, 4: 6000}
 POOL, SAMPLES, SAMPLE_GAMES = 60, 1000, 20
 STRENGTHS = {"strong": 1.0, "mild": 1 / 3}
 """How often the habit has its way."""

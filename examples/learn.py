@@ -13,7 +13,7 @@ from torch.nn import Linear, ReLU, Sequential
 
 from thirtyone.env import as_bot, vector_env
 
-UPDATES, TABLES, STEPS, MODEL = 260, 1024, 16, "learned.pt"
+UPDATES, TABLES, STEPS, MODEL = 200, 1024, 16, "learned.pt"
 
 torch.set_num_threads(1)
 torch.manual_seed(1)

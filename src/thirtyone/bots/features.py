@@ -137,7 +137,9 @@ def _card(sight: Sight, slot: int, following: int, out: Any, at: int) -> int:
 def _prospects(sight: Sight, slot: int) -> tuple[float, float]:
     """Without that card: the points that a draw adds on average, and its chance of making 31."""
     a, b, c = sight.hand[(slot + 1) % 4], sight.hand[(slot + 2) % 4], sight.hand[(slot + 3) % 4]
-    score, gain, outs, unseen = sight.scores[slot] // 10, 0, 0, 1e-9
+    score, gain, outs, unseen = sight.scores[slot] // 10, 0, 0, 0
+    for card in range(52):
+        unseen += sight.unseen[card]
     for suit in range(4):
         x, y, z = (
             _points(a) * (a % 4 == suit),
@@ -145,19 +147,19 @@ def _prospects(sight: Sight, slot: int) -> tuple[float, float]:
             _points(c) * (c % 4 == suit),
         )
         best_two = x + y + z - min(x, y, z)
-        for card in range(suit, 52, 4):
-            unseen += sight.unseen[card]
+        for card in range(4 * _ACE + suit, -1, -4):
             total = min(best_two + _points(card), 31)
-            if total > score:
-                gain += sight.unseen[card] * (total - score)
-                outs += sight.unseen[card] * (total == 31)
+            if total <= score:
+                break
+            gain += sight.unseen[card] * (total - score)
+            outs += sight.unseen[card] * (total == 31)
     pair = a // 4 if a // 4 in (b // 4, c // 4) else b // 4 if b // 4 == c // 4 else NOBODY
     trio = 31 if pair == _ACE and sight.rules.three_aces else 30 * (sight.rules.three_of_a_kind > 0)
     if pair != NOBODY and trio > score:
         for card in range(4 * pair, 4 * pair + 4):
             gain += sight.unseen[card] * (trio - score)
             outs += sight.unseen[card] * (trio == 31)
-    return gain / unseen, outs / unseen
+    return gain / max(unseen, 1), outs / max(unseen, 1)
 
 
 def _unseen(sight: Sight, out: Any, at: int) -> int:

@@ -1,11 +1,12 @@
-"""The table service's storage. It keeps the database off the event loop, and the moves that come during one commit share the next."""
+"""The table service's storage. The moves that come during one commit share the next."""
 
 import asyncio
 import logging
 import sqlite3
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from concurrent.futures import Future, ThreadPoolExecutor
+from time import perf_counter
+from typing import Any, TypeVar
 
 from thirtyone.server.database import Database, Write
 from thirtyone.tables.interfaces import StorageError, Stored
@@ -13,6 +14,8 @@ from thirtyone.words.refusal import Refusal
 
 T = TypeVar("T")
 MAX_TABLES = 200_000
+QUICK_SECONDS = 0.02
+"""A disk that commits within this is waited for in place: the way to a thread and back costs more."""
 log = logging.getLogger(__name__)
 
 
@@ -23,7 +26,8 @@ class Store:
         self._thread = ThreadPoolExecutor(1, "store")
         self._waiting: list[tuple[Write, asyncio.Future[bool]]] = []
         self._committer: asyncio.Task[None] | None = None
-        self._is_failing = False
+        self._is_failing = self._is_quick = False
+        self._latest_call: Future[Any] = self._thread.submit(lambda: None)
 
     async def load(self, code: str) -> Stored | None:
         return await self.call(lambda database: database.read(code))
@@ -48,10 +52,9 @@ class Store:
         self._tables -= forgotten
 
     async def call(self, work: Callable[[Database], T]) -> T:
+        self._latest_call = self._thread.submit(work, self.database)
         try:
-            return await asyncio.get_running_loop().run_in_executor(
-                self._thread, work, self.database
-            )
+            return await asyncio.shield(asyncio.wrap_future(self._latest_call))
         except sqlite3.Error as error:
             raise StorageError(str(error)) from None
 
@@ -67,7 +70,10 @@ class Store:
             while self._waiting:
                 batch, self._waiting = self._waiting, []
                 writes = [write for write, _ in batch]
-                outcomes = await loop.run_in_executor(self._thread, self._commit, writes)
+                if self._is_quick and self._latest_call.done():
+                    outcomes = self._commit(writes)
+                else:
+                    outcomes = await loop.run_in_executor(self._thread, self._commit, writes)
                 for (_, saved), outcome in zip(batch, outcomes, strict=True):
                     if not saved.done():
                         saved.set_result(outcome)
@@ -75,6 +81,7 @@ class Store:
             self._committer = None
 
     def _commit(self, writes: list[Write]) -> list[bool]:
+        start, self._is_quick = perf_counter(), False
         try:
             self.database.write(writes)
         except Exception as error:  # Whatever it is, the rooms that wait must get an answer.
@@ -85,5 +92,5 @@ class Store:
                 log.error("Moves are being refused, because they can't be saved: %s", error)
             self._is_failing = True
             return [False]
-        self._is_failing = False
+        self._is_failing, self._is_quick = False, perf_counter() - start < QUICK_SECONDS
         return [True] * len(writes)
