@@ -52,9 +52,9 @@ class Store:
         self._tables -= forgotten
 
     async def call(self, work: Callable[[Database], T]) -> T:
-        self._latest_call = self._thread.submit(work, self.database)
+        self._latest_call = call = self._thread.submit(work, self.database)
         try:
-            return await asyncio.shield(asyncio.wrap_future(self._latest_call))
+            return await asyncio.shield(asyncio.wrap_future(call))
         except sqlite3.Error as error:
             raise StorageError(str(error)) from None
 
