@@ -27,7 +27,7 @@ from thirtyone.sim.network import choose
 from thirtyone.sim.round import hold
 from thirtyone.sim.sight import look
 
-MISTAKES, IMAGINED, PLAY_OUTS = 120, 6000, 1000
+MISTAKES, IMAGINED, PLAY_OUTS = 300, 6000, 1000
 LAST_LAP = 6
 """Later, too few of the imagined hands fit all that the expert did."""
 REVIEWED, EXPERT = 0, 1
