@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import combinations
 from random import Random
 
 from thirtyone.coach.advice import Hint, advise, rate
 from thirtyone.coach.position import Position, views_of
-from thirtyone.coach.reasons import reason_by_numbers
+from thirtyone.coach.reasons import best_with, reason_by_numbers
 from thirtyone.coach.weighing import weigh
-from thirtyone.engine import DECK, KNOCK, TAKE, Card, Rules, View
+from thirtyone.engine import DECK, KNOCK, TAKE, Card, View
 from thirtyone.engine.scoring import hand_score
 from thirtyone.words.catalogue import phrase
 from thirtyone.words.refusal import Refusal
@@ -54,7 +53,7 @@ def _views(positions: Sequence[Position], dice: Random) -> list[View]:
     for position in positions:
         free = dice.sample(_free_cards(position), 8)
         upcard = position.upcard or min(
-            free, key=lambda card: _gain(position.hand[:3], card, position.rules)
+            free, key=lambda card: best_with(position.rules, position.hand[:3], card) + card.points
         )
         [view] = views_of(replace(position, upcard=upcard), ways=1, seed=len(views))
         if not position.upcard and len(view.legal_moves) > 1:
@@ -65,8 +64,3 @@ def _views(positions: Sequence[Position], dice: Random) -> list[View]:
 
 def _free_cards(position: Position) -> list[Card]:
     return [card for card in DECK if card not in position.named_cards]
-
-
-def _gain(hand: Sequence[Card], card: Card, rules: Rules) -> float:
-    scores = (hand_score([*pair, card], rules) for pair in combinations(hand, 2))
-    return max([*scores, 0]) + card.points

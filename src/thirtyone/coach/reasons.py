@@ -6,7 +6,7 @@ from itertools import combinations
 from thirtyone.bots.habit import best_discard
 from thirtyone.bots.knowledge import known_cards, unseen_cards, without
 from thirtyone.coach.weighing import Option, after_taking, makes_31, weigh
-from thirtyone.engine import DRAW, KNOCK, TAKE, Card, Move, View
+from thirtyone.engine import DRAW, KNOCK, TAKE, Card, Move, Rules, View
 from thirtyone.engine.scoring import TOP_SCORE, appraise, hand_score
 from thirtyone.engine.settlement import seats_after
 from thirtyone.words.catalogue import Phrase, phrase
@@ -24,8 +24,10 @@ def move_name(move: Move, view: View) -> Phrase:
 def reason(view: View, options: Sequence[Option], names: Sequence[str]) -> Phrase:
     """The move, the first fact that speaks for it, and an answer to what a player would wonder at."""
     best, *others = options
-    why = next(_facts(view, best, others, names), None)
-    aside = _on_points(view, best, names, why) or _on_safety(view, best, others)
+    held = after_taking(view) if best.move is TAKE else view
+    follow_up = weigh([held])[0].move if best.move is TAKE else best.move
+    why = next(_facts(view, best, others, names, follow_up), None)
+    aside = _on_points(held, follow_up.card, names, why) or _on_safety(view, best, others)
     return _sentence(view, options, why, aside)
 
 
@@ -47,23 +49,23 @@ def _sentence(
     return phrase("hint.withAside", reason=said, aside=aside) if aside else said
 
 
-def _on_points(view: View, best: Option, names: Sequence[str], why: Phrase | None) -> Phrase | None:
+def _on_points(
+    view: View, card: Card | None, names: Sequence[str], why: Phrase | None
+) -> Phrase | None:
     """Why the advice leaves fewer points than it might."""
     assert view.seat is not None
-    held = after_taking(view) if best.move is TAKE else view
-    card = weigh([held])[0].move.card if best.move is TAKE else best.move.card
     if not card or (why and why.code in _SAID_OF_POINTS):
         return None
-    richest = best_discard(held).card
+    richest = best_discard(view).card
     assert richest
-    kept, most = (without(held.hand, spare) for spare in (card, richest))
+    kept, most = (without(view.hand, spare) for spare in (card, richest))
     score = hand_score(most, view.rules)
     if hand_score(kept, view.rules) == score:
         return None
     following = seats_after(view.seat, view.pennies)[0]
     if following == view.knocker:
         cause = "knocker" if score == TOP_SCORE else "numbers"
-    elif view.knocker is None and _outs(held, kept) > _outs(held, most):
+    elif view.knocker is None and _outs(view, kept) > _outs(view, most):
         cause = "outs"
     else:
         cause = "gift" if richest.points > card.points else "numbers"
@@ -94,11 +96,10 @@ def _about_knocking(view: View, best: Option, others: Sequence[Option]) -> Itera
 
 
 def _facts(
-    view: View, best: Option, others: Sequence[Option], names: Sequence[str]
+    view: View, best: Option, others: Sequence[Option], names: Sequence[str], follow_up: Move
 ) -> Iterator[Phrase]:
-    if makes_31(view, best.move) and (
-        best.move.card or makes_31(taken := after_taking(view), weigh([taken])[0].move)
-    ):
+    """`follow_up` is the discard after a take, and else the move itself."""
+    if makes_31(after_taking(view) if best.move is TAKE else view, follow_up):
         yield phrase("hint.makes31")
     if best.move.card:
         yield from _for_discarding(view, best.move.card, others, names)
@@ -107,16 +108,14 @@ def _facts(
     elif best.move is KNOCK:
         yield from _about_knocking(view, best, others)
     elif best.move is TAKE:
-        yield from _for_taking(view)
+        yield from _for_taking(view, follow_up.card)
     else:
         yield from _for_drawing(view, best, others)
 
 
-def _for_taking(view: View) -> Iterator[Phrase]:
-    taken = after_taking(view)
-    spare = weigh([taken])[0].move.card
+def _for_taking(view: View, spare: Card | None) -> Iterator[Phrase]:
     assert spare
-    kept = without(taken.hand, spare)
+    kept = without(after_taking(view).hand, spare)
     now, then = hand_score(view.hand, view.rules), hand_score(kept, view.rules)
     if then > now:
         yield phrase("hint.lifts", now=now, then=then, card=spare)
@@ -128,8 +127,8 @@ def _for_drawing(view: View, draw: Option, others: Sequence[Option]) -> Iterator
     if outs := _outs(view, view.hand):
         yield phrase("hint.hope", outs=outs, unseen=len(unseen))
     yield from _about_knocking(view, draw, others)
-    taking = max(now, _best_with(view, view.hand, view.upcard))
-    better = sum(_best_with(view, view.hand, card) > taking for card in unseen)
+    taking = max(now, best_with(view.rules, view.hand, view.upcard))
+    better = sum(best_with(view.rules, view.hand, card) > taking for card in unseen)
     if better and any(other.move is TAKE and other.cost for other in others):
         gain = taking - now
         yield phrase(
@@ -154,7 +153,7 @@ def _for_discarding(
     following = seats_after(view.seat, view.pennies)[0]
     theirs = () if following == view.knocker else known_cards(view)[following]
     name = names[following]
-    for spare in tempting if _best_with(view, theirs, card) < TOP_SCORE else ():
+    for spare in tempting if best_with(view.rules, theirs, card) < TOP_SCORE else ():
         for pair in combinations(theirs, 2):
             if hand_score([*pair, spare], view.rules) == TOP_SCORE:
                 yield phrase("hint.wouldGive31", card=spare, name=name, one=pair[0], other=pair[1])
@@ -170,14 +169,14 @@ def _for_discarding(
         yield phrase("hint.playsFor31", score=kept.score, outs=outs)
 
 
-def _best_with(view: View, hand: Sequence[Card], card: Card) -> float:
+def best_with(rules: Rules, hand: Sequence[Card], card: Card) -> float:
     """The highest score of three cards that include this one."""
-    return max((hand_score([*pair, card], view.rules) for pair in combinations(hand, 2)), default=0)
+    return max((hand_score([*pair, card], rules) for pair in combinations(hand, 2)), default=0)
 
 
 def _outs(view: View, hand: Sequence[Card]) -> int:
     """How many unseen cards would make this hand 31."""
-    return sum(_best_with(view, hand, card) == TOP_SCORE for card in unseen_cards(view))
+    return sum(best_with(view.rules, hand, card) == TOP_SCORE for card in unseen_cards(view))
 
 
 def _shown(chance: float) -> int:
