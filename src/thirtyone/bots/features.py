@@ -17,6 +17,7 @@ from thirtyone.bots.sight import (
     PAST,
     ROUNDS,
     SHOWN_TOTAL,
+    STEPS,
     TAKE,
     TOP,
     TOPS,
@@ -34,6 +35,7 @@ _LAPS_READ = 8
 def describe(sight: Sight, out: Any) -> int:
     """Add the features to `out`, which is all zeros, and give their number."""
     _put_in_order(sight)
+    _sum_up_unseen(sight)
     own = sight.turns % sight.players
     following = (own + 1) % sight.players
     at = 0
@@ -114,6 +116,27 @@ def _put_in_order(sight: Sight) -> None:
     sight.slots[3] = 3
 
 
+def _sum_up_unseen(sight: Sight) -> None:
+    """For each suit and each number, by how much the unseen cards exceed that number in all."""
+    for suit in range(4):
+        count, excess = 0, 0
+        for card in range(4 * _ACE + suit, -1, -4):
+            count += sight.unseen[card]
+            if not 8 < card // 4 < _ACE:  # The pictures are counted with the ten.
+                excess += count
+                sight.excess[STEPS * suit + _points(card) - 1] = excess
+        sight.excess[STEPS * suit] = excess + count
+
+
+def _excess(sight: Sight, suit: int, points: int) -> int:
+    return sight.excess[STEPS * suit + min(points, STEPS - 1)]
+
+
+def _at_least(sight: Sight, suit: int, points: int) -> int:
+    """How many unseen cards of the suit are worth that much."""
+    return _excess(sight, suit, points - 1) - _excess(sight, suit, points)
+
+
 def _card(sight: Sight, slot: int, following: int, out: Any, at: int) -> int:
     """One of the four cards: what is left without it, and what it would do for the next player."""
     card, left = sight.hand[slot], sight.scores[slot]
@@ -138,8 +161,6 @@ def _prospects(sight: Sight, slot: int) -> tuple[float, float]:
     """Without that card: the points that a draw adds on average, and its chance of making 31."""
     a, b, c = sight.hand[(slot + 1) % 4], sight.hand[(slot + 2) % 4], sight.hand[(slot + 3) % 4]
     score, gain, outs, unseen = sight.scores[slot] // 10, 0, 0, 0
-    for card in range(52):
-        unseen += sight.unseen[card]
     for suit in range(4):
         x, y, z = (
             _points(a) * (a % 4 == suit),
@@ -147,12 +168,9 @@ def _prospects(sight: Sight, slot: int) -> tuple[float, float]:
             _points(c) * (c % 4 == suit),
         )
         best_two = x + y + z - min(x, y, z)
-        for card in range(4 * _ACE + suit, -1, -4):
-            total = min(best_two + _points(card), 31)
-            if total <= score:
-                break
-            gain += sight.unseen[card] * (total - score)
-            outs += sight.unseen[card] * (total == 31)
+        gain += _excess(sight, suit, score - best_two) - _excess(sight, suit, 31 - best_two)
+        outs += _at_least(sight, suit, 31 - best_two) * (score < 31)
+        unseen += _at_least(sight, suit, 1)
     pair = a // 4 if a // 4 in (b // 4, c // 4) else b // 4 if b // 4 == c // 4 else NOBODY
     trio = 31 if pair == _ACE and sight.rules.three_aces else 30 * (sight.rules.three_of_a_kind > 0)
     if pair != NOBODY and trio > score:
@@ -164,12 +182,13 @@ def _prospects(sight: Sight, slot: int) -> tuple[float, float]:
 
 def _unseen(sight: Sight, out: Any, at: int) -> int:
     """The share that has been seen of each suit's small cards, sevens to nines, tens and aces."""
-    for card in range(52):
-        seen = 1 - sight.unseen[card] / sight.rules.decks
-        if seen:
-            points = _points(card)
-            size = 0 if points < 7 else 1 if points < 10 else points - 8
-            out[at + 4 * sight.suit_place[card % 4] + size] += seen if size == 3 else seen / 2
+    for suit in range(4):
+        aces, tens = _at_least(sight, suit, 11), _at_least(sight, suit, 10)
+        sevens, twos = _at_least(sight, suit, 7), _at_least(sight, suit, 2)
+        decks = sight.rules.decks
+        seen = (5 * decks - twos + sevens, 3 * decks - sevens + tens, 4 * decks - tens + aces)
+        after = _put(out, at + 4 * sight.suit_place[suit], 0.5 / decks, seen)
+        out[after] = 1 - aces / decks
     return at + 16
 
 

@@ -26,6 +26,8 @@ TOP = 10 * TOP_SCORE
 PAST = 8
 ROUNDS, KNOCKS, KNOCK_TOTAL, KNOCK_SHORTFALL, KNOCK_MOST, SHOWN_TOTAL, WAITED, TOPS = range(PAST)
 """What is counted of each player's earlier rounds."""
+STEPS = 12
+"""A card is worth more than 0 points, and no more than 11."""
 _GOOD_HAND = 260
 
 
@@ -58,6 +60,8 @@ class Sight:
     suit_place: list[int] = field(default_factory=lambda: [0] * 4)
     slots: list[int] = field(default_factory=lambda: [0] * 4)
     """The features put the suits and the hand in an order of their own, and leave it here."""
+    excess: list[int] = field(default_factory=lambda: [0] * 4 * STEPS)
+    """And here, their sums of the unseen cards."""
 
 
 def sight_of(view: View) -> Sight:

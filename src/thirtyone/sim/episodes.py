@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from thirtyone.bots.features import OPTIONS, describe, is_legal, move_of
+from thirtyone.bots.features import FEATURES, OPTIONS, is_legal, move_of
 from thirtyone.sim.habit import play_on
 from thirtyone.sim.jit import entry, inner
 from thirtyone.sim.match import make_move, settle, start_game, start_round, think
+from thirtyone.sim.network import note_features
 from thirtyone.sim.shapes import Record
 from thirtyone.sim.sight import look
 
@@ -27,6 +28,7 @@ def advance(
     endings: Any,
 ) -> None:
     """`pennies` gets what an opponent paid on average, less what the learner paid."""
+    scratch = matches[0].thought  # One for all, as it then stays in the processor's cache.
     for at in range(len(matches)):
         match, action = matches[at], actions[at]
         if action == WAIT:
@@ -43,7 +45,9 @@ def advance(
             endings[at] = FORFEITED
         if endings[at] == PLAYING:
             look(match, tables)
-            describe(match.sight, observations[at])
+            note_features(match.sight, scratch)
+            for feature in range(FEATURES):
+                observations[at, feature] = scratch.features[feature]
         for choice in range(OPTIONS):
             masks[at, choice] = endings[at] != PLAYING or is_legal(match.sight, choice)
 

@@ -9,33 +9,46 @@ import numpy as np
 from thirtyone.bots import features
 from thirtyone.bots.features import FEATURES, OPTIONS, describe, is_legal
 from thirtyone.sim.chance import fraction
-from thirtyone.sim.jit import inner, shared
-from thirtyone.sim.shapes import HIDDEN, Record
+from thirtyone.sim.jit import inline, inner, shared
+from thirtyone.sim.shapes import Record
 
 for _function in filter(isfunction, vars(features).values()):
     shared(_function)
 
 
 @inner
-def run_network(sight: Record, network: Record, thought: Record) -> None:
+def note_features(sight: Record, thought: Record) -> None:
     for at in range(FEATURES):
         thought.features[at] = 0
     describe(sight, thought.features)
-    _layer(thought.features, FEATURES, network.first, thought.first, HIDDEN, np.float32(0))
-    _layer(thought.first, HIDDEN, network.second, thought.second, HIDDEN, np.float32(0))
-    _layer(thought.second, HIDDEN, network.last, thought.outputs, OPTIONS, np.float32(-np.inf))
 
 
 @inner
-def _layer(inputs: Any, height: Any, weights: Any, outputs: Any, width: Any, least: Any) -> None:
-    for column in range(width):
-        outputs[column] = weights[height, column]
-    for row in range(height):
-        value = inputs[row]
-        if value != 0:
-            for column in range(width):
-                outputs[column] += value * weights[row, column]
-    for column in range(width):
+def run_network(sight: Record, network: Record, thought: Record) -> None:
+    note_features(sight, thought)
+    _layer(thought, thought.features, network.first, thought.first, np.float32(0))
+    _layer(thought, thought.first, network.second, thought.second, np.float32(0))
+    _layer(thought, thought.second, network.last, thought.outputs, np.float32(-np.inf))
+
+
+@inline
+def _layer(thought: Record, inputs: Any, weights: Any, outputs: Any, least: Any) -> None:
+    """Most inputs are zero. The rest are listed with no branch, and added four at a time."""
+    rows, values, count = thought.rows, thought.values, np.uint32(0)
+    for row in range(len(inputs)):
+        rows[count], values[count] = row, inputs[row]
+        count = np.uint32(count + (inputs[row] != 0))
+    for spare in range(4):
+        rows[count + spare], values[count + spare] = 0, 0
+    for column in range(len(outputs)):
+        outputs[column] = weights[len(inputs), column]
+    for at in range(0, count, 4):
+        a, b, c, d = rows[at], rows[at + 1], rows[at + 2], rows[at + 3]
+        w, x, y, z = values[at], values[at + 1], values[at + 2], values[at + 3]
+        for column in range(len(outputs)):
+            pair = w * weights[a, column] + x * weights[b, column]
+            outputs[column] += pair + (y * weights[c, column] + z * weights[d, column])
+    for column in range(len(outputs)):
         outputs[column] = max(outputs[column], least)
 
 

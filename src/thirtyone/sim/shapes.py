@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from thirtyone.bots import features
-from thirtyone.bots.sight import CARDS, PAST
+from thirtyone.bots.sight import CARDS, PAST, STEPS
 from thirtyone.engine.rules import CHOICES, LAP_LIMIT, MAX_PLAYERS
 
 Record = Any
@@ -85,6 +85,7 @@ ROUND = _record(
     threw=("u1", (MAX_TURNS,)),
 )
 
+# Its cards are unsigned, so that a rank takes a shift and a suit a mask.
 SIGHT = _record(
     rules=RULES,
     players="i8",
@@ -92,20 +93,21 @@ SIGHT = _record(
     knocker="i8",
     stock_size="i8",
     picked_up="i8",
-    hand=("i8", (4,)),
+    hand=("u1", (4,)),
     scores=("i8", (4,)),
     may_draw="?",
     may_knock="?",
-    first_upcard="i1",
-    opened=("i1", (MAX_TURNS,)),
-    threw=("i1", (MAX_TURNS,)),
-    lives=("i1", _PER_PLACE),
-    past=("i4", (MAX_PLAYERS * PAST,)),
-    known=("i1", (MAX_PLAYERS * 3,)),
-    known_count=("i1", _PER_PLACE),
+    first_upcard="u1",
     unseen=("i1", (CARDS,)),
-    suit_place=("i8", (4,)),
-    slots=("i8", (4,)),
+    suit_place=("u1", (4,)),
+    slots=("u1", (4,)),
+    excess=("i2", (4 * STEPS,)),
+    lives=("i1", _PER_PLACE),
+    known_count=("u1", _PER_PLACE),
+    known=("u1", (MAX_PLAYERS * 3,)),
+    past=("i4", (MAX_PLAYERS * PAST,)),
+    opened=("i1", (MAX_TURNS,)),
+    threw=("u1", (MAX_TURNS,)),
 )
 
 # A layer's last row holds its biases.
@@ -123,6 +125,8 @@ THOUGHT = _record(
     second=("f4", (HIDDEN,)),
     outputs=("f4", (features.OPTIONS,)),
     shares=("f8", (features.OPTIONS,)),
+    rows=("u4", (features.FEATURES + 4,)),  # Those of a layer's inputs that aren't zero.
+    values=("f4", (features.FEATURES + 4,)),
 )
 
 MATCH = _record(
