@@ -72,6 +72,14 @@ def join(page, name):
     button(page, "Join").click()
 
 
+def listen(page):
+    page.add_init_script("window.spoken = []; speechSynthesis.speak = (it) => spoken.push(it.text)")
+
+
+def said(page, words):
+    page.wait_for_function("(words) => spoken.join(' ').includes(words)", arg=words)
+
+
 def cards_of(page):
     return [card.get_attribute("aria-label") for card in page.locator(".hand .card").all()]
 

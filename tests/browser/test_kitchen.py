@@ -3,15 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import axe_faults, button, join, layout_faults, resize, text_size
+from tests.browser.driving import axe_faults, button, join, layout_faults, listen, resize, text_size
 from tests.games import stacked
 from tests.staging import KEYS, LONG_NAMES, TOKENS, game_at, table_around
-
-LISTEN = "window.spoken = []; speechSynthesis.speak = (words) => spoken.push(words.text)"
-
-
-def listen(page):
-    page.add_init_script(LISTEN)
 
 
 def type_names(page, names):
@@ -24,7 +18,7 @@ def shared_table(game, people=2, **settings):
 
 @pytest.mark.tour
 def test_the_lesson_teaches_by_doing_and_ends_in_a_game_against_easy(serve, visit):
-    page = visit(serve().url, before=listen, speech=True)
+    page = visit(serve().url, before=listen)
     button(page, "Learn to play").click()
     expect(page.locator(".lesson")).to_contain_text("The aim is to get near 31")
     button(page, "Take").click()

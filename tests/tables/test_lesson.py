@@ -1,7 +1,7 @@
-import pytest
-
 from tests.staging import KEYS
-from thirtyone import Rules
+from thirtyone import Rules, score
+from thirtyone.bots.knowledge import without
+from thirtyone.coach.weighing import weigh
 from thirtyone.tables.state import State
 from thirtyone.tables.table import Table
 from thirtyone.words.refusal import Refusal
@@ -15,21 +15,46 @@ def lesson_table(rules=None):
     return table
 
 
-def test_every_wrong_move_gets_a_reason_and_the_lesson_survives_a_restart_at_any_step():
-    table = lesson_table()
-    while table.game.winner is None:
-        table = Table.restore(table.code, table.to_stored())
+def ways_through(table):
+    """Every finished lesson that can follow, with a restart at each step."""
+    while table.game.turn != 0 and table.game.winner is None:
         if table.game.turn is None:
             table.deal()
-            continue
-        due = table.script.due_move(table.game)
-        for wrong in set(table.game.legal_moves()) - {due} if table.game.turn == 0 else ():
-            with pytest.raises(Refusal, match=r"\w+\.$"):
-                table.play(wrong)
-        table.play(due)
-    assert [result.pennies for result in table.game.results] == [(3, 2), (3, 0), (3, None)]
-    table.deal()
-    assert not table.state.scripted
+        else:
+            table.play(table.script.due_move(table.game))
+    if table.game.winner is not None:
+        return [table]
+    view, ways, taken = table.game.view(0), [], []
+    for move in view.legal_moves:
+        copy = Table.restore(table.code, table.to_stored())
+        try:
+            copy.play(move)
+        except Refusal as refusal:
+            assert refusal.phrase.code.endswith("Wrong")
+        else:
+            taken.append(move)
+            ways += ways_through(copy)
+    assert table.script.guide(table.game).move == table.script.due_move(table.game) in taken
+    assert set(sound_moves(view)) <= set(taken), view.hand
+    return ways
+
+
+def sound_moves(view):
+    """Any discard that keeps the best score. Or else what the coach rates level with its best."""
+    if len(view.hand) == 3:
+        return [option.move for option in weigh([view]) if option.cost < 0.02]
+    left = {move: score(without(view.hand, move.card)) for move in view.legal_moves}
+    return [move for move in left if left[move] == max(left.values())]
+
+
+def test_every_sound_move_is_taken_any_other_gets_a_reason_and_all_ways_end_alike():
+    ways = ways_through(lesson_table())
+    assert len(ways) == 12
+    for table in ways:
+        assert [result.pennies for result in table.game.results] == [(3, 2), (3, 0), (3, None)]
+        assert table.script.guide(table.game).move is None
+        table.deal()
+        assert not table.state.scripted
 
 
 def test_the_script_is_dropped_at_a_table_that_it_does_not_fit():

@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from thirtyone.engine import Rules
 from thirtyone.engine.rules import MAX_PENNIES
 from thirtyone.tables.asking import Action, Asking
-from thirtyone.tables.state import Note, Settings
+from thirtyone.tables.state import Look, Note, Settings
 from thirtyone.words.names import likeness
 from thirtyone.words.refusal import Refusal
 
@@ -16,6 +16,7 @@ HeadStartPennies = Annotated[int, Meta(ge=0, lt=MAX_PENNIES)]
 
 class Join(Action):
     name: str
+    look: Look = field(default_factory=Look)
 
     def apply(self, asking: Asking) -> None:
         if asking.table.held_by(asking.person):
@@ -23,7 +24,7 @@ class Join(Action):
         for seat in asking.table.state.everyone:
             if not seat.bot and likeness(seat.name) == likeness(self.name):
                 raise Refusal("refused.nameTaken", name=seat.name)
-        asking.table.add_person(self.name, asking.person)
+        asking.table.add_person(self.name, asking.person, self.look)
         asking.table.state.arrive(asking.person)
 
 
@@ -36,6 +37,20 @@ class Rename(Action):
         if seat.holder != asking.person:
             raise Refusal("refused.notYourSeat")
         asking.table.rename(seat, self.name)
+
+
+class SetLook(Action):
+    """One's own or, for the host, any person's."""
+
+    seat: int
+    look: Look
+
+    def apply(self, asking: Asking) -> None:
+        seat = asking.table.seat_by_id(self.seat)
+        if seat.holder != asking.person:
+            asking.require_host()
+        if not seat.bot:
+            asking.table.set_look(seat, self.look)
 
 
 class AddBot(Action):

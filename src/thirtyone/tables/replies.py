@@ -28,6 +28,7 @@ class SeatShown(Part):
     """Away, or has kept the table waiting."""
     stand_in: bool
     is_leaving: bool
+    is_child: bool
     head_start: int
     wins: int
 
@@ -107,6 +108,8 @@ class You(Part):
     """The seat whose hand this is."""
     hand: Hand | None = None
     legal: tuple[str, ...] = ()
+    doubts_knock: bool = False
+    """A child is to be asked before she knocks with this hand."""
     needs_cover: bool = False
     open_hands: dict[int, tuple[Card, ...]] | None = None
 

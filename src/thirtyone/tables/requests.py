@@ -18,11 +18,12 @@ from thirtyone.tables.lobby_actions import (
     MoveSeat,
     Remove,
     Rename,
+    SetLook,
     SetRules,
     SetSettings,
 )
 from thirtyone.tables.reactions import React
-from thirtyone.tables.state import MAX_SEATS, Settings
+from thirtyone.tables.state import MAX_SEATS, Look, Settings
 
 
 class Enter(Request):
@@ -41,6 +42,8 @@ class Offer(Request):
 
 class NewTable(Request, tag="tables"):
     people: list[str] = field(default_factory=list)
+    looks: list[Look] = field(default_factory=list)
+    """Of the people."""
     bots: list[str] = field(default_factory=list)
     rules: Rules = field(default_factory=Rules)
     settings: Settings = field(default_factory=Settings)
@@ -108,7 +111,8 @@ class Consult(Request):
 
 AnyAction = (
     Play | Seen | Start | Next | Lobby | Hurry | Skip | StandIn | Back
-    | Join | Rename | Leave | AddBot | Remove | MoveSeat | HeadStart | SetRules | SetSettings
+    | Join | Rename | SetLook | Leave
+    | AddBot | Remove | MoveSeat | HeadStart | SetRules | SetSettings
     | Claim | Unclaim | Approve | Dismiss | Undo
 )  # fmt: skip
 AtTable = AnyAction | Hint | React

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from thirtyone.bots.cast import character_for
 from thirtyone.tables.people import Person
-from thirtyone.tables.state import FACES, MAX_SEATS, Note, Seat, State
+from thirtyone.tables.state import CHILD_HEAD_START, FACES, MAX_SEATS, Look, Note, Seat, State
 from thirtyone.words.names import checked_name
 from thirtyone.words.refusal import Refusal
 
@@ -40,13 +40,25 @@ class Seating:
                 return seat
         raise Refusal("refused.seatGone")
 
-    def add_person(self, name: str, holder: Person) -> None:
-        self._add(checked_name(name, self._names()), 0, holder=holder)
+    def add_person(self, name: str, holder: Person, look: Look | None = None) -> None:
+        seat = self._add(checked_name(name, self._names()), 0, holder=holder)
+        self.set_look(seat, look or Look())
         self.state.is_alone &= holder == self.state.host
 
     def add_bot(self, bot: str) -> None:
-        faces = {seat.face for seat in self.state.everyone}
+        is_cast = self.state.scripted or self.state.daily  # Their bots keep their names.
+        faces = () if is_cast else {seat.face for seat in self.state.everyone}
         self._add(*character_for(bot, self._names(), faces), bot=bot)
+
+    def set_look(self, seat: Seat, look: Look) -> None:
+        """A bot gives up its face to a person. One that another person has stays theirs."""
+        wearer = next((other for other in self.state.everyone if other.face == look.face), None)
+        if wearer and wearer.bot:
+            wearer.face, seat.face = seat.face, wearer.face
+        elif not wearer and look.face is not None:
+            seat.face = look.face
+        if look.is_child != seat.is_child:
+            seat.is_child, seat.head_start = look.is_child, CHILD_HEAD_START * look.is_child
 
     def rename(self, seat: Seat, name: str) -> None:
         seat.name = checked_name(name, (other for other in self._names() if other != seat.name))
@@ -80,11 +92,12 @@ class Seating:
 
     def _add(
         self, name: str, face: int, holder: Person | None = None, bot: str | None = None
-    ) -> None:
+    ) -> Seat:
         self._check_room()
         self.state.seats_made += 1
         seat = Seat(self.state.seats_made, name, self._free_face(face), holder, bot)
         self._open_row().append(seat)
+        return seat
 
     def _open_row(self) -> list[Seat]:
         return self.state.seats if self.state.in_lobby else self.state.waiting
@@ -97,6 +110,6 @@ class Seating:
             raise Refusal("refused.tableFull", most=MAX_SEATS)
 
     def _free_face(self, wanted: int) -> int:
-        """Nobody's face is ever changed: a child who can't read knows her seat by it."""
+        """No person's face is changed unasked: a child who can't read knows her seat by it."""
         free = set(range(FACES)) - {seat.face for seat in self.state.everyone}
         return wanted if wanted in free else min(free)

@@ -1,6 +1,7 @@
 """The table service's one door: a request goes in, and replies go to the pages that they concern."""
 
 from collections.abc import Mapping
+from itertools import repeat
 
 from thirtyone.tables import coaching, daily, past_games, requests
 from thirtyone.tables.interfaces import Clock, OwnBot, Storage, Workers
@@ -102,18 +103,21 @@ class TableService:
         if wish.daily:
             people, bots = wish.people[:1], [*daily.BOTS]
             wish = requests.NewTable(
-                people, bots, daily.RULES, wish.settings, start=True, daily=wish.daily
+                people, wish.looks, bots, daily.RULES, wish.settings, start=True, daily=wish.daily
             )
             if not people:
                 raise Refusal("refused.noName")
         state = State(host, wish.rules, wish.settings, scripted=wish.lesson, daily=wish.daily)
         state.is_alone = wish.start and bool(wish.people)
         table = Table("", state)
+        looks = iter(wish.looks)
         for name in wish.people:
-            table.add_person(name, host)
+            table.add_person(name, host, next(looks, None))
         for bot in wish.bots:
             table.add_bot(self._opponents.checked(bot))
-        for seat, pennies in zip(table.state.seats, wish.head_starts, strict=False):
+        # The lesson and the daily deal are the same for everybody, a child too.
+        head_starts = repeat(0) if wish.lesson or wish.daily else wish.head_starts
+        for seat, pennies in zip(table.state.seats, head_starts, strict=False):
             seat.head_start = pennies
         if wish.start:
             table.start_game()

@@ -12,6 +12,7 @@ from thirtyone.tables.people import OWNER, Key, People, Person
 
 MAX_SEATS = 20
 FACES = 20
+CHILD_HEAD_START = 2
 _NOTES_KEPT = 100
 
 NoteKind = Literal[
@@ -32,10 +33,18 @@ class Seat(Struct, omit_defaults=True):
     wins: int = 0
     is_leaving: bool = False
     """Its holder has left the table, so it goes when this game ends."""
+    is_child: bool = False
 
     @property
     def plays_itself(self) -> bool:
         return bool(self.bot) or self.stand_in
+
+
+class Look(Struct, frozen=True, rename="camel", forbid_unknown_fields=True):
+    """What a person chooses beside their name."""
+
+    face: Annotated[int, Meta(ge=0, lt=FACES)] | None = None
+    is_child: bool = False
 
 
 class Settings(Struct, frozen=True, rename="camel", forbid_unknown_fields=True):

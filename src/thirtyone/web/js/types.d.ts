@@ -6,6 +6,11 @@ export type OfferRequest = {
   type: "offer";
 };
 
+export type Look = {
+  face: number | null;
+  isChild: boolean;
+};
+
 export type Rules = {
   pennies: number;
   free_ride: boolean;
@@ -33,6 +38,7 @@ export type Settings = {
 export type NewTableRequest = {
   type: "tables";
   people?: Array<string>;
+  looks?: Array<Look>;
   bots?: Array<string>;
   rules?: Partial<Rules>;
   settings?: Partial<Settings>;
@@ -147,12 +153,19 @@ export type BackRequest = {
 export type JoinRequest = {
   type: "join";
   name: string;
+  look?: Partial<Look>;
 };
 
 export type RenameRequest = {
   type: "rename";
   seat: number;
   name: string;
+};
+
+export type SetLookRequest = {
+  type: "setlook";
+  seat: number;
+  look: Partial<Look>;
 };
 
 export type LeaveRequest = {
@@ -224,7 +237,7 @@ export type ReactRequest = {
   reaction: "bravo" | "laugh" | "luck" | "oops" | "thanks" | "wow";
 };
 
-export type AtTable = PlayRequest | SeenRequest | StartRequest | NextRequest | LobbyRequest | HurryRequest | SkipRequest | StandInRequest | BackRequest | JoinRequest | RenameRequest | LeaveRequest | AddBotRequest | RemoveRequest | MoveSeatRequest | HeadStartRequest | SetRulesRequest | SetSettingsRequest | ClaimRequest | UnclaimRequest | ApproveRequest | DismissRequest | UndoRequest | HintRequest | ReactRequest;
+export type AtTable = PlayRequest | SeenRequest | StartRequest | NextRequest | LobbyRequest | HurryRequest | SkipRequest | StandInRequest | BackRequest | JoinRequest | RenameRequest | SetLookRequest | LeaveRequest | AddBotRequest | RemoveRequest | MoveSeatRequest | HeadStartRequest | SetRulesRequest | SetSettingsRequest | ClaimRequest | UnclaimRequest | ApproveRequest | DismissRequest | UndoRequest | HintRequest | ReactRequest;
 
 export type GreetingRequest = {
   type: "greeting";
@@ -249,6 +262,7 @@ export type SeatShown = {
   missed: boolean;
   standIn: boolean;
   isLeaving: boolean;
+  isChild: boolean;
   headStart: number;
   wins: number;
 };
@@ -340,6 +354,7 @@ export type You = {
   seat: number | null;
   hand: Hand | null;
   legal: Array<string>;
+  doubtsKnock: boolean;
   needsCover: boolean;
   openHands: Record<number, Array<Card>> | null;
 };
@@ -594,7 +609,6 @@ export type Sentences = {
     thisTable: string;
     fourColour: string;
     bus: string;
-    children: string;
     sum: string;
     speech: string;
     speechOn: string;
@@ -629,6 +643,7 @@ export type Sentences = {
     usualRules: string;
     extra: (values: Record<"count", unknown>) => string;
     sharedTable: (values: Record<"players", unknown>) => string;
+    forChild: string;
   };
   lobby: {
     title: string;
@@ -669,6 +684,7 @@ export type Sentences = {
     dealPresent: string;
     send: string;
     invitation: string;
+    child: string;
   };
   far: {
     invite: string;
@@ -776,6 +792,14 @@ export type Sentences = {
     renamed: (values: Record<"before" | "name", unknown>) => string;
     moveWaits: string;
     stillIn: (values: Record<"count", unknown>) => string;
+    reallyKnock: string;
+    smallHand: (values: Record<"score", unknown>) => string;
+    whichButton: string;
+    playOn: string;
+    knockAnyway: string;
+    goOn: string;
+    lit: string;
+    listen: string;
   };
   standing: {
     offBus: string;
@@ -844,6 +868,12 @@ export type Sentences = {
     top: string;
     topWrong: string;
     thirtyOne: () => string;
+    queen: string;
+    queenWrong: string;
+    without31: () => string;
+    lucky: string;
+    luckyWrong: string;
+    early31: () => string;
   };
   roster: {
     who: string;
@@ -1272,5 +1302,12 @@ export type Sentences = {
     standing: (values: Record<"name", unknown>) => string;
     took: (values: Record<"name" | "number", unknown>) => string;
     copy: string;
+  };
+  look: {
+    title: (values: Record<"name", unknown>) => string;
+    child: string;
+    isChild: (values: Record<"name", unknown>) => string;
+    help: (values: Record<"speech", unknown>) => string;
+    animal: (values: Record<"face", unknown>) => string;
   };
 };

@@ -3,14 +3,15 @@
 import { icon } from "../parts/art.js";
 import { say } from "../words.js";
 import { currentPath, urlOf } from "./address.js";
+import { noteAudience } from "./aids.js";
 import { keepAwake } from "./awake.js";
 import { h, isFocusLost, update } from "./dom.js";
 import { prefs } from "./prefs.js";
-import { speak } from "./speech.js";
+import { hush, speak } from "./speech.js";
 
 /**
  * @typedef {import("./dom.js").Content} Content
- * @typedef {{ view: () => Content, drawn?: () => void, close?: () => void, isInPlay?: () => boolean }} Screen
+ * @typedef {{ view: () => Content, drawn?: () => void, close?: () => void, isInPlay?: () => boolean, audience?: () => import("./aids.js").Audience }} Screen
  */
 
 const TOAST_MS = 5000;
@@ -34,6 +35,7 @@ export function showAbove(/** @type {() => Content} */ view) {
 /** @param {() => Screen} open */
 export function showScreen(open) {
   screen?.close?.();
+  hush();
   screen = undefined;
   sheet = null;
   document.title = say.title;
@@ -54,6 +56,7 @@ export function navigate(path) {
 
 export function redraw() {
   if (!screen) return;
+  noteAudience(screen.audience?.() ?? {});
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
   const note = message && h("p.toast", { role: "alert" }, message);
   const next = h(

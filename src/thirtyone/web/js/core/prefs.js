@@ -1,6 +1,7 @@
 // What this browser remembers. It must open in every later release: add keys, and rename none.
 
 import { HOUSE_RULES } from "../house-rules.js";
+import { CHILD_HEAD_START } from "../seats.js";
 
 /**
  * Release 1.0 stored a round's verdict as text, and not as `told`.
@@ -29,6 +30,7 @@ import { HOUSE_RULES } from "../house-rules.js";
  * @property {boolean} [unratable] The coach was asked, and will never have an answer.
  */
 
+/** @typedef {{ face: number | null, isChild: boolean }} Look */
 /** @typedef {Omit<import("../types.js").Posed, "type">} KeptPuzzle */
 
 const PREFIX = "thirtyone.";
@@ -37,6 +39,19 @@ const GAME_PREFIX = `${PREFIX}game.`;
 const DEFAULTS = {
   token: "",
   name: "",
+  /** @type {Look} */
+  look: { face: null, isChild: false },
+  /** @type {Record<string, Look>} Of those who have played on one device, by name. */
+  looks: {},
+  /** These stand in for the settings of the same names while a child plays. */
+  forChild: {
+    sum: true,
+    speech: true,
+    openHands: true,
+    level: "easy",
+    pace: /** @type {import("../types.js").Settings["pace"]} */ ("slow"),
+    headStart: CHILD_HEAD_START,
+  },
   /** None means the browser's own. */
   language: "",
   bots: 2,

@@ -1,7 +1,7 @@
 // Quiet sounds, made on the spot.
 
 import { prefs } from "./prefs.js";
-import { speak } from "./speech.js";
+import { wakeVoice } from "./speech.js";
 
 /** Notes as [start in seconds, pitch, length, loudness]. */
 const SOUNDS = {
@@ -32,9 +32,8 @@ let audio;
 // An iPhone allows sound only if it starts in a tap, and suspends it again when the screen locks.
 for (const gesture of ["click", "keydown"]) {
   addEventListener(gesture, () => {
-    // Speech, too, must be started once from a tap.
-    if (!audio) speak(" ", false);
     if (prefs.muted || !window.AudioContext) return;
+    if (!audio) wakeVoice();
     audio ??= new AudioContext();
     if (audio.state !== "running") audio.resume().catch(() => {});
   });

@@ -1,22 +1,31 @@
 // Tells the game to a screen reader, and reads it aloud where the browser has a voice.
 
 import { locale } from "../words.js";
+import { aids, isLesson } from "./aids.js";
 import { prefs } from "./prefs.js";
 
 const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
 
 export const canSpeak = "speechSynthesis" in window;
 
+const utter = (/** @type {string} */ text) =>
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { lang: locale }));
+
+/** An iPhone lets a page speak only once it has done so in a tap. */
+export const wakeVoice = () => canSpeak && utter(" ");
+
+export const hush = () => canSpeak && speechSynthesis.cancel();
+
 /**
  * @param {string} text
- * @param {boolean} isUrgent It cuts in. Anything else is dropped while the voice is busy, so
- *   that the voice never falls behind the game.
+ * @param {boolean} isUrgent It cuts in or, in the lesson, waits its turn. Anything else is dropped
+ *   while the voice is busy, so that the voice never falls behind the game.
  */
 export function speak(text, isUrgent) {
-  if (!canSpeak || !prefs.speech || prefs.muted || !text) return;
-  if (isUrgent) speechSynthesis.cancel();
-  else if (speechSynthesis.speaking) return;
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { lang: locale }));
+  if (!canSpeak || !(aids().speech || isLesson()) || prefs.muted || !text) return;
+  if (!isUrgent && speechSynthesis.speaking) return;
+  if (isUrgent && !isLesson()) hush();
+  utter(text);
 }
 
 /** A hand that was read out must not stay in the page for the next person. */

@@ -17,12 +17,18 @@ export const iconButton = (picture, label, onclick, props = {}) =>
  * @param {boolean} checked
  * @param {(checked: boolean) => void} change
  */
-export const toggle = (label, checked, change) =>
+export const toggle = (label, checked, change, props = {}) =>
   h(
     "label.field",
     {},
     h("span", {}, label),
-    h("input", { type: "checkbox", role: "switch", checked, onchange: () => change(!checked) }),
+    h("input", {
+      type: "checkbox",
+      role: "switch",
+      checked,
+      onchange: () => change(!checked),
+      ...props,
+    }),
   );
 
 /**

@@ -1,9 +1,10 @@
 // Settings that belong to this device, whatever is being played.
 
+import { aidChanges, aids, isLesson } from "../core/aids.js";
 import { openSheet, redraw } from "../core/app.js";
 import { h } from "../core/dom.js";
 import { prefs, remember } from "../core/prefs.js";
-import { canSpeak, speak } from "../core/speech.js";
+import { canSpeak, hush, speak } from "../core/speech.js";
 import { say } from "../words.js";
 import { choice, iconButton, toggle } from "./controls.js";
 import { languageField } from "./language.js";
@@ -16,14 +17,17 @@ export function choose(changes) {
   redraw();
 }
 
+export const chooseAid = (/** @type {Parameters<typeof aidChanges>[0]} */ changes) =>
+  choose(aidChanges(changes));
+
 export const deviceSettings = (hasCards = true) => [
-  hasCards && h("h3", {}, say.menu.thisDevice),
+  h("h3", {}, say.menu.thisDevice),
   hasCards && toggle(say.menu.fourColour, prefs.fourColour, (fourColour) => choose({ fourColour })),
-  h("h3", {}, say.menu.children),
-  hasCards && toggle(say.menu.sum, prefs.sum, (sum) => choose({ sum })),
+  hasCards && toggle(say.menu.sum, aids().sum, (sum) => chooseAid({ sum })),
   canSpeak &&
-    toggle(say.menu.speech, prefs.speech, (speech) => {
-      choose({ speech });
+    !isLesson() &&
+    toggle(say.menu.speech, aids().speech, (speech) => {
+      chooseAid({ speech });
       speak(say.menu.speechOn, true);
     }),
   toggle(say.menu.bus, prefs.bus, (bus) => choose({ bus })),
@@ -33,7 +37,10 @@ export const muteButton = () =>
   iconButton(
     prefs.muted ? "muted" : "sound",
     say.menu.mute,
-    () => choose({ muted: !prefs.muted }),
+    () => {
+      hush();
+      choose({ muted: !prefs.muted });
+    },
     {
       "aria-pressed": prefs.muted,
     },

@@ -3,16 +3,16 @@
 import { closeSheet, openSheet, toast } from "../core/app.js";
 import { h } from "../core/dom.js";
 import { prefs, remember } from "../core/prefs.js";
+import { CHILD_HEAD_START, FACES } from "../seats.js";
 import { say } from "../words.js";
-import { face } from "./art.js";
 import { choose } from "./device.js";
 import { panel } from "./frame.js";
+import { freeFace, lookRow } from "./look.js";
 import { headStartStepper, rulesForm, rulesSummary, startingPennies } from "./rules.js";
 
 const words = say.roster;
-export const FACES = 20;
 
-const typedNames = () =>
+export const typedNames = () =>
   prefs.roster
     .split(/[,،，、;\n]/)
     .map((name) => name.replace(/\s+/g, " ").trim())
@@ -21,7 +21,54 @@ const typedNames = () =>
 /** Have these names stand in the field when it is next shown. */
 export const offerNames = (/** @type {string[]} */ names) => remember({ roster: names.join(", ") });
 
+const isChild = (/** @type {string} */ name) => Boolean(prefs.looks[name]?.isChild);
+
+export const audienceOf = (/** @type {string[]} */ names) => ({ hasChild: names.some(isChild) });
+
 export const headStartOf = (/** @type {string} */ name) => Number(prefs.headStarts[name]) || 0;
+
+/** Whoever has had an animal keeps it. Of two with the same, the first in the row does. */
+export function looksOf(/** @type {string[]} */ names) {
+  const kept = names.map((name) => prefs.looks[name]?.face ?? null);
+  const faces = kept.map((face, at) => (kept.indexOf(face) === at ? face : null));
+  return names.map((name, at) => {
+    const taken = faces.filter((face) => face !== null);
+    const face =
+      faces[at] ?? (taken.length < FACES ? freeFace(0, taken) : (kept[at] ?? at % FACES));
+    faces[at] = face;
+    return { face, isChild: isChild(name) };
+  });
+}
+
+/** As a game begins, or one of them chooses, the others' animals become theirs to keep. */
+export function keepLooks(/** @type {string[]} */ names) {
+  const given = looksOf(names);
+  const looks = names.map((name, at) => [
+    name,
+    prefs.looks[name]?.face == null ? given[at] : prefs.looks[name],
+  ]);
+  remember({ looks: { ...prefs.looks, ...Object.fromEntries(looks) } });
+}
+
+/** @type {(name: string) => import("./look.js").Wearer} */
+function wearer(name) {
+  const names = typedNames();
+  const looks = looksOf(names);
+  const look = looks[names.indexOf(name)] ?? looksOf([name])[0];
+  return {
+    name,
+    look,
+    taken: looks.filter((other) => other !== look).map(({ face }) => face),
+    change(changes) {
+      keepLooks(names);
+      if (changes.isChild !== undefined)
+        remember({
+          headStarts: { ...prefs.headStarts, [name]: changes.isChild ? CHILD_HEAD_START : 0 },
+        });
+      choose({ looks: { ...prefs.looks, [name]: { ...look, ...changes } } });
+    },
+  };
+}
 
 /** The names, or null if there are too few or too many. The service judges the names themselves. */
 export function countedNames(/** @type {number} */ most) {
@@ -51,7 +98,13 @@ export const namesField = () => [
   h(
     "ul.roster",
     {},
-    typedNames().map((name, at) => h("li", {}, face(at % FACES), h("bdi.name", {}, name))),
+    typedNames().map((name) =>
+      h(
+        "li",
+        {},
+        lookRow(() => wearer(name)),
+      ),
+    ),
   ),
 ];
 

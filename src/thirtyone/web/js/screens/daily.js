@@ -1,5 +1,6 @@
 // The daily deal: today's one try, its score, and the streak.
 
+import { aids } from "../core/aids.js";
 import { openNewTable } from "../core/api.js";
 import { navigate, redraw } from "../core/app.js";
 import { dateOf, dayOf } from "../core/calendar.js";
@@ -73,7 +74,12 @@ function view(isRating) {
   const play = () =>
     game
       ? navigate(`/t/${codeOf(game)}`)
-      : openNewTable({ people: [say.player], daily: dayOf(), settings: { pace: prefs.pace } });
+      : openNewTable({
+          people: [say.player],
+          looks: [prefs.look],
+          daily: dayOf(),
+          settings: { pace: aids().pace },
+        });
   const bar =
     !game?.outcome && h("button.button.go", { onclick: play }, game ? words.resume : words.play);
   const today = panel(

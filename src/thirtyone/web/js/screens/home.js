@@ -1,6 +1,7 @@
 // The home page.
 
 import { urlOf } from "../core/address.js";
+import { aids } from "../core/aids.js";
 import { ask, openNewTable } from "../core/api.js";
 import { closeSheet, navigate, openSheet, redraw } from "../core/app.js";
 import { h } from "../core/dom.js";
@@ -11,8 +12,9 @@ import { way } from "../core/way.js";
 import { card, icon } from "../parts/art.js";
 import { codeForm } from "../parts/code.js";
 import { choice, stepper, toggle } from "../parts/controls.js";
-import { choose, deviceSettings, paceChoice } from "../parts/device.js";
+import { choose, chooseAid, deviceSettings, paceChoice } from "../parts/device.js";
 import { languageSelect } from "../parts/language.js";
+import { childHelp, lookRow, ownLook } from "../parts/look.js";
 import { areUsual, headStartStepper, rulesForm, startingPennies } from "../parts/rules.js";
 import { say, woven } from "../words.js";
 
@@ -31,7 +33,7 @@ export function open(path) {
   }
   ask({ type: "offer" }).then((offers) => {
     levels = offers?.bots ?? levels;
-    if (offers && !levels.includes(prefs.level)) choose({ level: "medium" });
+    if (offers && !levels.includes(aids().level)) chooseAid({ level: "medium" });
     redraw();
   });
   return { view };
@@ -48,13 +50,14 @@ function chooseRules(rules) {
 
 function summary() {
   const rules = soloRules();
-  const extra = startingPennies(rules, prefs.headStart) - rules.pennies;
+  const extra = startingPennies(rules, aids().headStart) - rules.pennies;
   const terms = [
+    prefs.look.isChild && words.forChild,
     rules.pennies !== USUAL_RULES.pennies && words.each({ count: rules.pennies }),
     !areUsual({ ...rules, pennies: USUAL_RULES.pennies }) && words.houseRules,
     extra > 0 && words.extra({ count: extra }),
   ].filter(Boolean);
-  const { bots, level } = prefs;
+  const [{ bots }, { level }] = [prefs, aids()];
   return words.summary({ bots, level, terms: terms.length ? terms : [words.usualRules] });
 }
 
@@ -124,7 +127,7 @@ const sharedTable = ([code, { others }]) =>
   );
 
 function playWithFriends() {
-  if (way.hasFriends) openNewTable({ rules: prefs.rules, settings: { pace: prefs.pace } });
+  if (way.hasFriends) openNewTable({ rules: prefs.rules, settings: { pace: aids().pace } });
   else if (way.elsewhere) location.assign(`${way.elsewhere}/friends`);
   else
     openSheet(words.friends, () => [
@@ -137,16 +140,24 @@ function playWithFriends() {
 function learn() {
   const begun = lessonInProgress();
   if (begun) navigate(`/t/${begun}`);
-  else openNewTable({ people: [say.player], bots: ["easy"], lesson: true, start: true });
+  else
+    openNewTable({
+      people: [say.player],
+      looks: [prefs.look],
+      bots: ["easy"],
+      lesson: true,
+      start: true,
+    });
 }
 
 const playNow = () =>
   openNewTable({
     people: [say.player],
-    bots: Array(prefs.bots).fill(prefs.level),
+    looks: [prefs.look],
+    bots: Array(prefs.bots).fill(aids().level),
     rules: soloRules(),
-    settings: { pace: prefs.pace },
-    headStarts: [prefs.headStart],
+    settings: { pace: aids().pace },
+    headStarts: [aids().headStart],
     start: true,
   });
 
@@ -157,12 +168,14 @@ function changeSetup() {
 
 /** @param {ReturnType<typeof rulesForm>} form */
 const setup = (form) => [
+  lookRow(ownLook, changeSetup),
+  prefs.look.isChild && childHelp(),
   stepper(words.bots, prefs.bots, [1, 19], (bots) => choose({ bots })),
   choice(
     words.level,
     levels.map((level) => [level, say.level({ level })]),
-    prefs.level,
-    (level) => choose({ level }),
+    aids().level,
+    (level) => chooseAid({ level }),
   ),
   toggle(words.quick(), soloRules().pennies === 1, (quick) =>
     choose({
@@ -171,11 +184,11 @@ const setup = (form) => [
         prefs.rules.pennies === 1 ? { ...prefs.rules, pennies: USUAL_RULES.pennies } : prefs.rules,
     }),
   ),
-  paceChoice(prefs.pace, (pace) => choose({ pace })),
-  deviceSettings(),
-  headStartStepper(words.headStart(), soloRules(), prefs.headStart, (headStart) =>
-    choose({ headStart }),
+  headStartStepper(words.headStart(), soloRules(), aids().headStart, (headStart) =>
+    chooseAid({ headStart }),
   ),
+  paceChoice(aids().pace, (pace) => chooseAid({ pace })),
+  deviceSettings(),
   h("h3", {}, say.rules.title),
   form(soloRules(), chooseRules),
   h("button.button.go", { onclick: closeSheet }, say.done),

@@ -15,12 +15,15 @@ import { frame, panel } from "../parts/frame.js";
 import { nameTag } from "../parts/names.js";
 import { MOST_PLAYERS as MOST_ASKED_ABOUT, pathOf } from "../parts/position-link.js";
 import {
+  audienceOf,
   countedNames,
-  FACES,
   headStartOf,
+  keepLooks,
+  looksOf,
   namesField,
   offerNames,
   rulesPanel,
+  typedNames,
 } from "../parts/roster.js";
 import { rulesSummary, startingPennies } from "../parts/rules.js";
 import { standing } from "../parts/standing.js";
@@ -60,7 +63,12 @@ const latest = () => /** @type {Standing} */ (prefs.score.standings.at(-1));
 export function open() {
   picked.clear();
   isSettingUp = false;
-  return { view, isInPlay: () => latest()?.winner === null, close: giveUp };
+  return {
+    view,
+    audience: () => audienceOf(isSettingUp || !latest() ? typedNames() : prefs.score.names),
+    isInPlay: () => latest()?.winner === null,
+    close: giveUp,
+  };
 }
 
 function view() {
@@ -125,6 +133,7 @@ async function begin(names, rules, pennies) {
   const first = await askService({ type: "score", names, rules, pennies });
   if (first?.type !== "standing") return;
   isSettingUp = false;
+  keepLooks(names);
   const { earlier, undone, later, ...last } = score();
   keep({ names, rules, standings: [first], earlier: last.standings.length > 1 ? last : earlier });
 }
@@ -276,6 +285,7 @@ function scoreView() {
   const rank = (/** @type {number} */ seat) => Number(isCrowd && pennies[seat] === null);
   const seats = [...names.keys()].sort((one, other) => rank(one) - rank(other));
   const [happened, next] = news();
+  const faces = looksOf(names).map(({ face }) => face);
   return frame(
     {
       title: words.title,
@@ -289,12 +299,7 @@ function scoreView() {
     h(
       "section.scoreboard",
       { class: { snug: names.length > mostWithLargeTiles() } },
-      prefs.bus &&
-        bus(
-          names.map((_, seat) => seat % FACES),
-          pennies,
-          false,
-        ),
+      prefs.bus && bus(faces, pennies, false),
       h(
         "div.news",
         {},
@@ -302,7 +307,11 @@ function scoreView() {
         h("p", {}, happened || words.choose(rulesPlayed())),
         h("h2", {}, next),
       ),
-      h("div.tiles", {}, seats.map(tile)),
+      h(
+        "div.tiles",
+        {},
+        seats.map((seat) => tile(seat, faces[seat])),
+      ),
       h(
         "div.terms",
         {},
@@ -325,8 +334,8 @@ function scoreView() {
   );
 }
 
-/** @param {number} seat */
-function tile(seat) {
+/** @type {(seat: number, animal: number) => import("../core/dom.js").View} */
+function tile(seat, animal) {
   const { pennies, dealer, winner } = latest();
   const onclick = () => {
     if (!picked.delete(seat)) picked.add(seat);
@@ -342,7 +351,7 @@ function tile(seat) {
       onclick,
     },
     seat === winner && icon("crown"),
-    face(seat % FACES),
+    face(animal),
     nameTag(prefs.score.names[seat], prefs.score.names),
     " ",
     standing(pennies[seat], prefs.score.standings[0].pennies[seat], "few"),

@@ -6,7 +6,7 @@ import { isSheetOpen, navigate, redraw } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { closeGames, noteGame } from "../../core/games.js";
 import { prefs } from "../../core/prefs.js";
-import { announce } from "../../core/speech.js";
+import { announce, hush } from "../../core/speech.js";
 import { way } from "../../core/way.js";
 import { codeForm } from "../../parts/code.js";
 import { frame, panel } from "../../parts/frame.js";
@@ -16,6 +16,7 @@ import { coverView } from "./cover.js";
 import { finaleView } from "./finale.js";
 import { joinForm } from "./joining.js";
 import { keepFocus, pressShortcut } from "./keyboard.js";
+import { dropLateDoubt } from "./knocking.js";
 import { learnReach, noteReach } from "./link.js";
 import { focusAfterJoining, lobbyView } from "./lobby.js";
 import { noticeView, tellNews } from "./notices.js";
@@ -74,6 +75,7 @@ export function open(typedCode) {
   addEventListener("keydown", press);
   const clock = setInterval(() => store.deadline && redraw(), 500);
   const next = () => {
+    if (store.lesson) hush();
     if (store.game.winner === null || store.phase === "finale") store.answer("next");
     queue.hurry();
   };
@@ -82,10 +84,12 @@ export function open(typedCode) {
       mainView(store, next),
       store.snapshot && !store.failure && [noticeView(store), ...reactionsView(store)],
     ],
+    audience: () => (store.snapshot ? store.audience : {}),
     drawn() {
       if (!isSheetOpen()) store.choices.clear();
       if (!store.snapshot) return;
       document.title = store.isMyTurn ? `${say.table.yourTurn} · ${say.title}` : say.title;
+      dropLateDoubt(store);
       focusAfterJoining(store);
       keepFocus();
       startClock(store);

@@ -5,6 +5,7 @@ import { h } from "../../core/dom.js";
 import { prefs, remember } from "../../core/prefs.js";
 import { face } from "../../parts/art.js";
 import { textForm } from "../../parts/controls.js";
+import { lookRow, ownLook } from "../../parts/look.js";
 import { say } from "../../words.js";
 
 /** @typedef {import("./store.js").Store} Store */
@@ -13,12 +14,38 @@ const NAME_BOX = { maxlength: 24, autocapitalize: "words" };
 
 /** @param {Store} store */
 export function joinForm(store) {
+  const newcomer = () => ownLook(store.snapshot ? facesTaken(store) : []);
   const join = (/** @type {string} */ name) => {
-    remember({ name });
-    store.send({ type: "join", name });
+    const { look } = newcomer();
+    remember({ name, look: { ...look, face: prefs.look.face ?? look.face } });
+    store.send({ type: "join", name, look });
     store.change({ isJoining: true });
   };
-  return textForm(say.yourName, say.join, join, { ...NAME_BOX, initial: prefs.name });
+  return [
+    textForm(say.yourName, say.join, join, { ...NAME_BOX, initial: prefs.name }),
+    lookRow(newcomer),
+  ];
+}
+
+/** @type {(store: Store, except?: number) => number[]} */
+const facesTaken = (store, except) =>
+  store.everyone.filter(({ id, bot }) => !bot && id !== except).map(({ face }) => face);
+
+/** @type {(store: Store, seat: import("../../types.js").SeatShown) => import("../../parts/look.js").Wearer} */
+export function seated(store, seat) {
+  const { id, name, face, isChild } = store.everyone.find(({ id }) => id === seat.id) ?? seat;
+  const isYou = store.you.seatIds.length === 1 && store.you.seatIds[0] === id;
+  const look = store.chosen(`look ${id}`, { face, isChild });
+  return {
+    name: isYou ? null : name,
+    look,
+    taken: facesTaken(store, id),
+    change(changes) {
+      if (isYou) remember({ look: { ...prefs.look, ...changes } });
+      const changed = { ...look, ...changes };
+      store.choose(`look ${id}`, changed, { type: "setlook", seat: id, look: changed });
+    },
+  };
 }
 
 /** @param {Store} store */
@@ -30,7 +57,10 @@ export function rename(store) {
     closeSheet();
   };
   const box = { ...NAME_BOX, initial: seat.name, autofocus: true };
-  openSheet(say.menu.rename, () => textForm(say.yourName, say.done, change, box));
+  openSheet(say.menu.rename, () => [
+    textForm(say.yourName, say.done, change, box),
+    lookRow(() => seated(store, seat)),
+  ]);
 }
 
 /** One that is being left is as good as gone. */

@@ -7,12 +7,13 @@ import { face } from "../../parts/art.js";
 import { iconButton } from "../../parts/controls.js";
 import { panel } from "../../parts/frame.js";
 import { languageSelect } from "../../parts/language.js";
+import { faceButton } from "../../parts/look.js";
 import { nameTag } from "../../parts/names.js";
 import { headStartStepper, rulesForm, rulesSummary } from "../../parts/rules.js";
 import { say } from "../../words.js";
 import { header } from "./header.js";
 import { inviteView } from "./invite.js";
-import { joinForm, waysIn } from "./joining.js";
+import { joinForm, seated, waysIn } from "./joining.js";
 import { reviewButton, tableSettings } from "./menu.js";
 
 /** @typedef {import("./store.js").Store} Store */
@@ -129,6 +130,7 @@ function seatRow(store, seat, place) {
     store.isYou(place) && words.you,
     seat.host && words.host,
     seat.bot && words.bot({ level: seat.bot }),
+    seat.isChild && words.child,
     seat.away && words.away,
     extra > 0 && words.headStart({ count: extra }),
     seat.wins > 0 && words.wins({ count: seat.wins }),
@@ -137,7 +139,9 @@ function seatRow(store, seat, place) {
   return h(
     "li",
     { key: seat.id, "data-seat": place, class: { away: seat.away } },
-    face(seat.face),
+    !seat.bot && (store.you.host || store.isMine(place))
+      ? faceButton(() => seated(store, seat))
+      : face(seat.face),
     h(
       "div.who",
       {},

@@ -1,5 +1,6 @@
 // The menu at a table, and the host's settings in it.
 
+import { aidChanges } from "../../core/aids.js";
 import { closeSheet, closing, navigate, openSheet } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { remember } from "../../core/prefs.js";
@@ -88,7 +89,7 @@ export function tableSettings(store) {
   return [
     h("h3", {}, words.thisTable),
     paceChoice(settings.pace, (pace) => {
-      remember({ pace });
+      remember(aidChanges({ pace }));
       change({ pace });
     }),
     store.table.allowsTimer &&

@@ -1,5 +1,6 @@
 // The table during a round.
 
+import { aids } from "../../core/aids.js";
 import { h } from "../../core/dom.js";
 import { layout } from "../../core/layout.js";
 import { prefs } from "../../core/prefs.js";
@@ -11,8 +12,9 @@ import { dish, standing } from "../../parts/standing.js";
 import { say, tell } from "../../words.js";
 import { handView, scoreView } from "./hand.js";
 import { header } from "./header.js";
+import { knock } from "./knocking.js";
 import { crowding, seatsView } from "./seats.js";
-import { prompt } from "./telling.js";
+import { listenButton, prompt } from "./telling.js";
 import { timerView } from "./timer.js";
 
 /** @typedef {import("./store.js").Store} Store */
@@ -39,6 +41,7 @@ export function playView(store) {
         knocked: game.knocker !== null,
         mine: store.isMyTurn,
         advised: store.hint,
+        guided: game.guide,
         "with-bus": hasBus,
       },
       onclick: hurry,
@@ -75,14 +78,14 @@ function cloth(store) {
       cardBack(),
       store.table.rules.empty_stock === "showdown" &&
         h("b.remaining", {}, words.stockLeft({ count: stock })),
-      h("span.pill", {}, prefs.speech && icon("down"), words.draw),
+      h("span.pill", {}, aids().speech && icon("down"), words.draw),
     ),
     h(
       "button.tap.upcard",
       { ...pile("take"), "aria-label": upcard ? words.takeLabel({ card: upcard }) : words.take },
       h("div.gap", { "aria-hidden": true }, store.underneath && card(store.underneath)),
       h("div.top", {}, upcard && card(upcard)),
-      h("span.pill", {}, prefs.speech && icon("down"), words.take),
+      h("span.pill", {}, aids().speech && icon("down"), words.take),
     ),
     dish(firstPennies, store.pennies),
   );
@@ -110,7 +113,7 @@ function promptView(store) {
   const { heading, pieces, line } = prompt(store);
   return h(
     "div.prompt",
-    { class: { summing: prefs.sum && store.you.hand } },
+    { class: { summing: aids().sum && store.you.hand } },
     h(
       "div.saying",
       {},
@@ -152,6 +155,7 @@ function bar(store) {
       standing(store.pennies[seat], store.game.firstPennies[seat], "few"),
     ),
     store.you.needsCover && iconButton("hide", say.pass.hide, () => cover(store)),
+    listenButton(store),
     store.table.hints &&
       h(
         "button.button.hint",
@@ -168,7 +172,7 @@ function bar(store) {
       {
         class: marks(store, "knock"),
         disabled: !legal.includes("knock") || store.isTurnFresh,
-        onclick: () => store.play("knock"),
+        onclick: () => knock(store),
       },
       icon("knock"),
       words.knock,

@@ -1,5 +1,6 @@
 // Acts out one snapshot: a deal, a move, or the end of a round.
 
+import { aids } from "../../core/aids.js";
 import { isSheetOpen, redraw, toast } from "../../core/app.js";
 import { prefs } from "../../core/prefs.js";
 import { sound } from "../../core/sound.js";
@@ -164,12 +165,15 @@ async function showHands(/** @type {Store} */ store, /** @type {Queue} */ queue)
     }
   });
   sound("penny");
-  announce(`${verdictWords(reveal.verdict)} ${store.lesson ?? ""}`);
+  const told = `${verdictWords(reveal.verdict)} ${store.lesson ?? ""}`;
+  const goesOn = store.lesson && store.game.winner === null;
+  announce(told, { aloud: goesOn ? `${told} ${say.table.goOn}` : told });
   store.change({ phase: "paid" });
   await queue.pause(MS.pay);
   if (store.game.winner === null) return;
-  await queue.pause(MS.finale * (store.game.guide || prefs.speech ? 3 : 1));
+  await queue.pause(MS.finale * (store.game.guide || aids().speech ? 3 : 1));
   store.change({ phase: "finale" });
-  announce(winnerWords(store));
+  const won = winnerWords(store);
+  announce(won, { aloud: store.lesson ? `${won} ${say.reveal.taught} ${say.table.goOn}` : won });
   sound("win");
 }

@@ -1,5 +1,6 @@
 // The end of a round: every hand, and who pays.
 
+import { aids } from "../../core/aids.js";
 import { navigate } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { layout } from "../../core/layout.js";
@@ -102,7 +103,7 @@ export function onward(store, next) {
         onclick: next,
       },
       game.winner === null ? words.next : store.phase === "finale" ? again : words.toWinner,
-      prefs.speech && icon("right"),
+      aids().speech && icon("right"),
       game.dealing && h("span.unseen", {}, `. ${words.soon}`),
     ),
   ];

@@ -2,6 +2,7 @@
 
 import { whyUnreachable } from "../../core/api.js";
 import { redraw, toast } from "../../core/app.js";
+import { hush } from "../../core/speech.js";
 import { way } from "../../core/way.js";
 import { nameTag } from "../../parts/names.js";
 import { startingPennies } from "../../parts/rules.js";
@@ -46,6 +47,8 @@ export class Store {
   /** The last version whose turn the service knows to be on the screen. */
   seen = -1;
   hasWaitedLong = false;
+  /** @type {number | null} The version at which a child is being asked about her knock. */
+  doubted = null;
   /** @type {"interrupted" | "dropped" | null} Until it has been read. */
   tunnelTrouble = null;
   /** Has said that none of the empty seats is theirs. */
@@ -122,6 +125,13 @@ export class Store {
   /** What the lesson says now, if this is the lesson. */
   get lesson() {
     return this.game.guide && tell(this.game.guide.says);
+  }
+
+  /** @returns {import("../../core/aids.js").Audience} */
+  get audience() {
+    const { ownSeats, table } = this;
+    const hasChild = ownSeats.length ? ownSeats.some(({ isChild }) => isChild) : undefined;
+    return { hasChild, isLesson: Boolean(table.game?.guide) };
   }
 
   get isCovered() {
@@ -232,6 +242,7 @@ export class Store {
   /** @param {string} move */
   play(move) {
     if (this.waitingMove) return;
+    if (this.lesson) hush();
     this.#sent = { version: this.table.version, move };
     this.send({ type: "play", ...this.#sent });
     toast("");

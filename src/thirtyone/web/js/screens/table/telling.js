@@ -1,7 +1,9 @@
 // Chooses the words for this moment of the game.
 
-import { announce } from "../../core/speech.js";
-import { chip } from "../../parts/art.js";
+import { h } from "../../core/dom.js";
+import { announce, canSpeak, hush, speak } from "../../core/speech.js";
+import { chip, icon } from "../../parts/art.js";
+import { choose } from "../../parts/device.js";
 import { say, suitOf, tell, woven } from "../../words.js";
 
 /** @typedef {import("./store.js").Store} Store */
@@ -81,8 +83,26 @@ export function announceTurn(/** @type {Store} */ store) {
   const table = `${upcard ? words.upcardTold({ card: upcard }) : ""} ${line}`;
   const score = store.isHandPublic && store.you.hand ? scoreWords(store.you.hand) : "";
   announce(`${title} ${hand} ${table}`, {
-    aloud: store.lesson ?? `${title} ${score} ${table}`,
+    aloud: store.lesson ? lessonAloud(store) : `${title} ${score} ${table}`,
   });
+}
+
+/** One who can't read the buttons' names is told what to look for. */
+const lessonAloud = (/** @type {Store} */ { lesson, game }) =>
+  game.round === 1 && game.guide?.move ? `${lesson} ${words.lit}` : String(lesson);
+
+/** Says the lesson's sentence again. */
+export function listenButton(/** @type {Store} */ store) {
+  const onclick = () => {
+    hush();
+    choose({ muted: false });
+    speak(lessonAloud(store), true);
+  };
+  return (
+    canSpeak &&
+    store.lesson &&
+    h("button.button.hint", { "aria-label": words.listen, onclick }, icon("sound"))
+  );
 }
 
 /** @param {import("../../types.js").Hand} hand */

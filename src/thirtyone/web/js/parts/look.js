@@ -1,0 +1,82 @@
+// Choosing an animal, and marking a player as a child.
+
+import { aids } from "../core/aids.js";
+import { closeSheet, openSheet } from "../core/app.js";
+import { h, times } from "../core/dom.js";
+import { prefs } from "../core/prefs.js";
+import { canSpeak } from "../core/speech.js";
+import { FACES } from "../seats.js";
+import { say } from "../words.js";
+import { face } from "./art.js";
+import { toggle } from "./controls.js";
+import { choose } from "./device.js";
+
+/**
+ * @typedef {object} Wearer
+ * @property {string | null} name Null is the reader.
+ * @property {{ face: number, isChild: boolean }} look
+ * @property {number[]} taken The other people's faces.
+ * @property {(changes: Partial<Wearer["look"]>) => void} change
+ */
+
+const words = say.look;
+
+/** @type {(wanted: number | null | undefined, taken: number[]) => number} */
+export const freeFace = (wanted, taken) =>
+  [wanted ?? 0, ...times(FACES, (n) => n)].find((n) => !taken.includes(n)) ?? taken.length % FACES;
+
+const childSwitch = (/** @type {Wearer} */ { name, look, change }) =>
+  toggle(words.child, look.isChild, (isChild) => change({ isChild }), {
+    "aria-label": name && words.isChild({ name }),
+  });
+
+/**
+ * @param {() => Wearer} wearer
+ * @param {() => void} done
+ */
+export function chooseLook(wearer, done = closeSheet) {
+  openSheet(words.title({ name: wearer().name }), () => {
+    const { look, taken, change } = wearer();
+    const animal = (/** @type {number} */ number) =>
+      h(
+        "button",
+        {
+          "aria-label": words.animal({ face: number }),
+          "aria-pressed": number === look.face,
+          disabled: taken.length < FACES && taken.includes(number),
+          onclick() {
+            change({ face: number });
+            done();
+          },
+        },
+        face(number),
+      );
+    return [h("div.animals", {}, times(FACES, animal)), childSwitch(wearer())];
+  });
+}
+
+/** @type {(wearer: () => Wearer, done?: () => void) => import("../core/dom.js").View} */
+export function faceButton(wearer, done) {
+  const { name, look } = wearer();
+  const label = `${words.title({ name })}: ${words.animal(look)}`;
+  const onclick = () => chooseLook(wearer, done);
+  return h("button.animal", { type: "button", "aria-label": label, onclick }, face(look.face));
+}
+
+/** @type {typeof faceButton} */
+export function lookRow(wearer, done) {
+  const { name } = wearer();
+  const label = name ? h("bdi.name", {}, name) : h("span", {}, words.title({ name }));
+  return h("div.look", {}, faceButton(wearer, done), label, childSwitch(wearer()));
+}
+
+/** This browser's own player, who has no seat yet. @type {(taken?: number[]) => Wearer} */
+export const ownLook = (taken = []) => ({
+  name: null,
+  look: { ...prefs.look, face: freeFace(prefs.look.face, taken) },
+  taken,
+  change: (changes) => choose({ look: { ...prefs.look, ...changes } }),
+});
+
+/** What the mark brings that no other control on the screen shows. */
+export const childHelp = () => h("p.aside", {}, words.help({ speech: canSpeak && aids().speech }));
