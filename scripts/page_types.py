@@ -12,7 +12,7 @@ from thirtyone.coach import habits
 from thirtyone.engine import Rules
 from thirtyone.server.messages import Reach
 from thirtyone.session import messages
-from thirtyone.tables import replies, requests, state, timings
+from thirtyone.tables import open_tables, replies, requests, state, timings
 from thirtyone.tables.asking import Request
 from thirtyone.words.catalogue import ENGLISH, PLACEHOLDER, Entry
 
@@ -141,6 +141,7 @@ def main() -> None:
         "house-rules.js": house_rules(),
         "timings.js": constants(timings, "SHOWING", "BOTS"),
         "seats.js": constants(state, "FACES", "CHILD_HEAD_START"),
+        "codes.js": constants(open_tables, "CODE_LETTERS"),
         "habit-limits.js": constants(habits, "KINDS", "SURE", "LEAST_COST"),
     }
     for name, text in files.items():

@@ -1,5 +1,6 @@
 // The tables that this browser shares with friends, as host or as guest, and their links.
 
+import { CODE_LETTERS } from "../codes.js";
 import { prefs, remember } from "./prefs.js";
 
 /**
@@ -18,7 +19,6 @@ const [VERSION, DIGITS] = ["1", 124];
 const LINK = new RegExp(`^/join/${VERSION}([0-9a-z]{${DIGITS}})`, "i");
 const [SECRET_LENGTH, POINT_LENGTH] = [32, 128];
 const UNCOMPRESSED = "04";
-const CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ";
 const GUEST_CODE_LENGTH = 14;
 
 /** A guest knows a table by a code of its own, which no table of this browser can have. */

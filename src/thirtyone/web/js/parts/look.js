@@ -34,7 +34,7 @@ const childSwitch = (/** @type {Wearer} */ { name, look, change }) =>
  * @param {() => Wearer} wearer
  * @param {() => void} done
  */
-export function chooseLook(wearer, done = closeSheet) {
+function chooseLook(wearer, done = closeSheet) {
   openSheet(words.title({ name: wearer().name }), () => {
     const { look, taken, change } = wearer();
     const animal = (/** @type {number} */ number) =>

@@ -1,5 +1,7 @@
 // Where a saved file's tables go among those that are here, so that no game of either is lost.
 
+import { CODE_LETTERS } from "../codes.js";
+
 /**
  * @typedef {import("./database.js").Everything} Everything
  * @typedef {{ row: import("./database.js").TableRow, texts: Map<number, string> }} Copy A table, with its records by number.
@@ -7,8 +9,6 @@
  * @property {string} id Its id here.
  * @property {string[]} heldBy The ids of the games here that had all its moves already.
  */
-
-const CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ";
 
 /** @type {(everything: Everything) => Copy[]} */
 function copiesIn({ tables, records }) {
