@@ -7,7 +7,16 @@ import numpy as np
 from thirtyone.bots.sight import NOBODY, TOP
 from thirtyone.sim.chance import below
 from thirtyone.sim.jit import inline, inner
-from thirtyone.sim.round import discard, knock, may_knock, must_take, next_card, open_turn
+from thirtyone.sim.round import (
+    discard,
+    end_turn,
+    knock,
+    may_knock,
+    must_take,
+    next_card,
+    open_turn,
+    score_of,
+)
 from thirtyone.sim.shapes import BY_HABIT, PLAIN, Record
 
 
@@ -44,8 +53,11 @@ def _wants_to_knock(round: Record, habit: Record) -> Any:
     least = 0 + habit.knock_at[round.players, round.lap]
     if habit.whim:
         least += below(round, 2 * habit.whim + 1) - (0 + habit.whim)
-    return score >= 10 * least and may_knock(
-        round.rules, round.knocker, round.turns, round.players, score
+    # After a knock nobody's score matters, and asking about it would be a branch to guess.
+    return (
+        round.knocker == NOBODY
+        and score >= 10 * least
+        and may_knock(round.rules, round.knocker, round.turns, round.players, score)
     )
 
 
@@ -58,6 +70,9 @@ def play_on(round: Record, tables: Record, habits: Any) -> None:
         if habit.way != BY_HABIT:
             return
         wants_to_knock = _wants_to_knock(round, habit)
+        if wants_to_knock and not habit.alert:
+            knock(round)
+            continue
         is_last = habit.alert and round.knocker != NOBODY
         kind = np.uint8(PLAIN if is_last else habit.worth)
         a, b, c = round.hands[place, 0], round.hands[place, 1], round.hands[place, 2]
@@ -71,6 +86,6 @@ def play_on(round: Record, tables: Record, habits: Any) -> None:
             continue
         margin = habit.last_margin if is_last else habit.take_margin
         takes = (worth_of(swap) - held > margin) | sees_31 | must_take(round.rules, round.turns)
-        discard(
-            round, tables, open_turn(round, takes), _slot_of(drawing + takes * (swap - drawing))
-        )
+        best = drawing + takes * (swap - drawing)
+        discard(round, open_turn(round, takes), _slot_of(best))
+        end_turn(round, worth_of(best) if kind == PLAIN else score_of(round, tables))

@@ -84,14 +84,18 @@ def open_turn(round: Record, takes: Any) -> Any:
 
 
 @inline
-def discard(round: Record, tables: Record, got: Any, slot: Any) -> None:
-    """End a turn in which `got` was picked up. Slot 3 throws that card itself."""
+def discard(round: Record, got: Any, slot: Any) -> None:
+    """After `got` was picked up. Slot 3 throws that card itself."""
     place, hands, turns = round.turn, round.hands, round.turns
     hands[place, 3] = round.got[turns] = got
     round.upcard = round.threw[turns] = hands[place, slot]
     hands[place, slot] = got
-    round.scores[place] = tables.worth[PLAIN, hands[place, 0], hands[place, 1], hands[place, 2]]
-    _end_turn(round)
+
+
+@inline
+def score_of(round: Record, tables: Record) -> Any:
+    place, hands = round.turn, round.hands
+    return tables.worth[PLAIN, hands[place, 0], hands[place, 1], hands[place, 2]]
 
 
 @inline
@@ -99,7 +103,7 @@ def knock(round: Record) -> None:
     round.knocker = round.turn
     round.opened[round.turns] = KNOCK
     round.threw[round.turns] = round.upcard  # So that `threw` is always the next upcard.
-    _end_turn(round)
+    end_turn(round, round.scores[round.turn])
 
 
 @inner
@@ -112,12 +116,13 @@ def discard_card(round: Record, tables: Record, got: Any, card: Any) -> None:
     slot = 0
     while slot < 3 and round.hands[round.turn, slot] != card:
         slot += 1
-    discard(round, tables, got, slot)
+    discard(round, got, slot)
+    end_turn(round, score_of(round, tables))
 
 
 @inline
-def _end_turn(round: Record) -> None:
-    has_31 = round.scores[round.turn] == TOP
+def end_turn(round: Record, score: Any) -> None:
+    round.scores[round.turn], has_31 = score, score == TOP
     round.turns += 1
     ends_lap = round.turn + 1 == round.players
     round.turn = 0 if ends_lap else round.turn + 1
