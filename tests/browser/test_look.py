@@ -66,6 +66,19 @@ def test_with_large_text_play_now_stays_in_sight_wherever_the_page_is_scrolled(s
             expect(button(page, "Play now")).to_be_in_viewport(ratio=0.99)
 
 
+@pytest.mark.served
+def test_with_large_text_a_name_can_be_read_as_it_is_typed_and_once_it_is_in(lobby, visit):
+    [ann] = lobby("Ann")
+    gran = visit(ann.url, locale="de-DE")
+    enlarge_text(gran, (320, 568))
+    box = gran.get_by_role("textbox")
+    box.fill("Oma Hildegard")
+    assert box.evaluate("box => box.scrollWidth <= box.clientWidth")
+    box.press("Enter")
+    expect(gran.locator(".players .name")).to_have_text(["Ann", "Oma Hildegard"])
+    assert cut_names(gran) == []
+
+
 def test_at_320_px_a_hint_can_be_read_beside_your_score(seated):
     _, ann = seated(game_at("last", ["Ann", *LONG_NAMES[:6]]), people=1)
     score = ann.locator(".score b").inner_text()

@@ -10,6 +10,7 @@ from tests.tables.rooms import pages_at
 from thirtyone import Card, Rules, score
 from thirtyone.bots.knowledge import known_cards, lap
 from thirtyone.coach.advice import advise
+from thirtyone.coach.consulting import consult
 from thirtyone.coach.position import Position, views_of
 from thirtyone.engine import DECK, parse_cards
 
@@ -55,6 +56,14 @@ def test_a_hint_depends_on_no_hidden_card():
         return advise([game.view(1)], game.names)
 
     assert advice("AH KH 9H") == advice("3C 4S 5D")
+
+
+def test_an_upcard_that_was_not_named_is_never_to_be_taken():
+    position = Position((), None, 2, Rules(opening_take=True), score=24)
+    assert {str(rated.move) for rated in consult(position, ["You", "Bo"]).moves} == {
+        "draw",
+        "knock",
+    }
 
 
 @pytest.mark.parametrize("seed", range(24))

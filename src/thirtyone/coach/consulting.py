@@ -55,8 +55,10 @@ def _views(positions: Sequence[Position], dice: Random) -> list[View]:
         upcard = position.upcard or min(
             free, key=lambda card: best_with(position.rules, position.hand[:3], card) + card.points
         )
-        [view] = views_of(replace(position, upcard=upcard), ways=1, seed=len(views))
-        if not position.upcard and len(view.legal_moves) > 1:
+        # Nobody asks about a take that is forced, so with no upcard it is a turn with a choice.
+        rules = position.rules if position.upcard else replace(position.rules, opening_take=False)
+        [view] = views_of(replace(position, upcard=upcard, rules=rules), ways=1, seed=len(views))
+        if not position.upcard:
             view = replace(view, legal_moves=tuple(m for m in view.legal_moves if m is not TAKE))
         views.append(view)
     return views
