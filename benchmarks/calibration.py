@@ -5,6 +5,7 @@ every legal move is then played out by experts in the simulator, to the end of t
 """
 
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
@@ -31,6 +32,8 @@ TABLES = {
 """With the positions asked about at each."""
 ASKED_SHARE = 0.3
 WELL_FILLED = 800
+FIRST_MOVES, REPEATS = 1200, 8
+"""A bin's first moves are played out many times, or chance alone would put a thin bin 3 points off."""
 EXPERT = create("expert", 1)
 
 
@@ -49,16 +52,22 @@ def by_expert(game: Game) -> str:
 
 
 def said_and_seen(players: int, rules: Rules, positions: int) -> np.ndarray:
-    """A row for each legal move: its risk, whether it paid, its chance to win, whether it won."""
+    """A row for each legal move: its risk, how often it paid, its chance to win, how often it won, its play-outs."""
     games, dice, rows = CompiledGames([EXPERT] * players, rules, 0), Random(1), []
+    filled = Counter[int]()
     for game in moments(players, rules, by_expert):
         if dice.random() < ASKED_SHARE:
             match, seat = match_at(game, games), game.turn
             for option in weigh([game.view(seat)]):
-                lives, end = ending(match, games, option.move, dice.getrandbits(64), True)
-                rows.append(
-                    (option.risk, lives[seat] < match["lives"][seat], option.win, end["wins"][seat])
-                )
+                filled[tenth := int(10 * option.win)] += 1
+                times = REPEATS if filled[tenth] <= FIRST_MOVES else 1
+                ends = [
+                    ending(match, games, option.move, dice.getrandbits(64), True)
+                    for _ in range(times)
+                ]
+                paid = np.mean([lives[seat] < match["lives"][seat] for lives, _ in ends])
+                won = np.mean([end["wins"][seat] for _, end in ends])
+                rows.append((option.risk, paid, option.win, won, times))
             positions -= 1
             if not positions:
                 break
@@ -72,11 +81,17 @@ def bins() -> None:
     plots = dict(zip(("pay this round", "win the game"), figure.subplots(1, 2), strict=True))
     for name, (players, rules, positions) in TABLES.items():
         rows = said_and_seen(players, Rules(**rules), positions)
-        for (chance, plot), pairs in zip(plots.items(), (rows[:, :2], rows[:, 2:]), strict=True):
-            tenths = [pairs[np.minimum(pairs[:, 0] * 10 // 1, 9) == tenth] for tenth in range(10)]
-            said, seen = (
-                100 * np.array([some.mean(0) for some in tenths if len(some) >= WELL_FILLED]).T
-            )
+        for (chance, plot), column in zip(plots.items(), (0, 2), strict=True):
+            tenths = [
+                rows[np.minimum(rows[:, column] * 10 // 1, 9) == tenth] for tenth in range(10)
+            ]
+            # A hand settles much of its own round, so playing it again tells little about paying.
+            means = [
+                np.average(some, axis=0, weights=some[:, 4] if column else None)
+                for some in tenths
+                if len(some) >= WELL_FILLED
+            ]
+            said, seen = 100 * np.array(means).T[column : column + 2]
             plot.plot(said, seen, "o-", markersize=4, label=name)
             print(
                 f"{name}, to {chance}: {len(rows):,} moves, {len(said)} bins, off by {abs(said - seen).max():.1f} at most",

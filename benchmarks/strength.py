@@ -20,12 +20,10 @@ from thirtyone.bots.styles import COUNTER, greedy, rising
 from thirtyone.sim.games import CompiledGames
 from thirtyone.sim.lookups import Player, Whimsical
 
-REACH = 0.015
-"""Where games are slow, play goes on until the 95% interval is this narrow."""
 GAMES, SEED = 10_000, 2024
 EXPERT, MEDIUM = create("expert"), create("medium")
 OPPONENTS = {
-    "the hard of 8361bb7": COUNTER,
+    "card counter": COUNTER,
     "greedy": greedy(),
     "erratic": Whimsical(greedy(23), whim=8),
     # Both take the upcard only for four points or more.

@@ -4,7 +4,7 @@ import argparse
 from itertools import repeat
 from pathlib import Path
 
-from learning import LEARNER, Course, share_won, train
+from learning import LEARNER, Course, report, train
 from train_expert import ENTROPY_BONUS, RATE, STEPS
 
 from thirtyone import Rules
@@ -14,7 +14,6 @@ from thirtyone.sim.lookups import Trainee
 
 GENTLE_RATE, GENTLE_ENTROPY_BONUS = 0.001, (0.015, 0.003)
 """For a start from the expert's weights."""
-GAMES = 100_000
 
 
 def main() -> None:
@@ -44,9 +43,7 @@ def main() -> None:
         None if options.from_nothing else WEIGHTS,
         rivals,
     )
-    tally = share_won(train(course), other, 2, GAMES, rivals)
-    low, high = tally.interval(0)
-    print(f"It wins {tally.share(0):.1%} ±{50 * (high - low):.1f} against {options.against}.")
+    report(train(course), options.against, other, rivals)
 
 
 if __name__ == "__main__":

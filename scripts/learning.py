@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from copy import deepcopy
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -39,6 +40,7 @@ CLIP, GAE_LAMBDA = 0.2, 0.6
 AVERAGING = 0.995
 """The weights that are kept are a running average over the steps."""
 STEPS_TO_A_CHECKPOINT = 250
+LARGEST_WEIGHT = (2**15 - 1) / WEIGHT_SCALE
 PRECISION = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
 """Half the bits are twice as quick where the processor has them, and far slower elsewhere."""
 
@@ -75,9 +77,9 @@ def begin(seed: int) -> None:
 def layers(inputs: int, hidden: int, outputs: int) -> nn.Sequential:
     return nn.Sequential(
         nn.Linear(inputs, hidden),
-        nn.ReLU(),
+        nn.ReLU(inplace=True),
         nn.Linear(hidden, hidden),
-        nn.ReLU(),
+        nn.ReLU(inplace=True),
         nn.Linear(hidden, outputs),
     )
 
@@ -110,9 +112,21 @@ def read_policy(file: Path | None) -> tuple[nn.Sequential, Record]:
     return policy, notes
 
 
+def fitted_to_a_file(network: nn.Sequential) -> list[NDArray[np.float32]]:
+    """A unit whose weights have grown too large is scaled down, and the next layer makes up for it."""
+    found = matrices(network)
+    for into, out_of in pairwise(found):
+        excess = np.maximum(abs(into).max(0) / LARGEST_WEIGHT, 1)
+        into /= excess
+        out_of[:-1] *= excess[:, None]
+    return found
+
+
 def write_weights(file: Path, networks: dict[str, nn.Sequential], notes: Record) -> None:
     named = {
-        f"{name}.{n}": m for name, net in networks.items() for n, m in enumerate(matrices(net))
+        f"{name}.{number}": matrix
+        for name, network in networks.items()
+        for number, matrix in enumerate(fitted_to_a_file(network))
     }
     named["strengths"] = notes["strengths"].reshape(STRENGTH_SHAPE)
     whole = {name: np.rint(WEIGHT_SCALE * values).astype(int) for name, values in named.items()}
@@ -193,6 +207,12 @@ def share_won(
         range(games)
     )
     return Tally((int(match["wins"][0]), games - int(match["wins"][0])))
+
+
+def report(network: nn.Sequential, name: str, other: Player, rivals: tuple[Path, ...]) -> None:
+    tally = share_won(network, other, 2, 100_000, rivals)
+    low, high = tally.interval(0)
+    print(f"It wins {tally.share(0):.1%} ±{50 * (high - low):.1f} of duels against {name}.")
 
 
 def train(course: Course) -> nn.Sequential:

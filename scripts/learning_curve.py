@@ -6,7 +6,7 @@ from pathlib import Path
 
 from matplotlib.figure import Figure
 
-LABELS = ("greedy, 2 players", "the hard of release 1.0, 2 players", "the same, 4 players")
+LABELS = ("greedy, 2 players", "a card counter, 2 players", "the same, 4 players")
 
 with Path(sys.argv[1]).open(newline="") as file:
     _, *rows = csv.reader(file)

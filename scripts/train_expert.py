@@ -7,14 +7,15 @@ from itertools import repeat
 from pathlib import Path
 from random import Random
 
-from learning import LEARNER, Course, Lineups, train
+from learning import LEARNER, Course, Lineups, report, train
 
 from thirtyone import Rules
 from thirtyone.bots import create
 from thirtyone.bots.habit import Habit, plain_worth
+from thirtyone.bots.network import WEIGHTS
 from thirtyone.bots.styles import COUNTER, EASY, MEDIUM, greedy, promise, rising
 from thirtyone.engine import rules as house
-from thirtyone.sim.lookups import Player, Whimsical
+from thirtyone.sim.lookups import Player, Trainee, Whimsical
 
 STEPS, RATE, ENTROPY_BONUS = 4000, 0.003, (0.045, 0.007)
 TABLE_SIZES = {2: 64, 3: 9, 4: 22, 5: 2, 6: 1, 8: 1.4, 10: 0.45, 14: 0.15}
@@ -80,7 +81,8 @@ def main() -> None:
         if options.specialist
         else partial(tables, self_play_share=SELF_PLAY_SHARE)
     )
-    train(Course(folder, options.seed, options.steps, RATE, ENTROPY_BONUS, lineups, YARDSTICKS))
+    course = Course(folder, options.seed, options.steps, RATE, ENTROPY_BONUS, lineups, YARDSTICKS)
+    report(train(course), "the shipped expert", Trainee(1), (WEIGHTS,))
     print(f"Wrote {folder / 'policy.weights'}.")
 
 
