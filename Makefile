@@ -10,11 +10,12 @@ run: .venv/installed
 	@$(BIN)/thirtyone $(ARGS)
 
 test: lint
-	$(BIN)/pytest -n 2 --dist worksteal -m 'not tour' $(ARGS)
+	@$(BIN)/python -m compileall -q src  # The tests start Python some hundreds of times.
+	$(BIN)/pytest -n 3 --dist worksteal -m 'not long' $(ARGS)
 
 test-browsers: tools node_modules/.package-lock.json
 	@$(BIN)/python scripts/find_tools.py other-browsers
-	$(BIN)/pytest -n 2 --dist worksteal -m tour tests/browser $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal -m long tests/browser $(ARGS)
 	$(BIN)/pytest tests/other_browsers $(ARGS)
 	$(BIN)/pytest -n 2 --dist worksteal --site tests/browser tests/site $(ARGS)
 

@@ -132,17 +132,18 @@ def house_rules() -> str:
 
 def constants(module: object, *names: str) -> str:
     shared = {name: getattr(module, name) for name in names}
-    return HEADING + "".join(f"export const {n} = {json.dumps(v)};\n" for n, v in shared.items())
+    return "".join(f"export const {n} = {json.dumps(v)};\n" for n, v in shared.items())
 
 
 def main() -> None:
     files = {
         "types.d.ts": types(),
         "house-rules.js": house_rules(),
-        "timings.js": constants(timings, "SHOWING", "BOTS"),
-        "seats.js": constants(state, "FACES", "CHILD_HEAD_START"),
-        "codes.js": constants(open_tables, "CODE_LETTERS"),
-        "habit-limits.js": constants(habits, "KINDS", "SURE", "LEAST_COST"),
+        "constants.js": HEADING
+        + constants(timings, "SHOWING", "BOTS")
+        + constants(state, "FACES", "CHILD_HEAD_START")
+        + constants(open_tables, "CODE_LETTERS")
+        + constants(habits, "KINDS", "SURE", "LEAST_COST"),
     }
     for name, text in files.items():
         path = SCRIPTS / name

@@ -11,7 +11,7 @@ from tests.browser.driving import axe_faults, button, cards_of, join, resize, se
 from tests.games import stacked
 from tests.serving import QUICK, wait_until
 
-pytestmark = pytest.mark.served
+pytestmark = [pytest.mark.served, pytest.mark.long]
 
 
 @pytest.fixture

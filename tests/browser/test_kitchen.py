@@ -16,7 +16,7 @@ def shared_table(game, people=2, **settings):
     return table_around(game, holders=KEYS[:1] * people, **settings)
 
 
-@pytest.mark.tour
+@pytest.mark.long
 def test_the_lesson_teaches_by_doing_and_ends_in_a_game_against_easy(serve, visit):
     page = visit(serve().url, before=listen)
     button(page, "Learn to play").click()

@@ -63,7 +63,7 @@ def test_one_verdict_in_three_languages(serve, visit):
 
 @pytest.mark.served
 @pytest.mark.parametrize("language", FOREIGN)
-@pytest.mark.tour
+@pytest.mark.long
 def test_every_screen_fits_a_small_phone(serve, visit, language):
     words, faults = catalogues()[language], {}
     tables = [

@@ -6,6 +6,8 @@ from tests.browser.looking import cut_names, enlarge_text
 from tests.games import stacked
 from tests.staging import KEYS, LONG_NAMES, TOKENS, game_at, table_around
 
+pytestmark = pytest.mark.long
+
 SIZES = [
     (360, 640),
     (360, 560),
@@ -33,7 +35,6 @@ def faults_at_every_size(page):
 
 @pytest.mark.parametrize("seats", [2, 4, 10, 20])
 @pytest.mark.served
-@pytest.mark.tour
 def test_nothing_scrolls_or_overlaps(serve, visit, seats):
     names = ["Ann", *LONG_NAMES][:seats]
     server = serve(
@@ -120,7 +121,6 @@ def test_no_card_or_button_shifts_in_a_turn(serve, visit):
 
 
 @pytest.mark.parametrize(("seats", "size"), [(4, (360, 640)), (20, (360, 640)), (6, (1280, 800))])
-@pytest.mark.tour
 def test_axe_finds_nothing_at_the_table(serve, visit, seats, size):
     names = ["Ann", *LONG_NAMES][:seats]
     moments = MOMENTS | {"end": "FFFFFF"}

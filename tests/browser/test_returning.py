@@ -12,6 +12,8 @@ from tests.browser.test_coach import lost_by_a_blunder
 from tests.games import stacked
 from tests.staging import TOKENS, table_around
 
+pytestmark = pytest.mark.long
+
 HANDS = ("AS KS 4H", "9D 8D 7D", "KC QC 9C")
 # Only the date: Playwright's own clock takes over the timers too.
 CHRISTMAS = """window.now = [2026, 11, 25, 23, 50];

@@ -10,7 +10,7 @@ from tests.games import knock_and_show, stacked
 from tests.staging import KEYS, TOKENS, game_at, table_around
 
 HANDS = ("AS KS 4H", "9D 8D 2H")
-pytestmark = pytest.mark.friends
+pytestmark = [pytest.mark.friends, pytest.mark.long]
 
 
 def ask_for(page, name):

@@ -10,6 +10,8 @@ from tests.games import stacked
 from tests.serving import QUICK
 from tests.staging import TOKENS, table_around
 
+pytestmark = pytest.mark.long
+
 HANDS = ("AS KS 4H", "9D 8D 2H")
 # As Chrome does it, but heedless of `translate="no"`.
 TRANSLATE = """() => {

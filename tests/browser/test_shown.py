@@ -9,6 +9,8 @@ from tests.browser.driving import button, layout_faults, resize
 from tests.games import stacked
 from tests.staging import LONG_NAMES, game_at
 
+pytestmark = pytest.mark.long
+
 
 def own_pennies(page, words):
     return page.locator(".bar").get_by_role("img", name=words)

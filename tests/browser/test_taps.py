@@ -11,6 +11,8 @@ from tests.staging import KEYS, TOKENS, table_around
 from thirtyone.tables.state import State
 from thirtyone.tables.table import Table
 
+pytestmark = pytest.mark.long
+
 HANDS = ("AS KS 4H", "9D 8D 2H", "3C 4D 5H")
 
 

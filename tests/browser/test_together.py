@@ -25,7 +25,7 @@ WATCH_SCREENS = """() => {
 pytestmark = pytest.mark.friends
 
 
-@pytest.mark.tour
+@pytest.mark.long
 def test_three_browsers_play_a_whole_game_through_a_reload_and_a_kill(serve, visit):
     server = serve(flags=["--lan"])
     host = visit(server.url)

@@ -53,7 +53,7 @@ async def test_the_lesson_and_the_daily_deal_are_the_same_for_a_child(
 ):
     async with service_with(tmp_path) as (service, _):
         maker = Page(service, KEYS[0], "")
-        await service.ask(maker.viewer, NewTable(["Mia"], [Look(face, True)], **wish))
+        await service.ask(maker.viewer, NewTable(["Mia"], looks=[Look(face, True)], **wish))
         mia = await enter(service, KEYS[0], maker.last["code"])
         assert (list(mia.room.table.names()), mia.game["pennies"]) == (names, pennies)
         assert mia.game["guide"] or mia.last["table"]["daily"]

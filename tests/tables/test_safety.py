@@ -92,6 +92,7 @@ PLAUSIBLE = {
     "move": st.sampled_from(["draw", "take", "knock", "discard AS", "discard 9D", "discard"]),
     "name": st.text(max_size=30),
     "bot": st.sampled_from(["easy", "evil.py:run"]),
+    "look": st.dictionaries(st.sampled_from(["face", "isChild", "x"]), st.integers(-1, 21) | junk),
     "ticket": st.integers(),
     "yes": st.booleans(),
     "withoutAbsent": st.booleans(),

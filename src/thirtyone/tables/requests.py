@@ -42,13 +42,13 @@ class Offer(Request):
 
 class NewTable(Request, tag="tables"):
     people: list[str] = field(default_factory=list)
-    looks: list[Look] = field(default_factory=list)
-    """Of the people."""
     bots: list[str] = field(default_factory=list)
     rules: Rules = field(default_factory=Rules)
     settings: Settings = field(default_factory=Settings)
     head_starts: list[HeadStartPennies] = field(default_factory=list)
     """By seat: the people, and then the bots."""
+    looks: list[Look] = field(default_factory=list)
+    """Of the people."""
     start: bool = False
     lesson: bool = False
     daily: Annotated[str, Meta(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}\Z")] | None = None

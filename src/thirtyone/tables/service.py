@@ -103,7 +103,13 @@ class TableService:
         if wish.daily:
             people, bots = wish.people[:1], [*daily.BOTS]
             wish = requests.NewTable(
-                people, wish.looks, bots, daily.RULES, wish.settings, start=True, daily=wish.daily
+                people,
+                bots,
+                daily.RULES,
+                wish.settings,
+                looks=wish.looks,
+                start=True,
+                daily=wish.daily,
             )
             if not people:
                 raise Refusal("refused.noName")

@@ -6,11 +6,6 @@ export type OfferRequest = {
   type: "offer";
 };
 
-export type Look = {
-  face: number | null;
-  isChild: boolean;
-};
-
 export type Rules = {
   pennies: number;
   free_ride: boolean;
@@ -35,14 +30,19 @@ export type Settings = {
   openHands: boolean;
 };
 
+export type Look = {
+  face: number | null;
+  isChild: boolean;
+};
+
 export type NewTableRequest = {
   type: "tables";
   people?: Array<string>;
-  looks?: Array<Look>;
   bots?: Array<string>;
   rules?: Partial<Rules>;
   settings?: Partial<Settings>;
   headStarts?: Array<number>;
+  looks?: Array<Look>;
   start?: boolean;
   lesson?: boolean;
   daily?: string | null;

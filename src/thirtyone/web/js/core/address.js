@@ -1,20 +1,24 @@
 // Where the screens and the page's files are.
 
-import { invitationIn, invitationPath } from "./invitations.js";
-
 /** A static host has no file at a screen's path, so there the path follows a "#". */
 export const IS_STATIC = "static" in document.documentElement.dataset;
 
-/** A shared table's address is its invitation, and the page knows it by its code. */
+/**
+ * A shared table's address is its invitation, and the page knows it by its code.
+ * `invitations.js` fills this in, since only the site loads that.
+ * @type {{ codeIn?: (path: string) => string | undefined, pathOf?: (code: string) => string }}
+ */
+export const invited = {};
+
 export function currentPath() {
   if (!IS_STATIC) return location.pathname;
   const path = location.hash.slice(1) || "/";
-  const code = invitationIn(path)?.code;
+  const code = invited.codeIn?.(path);
   return code ? `/t/${code}` : path;
 }
 
 export const urlOf = (/** @type {string} */ path) =>
-  IS_STATIC ? `#${(path.startsWith("/t/") && invitationPath(path.slice(3))) || path}` : path;
+  IS_STATIC ? `#${(path.startsWith("/t/") && invited.pathOf?.(path.slice(3))) || path}` : path;
 
 /** Keep the page's address the link that works. */
 export function showLink() {

@@ -1,6 +1,6 @@
 // What you keep giving away over your recent games. `coach/habits.py` is its twin.
 
-import { KINDS, LEAST_COST, SURE } from "../habit-limits.js";
+import { KINDS, LEAST_COST, SURE } from "../constants.js";
 import { allGames } from "./games.js";
 
 /**

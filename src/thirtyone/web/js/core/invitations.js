@@ -1,6 +1,7 @@
 // The tables that this browser shares with friends, as host or as guest, and their links.
 
-import { CODE_LETTERS } from "../codes.js";
+import { CODE_LETTERS } from "../constants.js";
+import { invited } from "./address.js";
 import { prefs, remember } from "./prefs.js";
 
 /**
@@ -54,6 +55,9 @@ export function invitationIn(/** @type {string} */ path) {
   const letters = pairs?.map((pair) => CODE_LETTERS[parseInt(pair, 16) % CODE_LETTERS.length]);
   return { code: known ?? String(letters?.join("")), hostKey, secret };
 }
+
+invited.codeIn = (path) => invitationIn(path)?.code;
+invited.pathOf = invitationPath;
 
 /** Whether this path holds a link that is new to this browser. */
 export function acceptInvitation(/** @type {string} */ path) {

@@ -1,7 +1,7 @@
 // What this browser remembers. It must open in every later release: add keys, and rename none.
 
+import { CHILD_HEAD_START } from "../constants.js";
 import { HOUSE_RULES } from "../house-rules.js";
-import { CHILD_HEAD_START } from "../seats.js";
 
 /**
  * Release 1.0 stored a round's verdict as text, and not as `told`.

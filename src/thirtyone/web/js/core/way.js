@@ -24,6 +24,7 @@ export async function loadWay() {
  * @property {(path: string, isFirst: boolean) => void} arrive A screen is about to be shown.
  * @property {Record<"reach" | "openToHome" | "openTunnel" | "closeTunnel", () => Reaching>} [server] The one that sent the page.
  * @property {boolean} hasFriends Whether anyone else can come to a table that is made here.
+ * @property {typeof import("./invitations.js").sharedTables} [sharedTables] Those with friends on other phones.
  * @property {string} [elsewhere] The address of a server for friends, where this page has none.
  * @property {() => import("./dom.js").Content} [keeping] Tools for the games that only this browser has.
  */

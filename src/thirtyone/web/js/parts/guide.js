@@ -7,8 +7,7 @@ import { percent, say } from "../words.js";
 
 const words = say.guide;
 
-export const guideLink = () =>
-  h("button.link", { onclick: () => openSheet(words.title, guide) }, words.title);
+export const openGuide = () => openSheet(words.title, guide);
 
 const table = () =>
   h(

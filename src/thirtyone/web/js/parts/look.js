@@ -1,11 +1,11 @@
 // Choosing an animal, and marking a player as a child.
 
+import { FACES } from "../constants.js";
 import { aids } from "../core/aids.js";
 import { closeSheet, openSheet } from "../core/app.js";
 import { h, times } from "../core/dom.js";
 import { prefs } from "../core/prefs.js";
 import { canSpeak } from "../core/speech.js";
-import { FACES } from "../seats.js";
 import { say } from "../words.js";
 import { face } from "./art.js";
 import { toggle } from "./controls.js";

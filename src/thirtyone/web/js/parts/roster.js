@@ -1,9 +1,9 @@
 // Typing the names for a game on one device, with its house rules and head starts.
 
+import { CHILD_HEAD_START, FACES } from "../constants.js";
 import { closeSheet, openSheet, toast } from "../core/app.js";
 import { h } from "../core/dom.js";
 import { prefs, remember } from "../core/prefs.js";
-import { CHILD_HEAD_START, FACES } from "../seats.js";
 import { say } from "../words.js";
 import { choose } from "./device.js";
 import { panel } from "./frame.js";

@@ -6,7 +6,6 @@ import { USUAL_RULES } from "../core/prefs.js";
 import { HOUSE_RULES } from "../house-rules.js";
 import { filled, say } from "../words.js";
 import { dropDown, stepper } from "./controls.js";
-import { guideLink } from "./guide.js";
 
 /**
  * @typedef {import("../types.js").Rules} Rules
@@ -136,3 +135,11 @@ export const showRules = (rules, starts) =>
     ]),
     guideLink(),
   ]);
+
+/** Few open it, so the first visit does without it. */
+export const guideLink = () =>
+  h(
+    "button.link",
+    { onclick: async () => (await import("./guide.js")).openGuide() },
+    say.guide.title,
+  );

@@ -6,7 +6,6 @@ import { ask, openNewTable } from "../core/api.js";
 import { closeSheet, navigate, openSheet, redraw } from "../core/app.js";
 import { h } from "../core/dom.js";
 import { lessonInProgress, tableToResume } from "../core/games.js";
-import { sharedTables } from "../core/invitations.js";
 import { LEVELS, prefs, USUAL_RULES } from "../core/prefs.js";
 import { way } from "../core/way.js";
 import { card, icon } from "../parts/art.js";
@@ -83,7 +82,8 @@ function view() {
       h("button.summary", { onclick: changeSetup }, summary(), " ", h("u", {}, words.change)),
       unfinished &&
         h("button.button.resume", { onclick: () => navigate(`/t/${unfinished}`) }, words.resume),
-      sharedTables()
+      way
+        .sharedTables?.()
         .slice(0, SHARED_SHOWN)
         .filter(([code]) => code !== unfinished)
         .map(sharedTable),

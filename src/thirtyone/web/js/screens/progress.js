@@ -8,8 +8,8 @@ import { LEVELS, remember } from "../core/prefs.js";
 import { rateMissedGames } from "../core/rating.js";
 import { lineChart } from "../parts/chart.js";
 import { frame, panel } from "../parts/frame.js";
-import { guideLink } from "../parts/guide.js";
 import { habitPanel } from "../parts/habit.js";
+import { guideLink } from "../parts/rules.js";
 import { say, tenths } from "../words.js";
 
 const words = say.progress;

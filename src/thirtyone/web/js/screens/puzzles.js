@@ -1,13 +1,13 @@
 // Puzzles: your own mistakes until you get them right, by turns with fresh positions.
 // For one habit: your own positions of that kind, mixed with ones where the opposite is right.
 
+import { KINDS } from "../constants.js";
 import { ask } from "../core/api.js";
 import { redraw } from "../core/app.js";
 import { h } from "../core/dom.js";
 import { examplesOf, nextPuzzle, noteAnswer } from "../core/mistakes.js";
 import { prefs, USUAL_RULES } from "../core/prefs.js";
 import { rateMissedGames } from "../core/rating.js";
-import { KINDS } from "../habit-limits.js";
 import { frame, panel } from "../parts/frame.js";
 import { namesIn, puzzleView } from "../parts/puzzle.js";
 import { areUsual, rulesSummary } from "../parts/rules.js";

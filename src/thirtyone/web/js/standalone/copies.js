@@ -1,6 +1,6 @@
 // Where a saved file's tables go among those that are here, so that no game of either is lost.
 
-import { CODE_LETTERS } from "../codes.js";
+import { CODE_LETTERS } from "../constants.js";
 
 /**
  * @typedef {import("./database.js").Everything} Everything

@@ -4,7 +4,7 @@ import { currentPath, showLink } from "../core/address.js";
 import { showAbove, toast } from "../core/app.js";
 import { stayAwakeWhile } from "../core/awake.js";
 import { askOver, Connection } from "../core/connection.js";
-import { acceptInvitation, isGuestAt } from "../core/invitations.js";
+import { acceptInvitation, isGuestAt, sharedTables } from "../core/invitations.js";
 import { callerOf } from "../relay/caller.js";
 import { stayAt } from "../relay/guest.js";
 import { Hosting } from "../relay/hosting.js";
@@ -44,6 +44,7 @@ function askToKeep() {
 
 /** @type {import("../core/way.js").Way} */
 export const way = {
+  sharedTables,
   ask(question, unwanted) {
     const isAwaited = !["offer", "judge", "record"].includes(question.type);
     if (isAwaited) askToKeep();

@@ -8,7 +8,7 @@ import { lineChart } from "../../parts/chart.js";
 import { dropDown } from "../../parts/controls.js";
 import { download, fileButton } from "../../parts/files.js";
 import { frame, panel } from "../../parts/frame.js";
-import { guideLink } from "../../parts/guide.js";
+import { guideLink } from "../../parts/rules.js";
 import { percent, say, signed } from "../../words.js";
 import { watchTable } from "./call.js";
 import { mistakesView } from "./mistakes.js";

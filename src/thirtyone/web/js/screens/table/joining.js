@@ -12,8 +12,11 @@ import { say } from "../../words.js";
 
 const NAME_BOX = { maxlength: 24, autocapitalize: "words" };
 
-/** @param {Store} store */
-export function joinForm(store) {
+/**
+ * @param {Store} store
+ * @param {boolean} isInBar That has one line, so the animal is chosen later, in the menu.
+ */
+export function joinForm(store, isInBar = false) {
   const newcomer = () => ownLook(store.snapshot ? facesTaken(store) : []);
   const join = (/** @type {string} */ name) => {
     const { look } = newcomer();
@@ -23,7 +26,7 @@ export function joinForm(store) {
   };
   return [
     textForm(say.yourName, say.join, join, { ...NAME_BOX, initial: prefs.name }),
-    lookRow(newcomer),
+    !isInBar && lookRow(newcomer),
   ];
 }
 
@@ -70,8 +73,9 @@ export const hasSeat = (/** @type {import("../../types.js").Snapshot} */ { table
   );
 
 /** What someone with no seat can do, at any moment of a table. */
-export function waysIn(/** @type {Store} */ store) {
-  return store.you.claims.some(({ isMine }) => isMine) ? [] : [joinForm(store), claimButton(store)];
+export function waysIn(/** @type {Store} */ store, isInBar = true) {
+  if (store.you.claims.some(({ isMine }) => isMine)) return [];
+  return [joinForm(store, isInBar), claimButton(store)];
 }
 
 /** @param {Store} store */

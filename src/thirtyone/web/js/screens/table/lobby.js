@@ -43,7 +43,13 @@ export function lobbyView(store) {
       "div.panels",
       {},
       !seatIds.length &&
-        h("section.panel.sit-down", {}, h("h2", {}, words.title), waysIn(store), languageSelect()),
+        h(
+          "section.panel.sit-down",
+          {},
+          h("h2", {}, words.title),
+          waysIn(store, false),
+          languageSelect(),
+        ),
       host && invitation,
       h(
         "section.panel.players",

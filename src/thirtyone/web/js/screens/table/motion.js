@@ -1,7 +1,7 @@
 // Things that travel across the table. The state is already drawn; these only lead the eye.
 
+import { BOTS, SHOWING } from "../../constants.js";
 import { create, h } from "../../core/dom.js";
-import { BOTS, SHOWING } from "../../timings.js";
 
 /** How long the table's parts take. Those that the service must wait for come from it. */
 export const MS = {
