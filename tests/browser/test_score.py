@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.driving import button, layout_faults, resize
 from tests.browser.looking import cut_names
 
+pytestmark = pytest.mark.long
+
 
 def score(page, *taps):
     for name in taps:

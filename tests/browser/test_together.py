@@ -22,10 +22,9 @@ WATCH_SCREENS = """() => {
   };
   new MutationObserver(note).observe(document.getElementById("app"), { subtree: true, childList: true, attributes: true, characterData: true });
 }"""
-pytestmark = pytest.mark.friends
+pytestmark = [pytest.mark.friends, pytest.mark.long]
 
 
-@pytest.mark.long
 def test_three_browsers_play_a_whole_game_through_a_reload_and_a_kill(serve, visit):
     server = serve(flags=["--lan"])
     host = visit(server.url)
