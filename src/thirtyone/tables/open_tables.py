@@ -4,6 +4,8 @@ import asyncio
 import logging
 import secrets
 
+import msgspec
+
 from thirtyone.tables.interfaces import Clock, Storage, StorageError, Workers
 from thirtyone.tables.ledger import Ledger
 from thirtyone.tables.opponents import Opponents
@@ -50,7 +52,7 @@ class OpenTables:
             except StorageError as error:
                 log.error("A table could not be read: %s", ascii(str(error)))
                 raise Busy("refused.unreadable") from None
-            except (ValueError, TypeError) as error:
+            except (msgspec.DecodeError, ValueError, TypeError) as error:
                 log.error("A stored table is damaged: %s", ascii(str(error)))
                 raise Refusal("refused.damagedTable") from None
             room = Room(Ledger(table, stored, self._storage), self._clock, self._opponents)
