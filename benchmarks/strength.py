@@ -1,4 +1,4 @@
-"""How strong the bots are. Name the parts to run, or none for all of them (a few minutes).
+"""How strong the bots are. Name the parts to run, or none for all of them.
 
 Every figure is one bot's share of whole games against a table of copies of another.
 """

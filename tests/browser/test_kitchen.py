@@ -190,6 +190,7 @@ def test_keep_score_for_a_hundred_on_the_bus(serve, visit):
     page = visit(f"{serve().url}/score", bus=True)
     type_names(page, ", ".join(f"Player number {n}" for n in range(100)))
     button(page, "Start").click()
+    expect(page.locator(".news")).to_contain_text("deals first")
     button(page, "Player number 99").click()
     button(page, "Lowest").click()
     expect(page.locator(".news")).to_contain_text("moves up one, to the middle.")
