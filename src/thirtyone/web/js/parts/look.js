@@ -55,19 +55,22 @@ function chooseLook(wearer, done = closeSheet) {
   });
 }
 
-/** @type {(wearer: () => Wearer, done?: () => void) => import("../core/dom.js").View} */
-export function faceButton(wearer, done) {
-  const { name, look } = wearer();
+/**
+ * The sheet asks `wearer` afresh. A long list gives `now`, having worked all its rows out at once.
+ * @type {(wearer: () => Wearer, done?: () => void, now?: Wearer) => import("../core/dom.js").View}
+ */
+export function faceButton(wearer, done, now = wearer()) {
+  const { name, look } = now;
   const label = `${words.title({ name })}: ${words.animal(look)}`;
   const onclick = () => chooseLook(wearer, done);
   return h("button.animal", { type: "button", "aria-label": label, onclick }, face(look.face));
 }
 
 /** @type {typeof faceButton} */
-export function lookRow(wearer, done) {
-  const { name } = wearer();
+export function lookRow(wearer, done, now = wearer()) {
+  const { name } = now;
   const label = name ? h("bdi.name", {}, name) : h("span", {}, words.title({ name }));
-  return h("div.look", {}, faceButton(wearer, done), label, childSwitch(wearer()));
+  return h("div.look", {}, faceButton(wearer, done, now), label, childSwitch(now));
 }
 
 /** This browser's own player, who has no seat yet. @type {(taken?: number[]) => Wearer} */

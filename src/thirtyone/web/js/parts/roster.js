@@ -50,10 +50,8 @@ export function keepLooks(/** @type {string[]} */ names) {
   remember({ looks: { ...prefs.looks, ...Object.fromEntries(looks) } });
 }
 
-/** @type {(name: string) => import("./look.js").Wearer} */
-function wearer(name) {
-  const names = typedNames();
-  const looks = looksOf(names);
+/** @type {(name: string, names?: string[], looks?: ReturnType<typeof looksOf>) => import("./look.js").Wearer} */
+function wearer(name, names = typedNames(), looks = looksOf(names)) {
   const look = looks[names.indexOf(name)] ?? looksOf([name])[0];
   return {
     name,
@@ -78,6 +76,17 @@ export function countedNames(/** @type {number} */ most) {
   return null;
 }
 
+function rosterList(/** @type {string[]} */ names) {
+  const looks = looksOf(names);
+  const row = (/** @type {string} */ name) =>
+    lookRow(() => wearer(name), undefined, wearer(name, names, looks));
+  return h(
+    "ul.roster",
+    {},
+    names.map((name) => h("li", {}, row(name))),
+  );
+}
+
 export const namesField = () => [
   h(
     "label.field.stacked",
@@ -95,17 +104,7 @@ export const namesField = () => [
       },
     }),
   ),
-  h(
-    "ul.roster",
-    {},
-    typedNames().map((name) =>
-      h(
-        "li",
-        {},
-        lookRow(() => wearer(name)),
-      ),
-    ),
-  ),
+  rosterList(typedNames()),
 ];
 
 export const rulesPanel = () =>
