@@ -43,6 +43,22 @@ WebSocket.prototype.addEventListener = function (name, hear) {
     for (let n = 0; n < copies; n++) setTimeout(hear, 120 * chance(), event);
   });
 };"""
+# `deafen(n)`: the open socket stays open, and only n more packets come in by it, one for each echo.
+DEAFEN = """const [listen, send] = ["addEventListener", "send"].map((name) => WebSocket.prototype[name]);
+let latest, deaf, late;
+window.hellos = 0;
+window.deafen = (packets) => { [deaf, late] = [latest, packets]; };
+const textOf = (bytes) => new TextDecoder("latin1").decode(bytes);
+WebSocket.prototype.addEventListener = function (name, hear) {
+  latest = this;
+  listen.call(this, name, (event) => {
+    if (this !== deaf || (textOf(event.data).includes("/echo-") && late-- > 0)) hear(event);
+  });
+};
+WebSocket.prototype.send = function (bytes) {
+  if (this === deaf && textOf(bytes).includes("/host\\x01")) hellos++;
+  send.call(this, bytes);
+};"""
 
 
 @pytest.fixture
@@ -193,6 +209,23 @@ def test_one_relay_may_die_unnoticed_and_the_last_is_missed_aloud(
     expect(button(ann, "Take the 2 of hearts")).to_be_enabled()
     for page in (ann, bo):
         expect(notice(page)).to_have_count(0)
+
+
+@pytest.mark.parametrize("is_hosts", [True, False], ids=["host", "guest"])
+def test_a_socket_that_goes_deaf_is_replaced_though_a_late_packet_came_by_it(
+    at_bos_turn, visit, is_hosts
+):
+    _, url = at_bos_turn()
+    ann, bo = (
+        visit(url, token=token, before=lambda page: page.add_init_script(DEAFEN))
+        for token in TOKENS[:2]
+    )
+    expect(button(bo, "Draw")).to_be_enabled()
+    bo.wait_for_timeout(1000)  # For the last receipts, so that nobody is waiting for an answer.
+    (ann if is_hosts else bo).evaluate("deafen(1)")
+    button(bo, "Draw").click()
+    expect(button(bo, "Discard")).to_have_count(4, timeout=30_000)
+    assert bo.evaluate("hellos") <= 3
 
 
 def test_a_game_over_a_bad_relay_is_whole_unreadable_and_reviewed_without_the_host(

@@ -59,7 +59,7 @@ class Caller {
   open(/** @type {Call} */ call) {
     const name = hexOf(random(LINE_BYTES));
     /** @type {Line} */
-    const line = { call, repeating: setInterval(() => this.#sayHello(name), REPEAT_MS) };
+    const line = { call, repeating: setInterval(() => this.#callAgain(name), REPEAT_MS) };
     this.#lines.set(name, line);
     clearTimeout(this.#lingering);
     this.#sayHello(name);
@@ -97,6 +97,12 @@ class Caller {
       },
     });
     return { own, agreed };
+  }
+
+  /** The silence may be a relay's, and not the host's. */
+  #callAgain(/** @type {string} */ line) {
+    this.relays?.check();
+    this.#sayHello(line);
   }
 
   async #sayHello(/** @type {string} */ line) {
@@ -137,7 +143,7 @@ class Caller {
     /** @type {import("./stream.js").Ends["publish"]} */
     const publish = (sealed, by) => this.relays?.publish("host", sealed, by);
     const ends = { sending, hearing, mostBytes: MOST_BYTES, publish, hear: line.call.hear };
-    line.stream = new Stream(name, { ...ends, unanswered() {} });
+    line.stream = new Stream(name, { ...ends, unanswered: () => this.relays?.check() });
     line.call.answered(admission);
   }
 

@@ -93,7 +93,8 @@ export class Host {
 
   #tick() {
     const visits = [...this.#visits.values()];
-    if (visits.some(({ snapshot }) => snapshot?.table.game?.secondsLeft)) this.#relays?.check();
+    // A host that has gone deaf has nothing to answer, so nothing else would tell it.
+    if (visits.length) this.#relays?.check();
     for (const visit of visits) visit.tick();
     if (this.isCutOff) this.#python.call("interrupt", this.#code);
   }
