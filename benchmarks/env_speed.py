@@ -2,15 +2,20 @@
 
 import random
 from time import perf_counter
+from typing import Any
 
 import numpy as np
 from pettingzoo import AECEnv
 from pettingzoo.classic import leduc_holdem_v4
 
 from thirtyone.env import env, vector_env
+from thirtyone.env.vector import Tables
+
+# A shared machine's speed swings from second to second, so they take short spells in turn.
+LAPS, SPELL = 60, 0.1
 
 
-def rates(table: AECEnv, seconds: float = 1.0) -> tuple[float, float]:
+def rates(table: AECEnv, seconds: float = SPELL) -> tuple[float, float]:
     """Steps a second in which an agent acts, and all steps, with the empty ones of finished agents."""
     acting, steps, start = 0, 0, perf_counter()
     while (elapsed := perf_counter() - start) < seconds:
@@ -23,11 +28,9 @@ def rates(table: AECEnv, seconds: float = 1.0) -> tuple[float, float]:
     return acting / elapsed, steps / elapsed
 
 
-def vector_rate(opponent: str, seconds: float = 1.0) -> float:
-    """With 1,024 tables, and a random legal action at each. Choosing those is counted too."""
-    tables, dice = vector_env(1024, [opponent], autoreset_mode="SameStep"), np.random.default_rng(1)
-    tables.reset(seed=1)
-    steps, start = 0, perf_counter()
+def vector_rate(tables: Tables, seconds: float = SPELL) -> float:
+    """With a random legal action at each table. Choosing those is counted too."""
+    dice, steps, start = np.random.default_rng(), 0, perf_counter()
     while (elapsed := perf_counter() - start) < seconds:
         masks = tables.action_masks()
         tables.step((dice.random(masks.shape, np.float32) + masks).argmax(1))
@@ -35,15 +38,25 @@ def vector_rate(opponent: str, seconds: float = 1.0) -> float:
     return steps / elapsed
 
 
+def report(name: str, ours: Any, leduc: Any) -> None:
+    low, middle, high = np.percentile(ours / leduc, [25, 50, 75])
+    print(
+        f"{name}: {np.median(ours):,.0f} steps a second, {middle:.1f} times Leduc hold'em's "
+        f"{np.median(leduc):,.0f} (quartiles {low:.1f} and {high:.1f})"
+    )
+
+
 if __name__ == "__main__":
-    tables = env(), leduc_holdem_v4.env()
-    medians = np.median([[rates(table) for table in tables] for _ in range(5)], axis=0)
-    for kind, (ours, theirs) in zip(("acting steps", "all steps"), medians.T, strict=True):
-        print(
-            f"{kind} a second: thirtyone {ours:,.0f}, Leduc hold'em {theirs:,.0f}, ratio {ours / theirs:.1f}"
-        )
-    for opponent in ("medium", "expert"):
-        rate = np.median([vector_rate(opponent) for _ in range(5)])
-        print(
-            f"vector_env against {opponent}: {rate:,.0f} steps a second, ratio {rate / medians[1][0]:.0f}"
-        )
+    ours, leduc = env(), leduc_holdem_v4.env()
+    vectors = [vector_env(1024, [bot], autoreset_mode="SameStep") for bot in ("medium", "expert")]
+    for tables in vectors:
+        tables.reset(seed=1)
+    laps = [
+        (*rates(ours), vector_rate(vectors[0]), *rates(leduc), vector_rate(vectors[1]))
+        for _ in range(LAPS)
+    ]
+    acting, every, medium, leduc_acting, leduc_every, expert = np.transpose(laps)
+    report("env", acting, leduc_acting)
+    report("env, with empty steps", every, leduc_every)
+    report("vector_env against medium", medium, leduc_acting)
+    report("vector_env against expert", expert, leduc_acting)
