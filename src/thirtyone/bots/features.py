@@ -35,12 +35,12 @@ _LAPS_READ = 8
 def describe(sight: Sight, out: Any) -> int:
     """Add the features to `out`, which is all zeros, and give their number."""
     _put_in_order(sight)
-    _sum_up_unseen(sight)
+    unseen = _sum_up_unseen(sight)
     own = sight.turns % sight.players
     following = (own + 1) % sight.players
     at = 0
     for slot in range(4):
-        at = _card(sight, sight.slots[slot], following, out, at)
+        at = _card(sight, sight.slots[slot], unseen, following, out, at)
     at = _one_of(out, at, sight.scores[3] // 10 - 12, 19)
     at = _one_of(out, at, _best_score(sight) // 10 - 12, 20)
     at = _unseen(sight, out, at)
@@ -116,8 +116,9 @@ def _put_in_order(sight: Sight) -> None:
     sight.slots[3] = 3
 
 
-def _sum_up_unseen(sight: Sight) -> None:
-    """For each suit and each number, by how much the unseen cards exceed that number in all."""
+def _sum_up_unseen(sight: Sight) -> int:
+    """For each suit and number, by how much the unseen cards exceed it in all. Gives their count."""
+    unseen = 0
     for suit in range(4):
         count, excess = 0, 0
         for card in range(4 * _ACE + suit, -1, -4):
@@ -126,6 +127,8 @@ def _sum_up_unseen(sight: Sight) -> None:
                 excess += count
                 sight.excess[STEPS * suit + _points(card) - 1] = excess
         sight.excess[STEPS * suit] = excess + count
+        unseen += count
+    return unseen
 
 
 def _excess(sight: Sight, suit: int, points: int) -> int:
@@ -137,11 +140,11 @@ def _at_least(sight: Sight, suit: int, points: int) -> int:
     return _excess(sight, suit, points - 1) - _excess(sight, suit, points)
 
 
-def _card(sight: Sight, slot: int, following: int, out: Any, at: int) -> int:
+def _card(sight: Sight, slot: int, unseen: int, following: int, out: Any, at: int) -> int:
     """One of the four cards: what is left without it, and what it would do for the next player."""
     card, left = sight.hand[slot], sight.scores[slot]
     points = _points(card)
-    gain, outs = _prospects(sight, slot)
+    gain, outs = _prospects(sight, slot, unseen)
     wanted, count = 0, 0
     for held in range(0 if following == sight.knocker else sight.known_count[following]):
         if sight.known[3 * following + held] % 4 == card % 4:
@@ -157,20 +160,20 @@ def _card(sight: Sight, slot: int, following: int, out: Any, at: int) -> int:
     return _put(out, at, 1.0, gift)
 
 
-def _prospects(sight: Sight, slot: int) -> tuple[float, float]:
+def _prospects(sight: Sight, slot: int, unseen: int) -> tuple[float, float]:
     """Without that card: the points that a draw adds on average, and its chance of making 31."""
     a, b, c = sight.hand[(slot + 1) % 4], sight.hand[(slot + 2) % 4], sight.hand[(slot + 3) % 4]
-    score, gain, outs, unseen = sight.scores[slot] // 10, 0, 0, 0
+    # What a drawn card would join: the best two of each suit, in a byte for each.
+    is_flush = (a % 4 == b % 4) & (b % 4 == c % 4)
+    dropped = min(_points(a), _points(b), _points(c)) * is_flush
+    kept = _in_byte(_points(a) - dropped, a) + _in_byte(_points(b), b) + _in_byte(_points(c), c)
+    score, gain = sight.scores[slot] // 10, 0
     for suit in range(4):
-        x, y, z = (
-            _points(a) * (a % 4 == suit),
-            _points(b) * (b % 4 == suit),
-            _points(c) * (c % 4 == suit),
-        )
-        best_two = x + y + z - min(x, y, z)
-        gain += _excess(sight, suit, score - best_two) - _excess(sight, suit, 31 - best_two)
-        outs += _at_least(sight, suit, 31 - best_two) * (score < 31)
-        unseen += _at_least(sight, suit, 1)
+        gain += _excess(sight, suit, score - (kept >> 8 * suit & 255))
+    longest = b % 4 if b % 4 == c % 4 else a % 4
+    lacking = 31 - (kept >> 8 * longest & 255)
+    gain -= _excess(sight, longest, lacking)
+    outs = _at_least(sight, longest, lacking) * (score < 31)
     pair = a // 4 if a // 4 in (b // 4, c // 4) else b // 4 if b // 4 == c // 4 else NOBODY
     trio = 31 if pair == _ACE and sight.rules.three_aces else 30 * (sight.rules.three_of_a_kind > 0)
     if pair != NOBODY and trio > score:
@@ -178,6 +181,10 @@ def _prospects(sight: Sight, slot: int) -> tuple[float, float]:
             gain += sight.unseen[card] * (trio - score)
             outs += sight.unseen[card] * (trio == 31)
     return gain / max(unseen, 1), outs / max(unseen, 1)
+
+
+def _in_byte(points: int, card: int) -> int:
+    return points << 8 * (card % 4)
 
 
 def _unseen(sight: Sight, out: Any, at: int) -> int:

@@ -110,8 +110,7 @@ class Tables(VectorEnv[Observations, NDArray[np.int64], Any]):
         )
         if self._mode is AutoresetMode.SAME_STEP and is_over.any():
             last = np.full(self.num_envs, None, object)
-            for at in np.flatnonzero(is_over):
-                last[at] = observations[at].copy()
+            last[is_over] = np.fromiter(observations[is_over], object)
             info = {
                 "final_obs": last,
                 "_final_obs": is_over.copy(),

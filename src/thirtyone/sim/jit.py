@@ -34,7 +34,7 @@ def shared(function: Callable[..., Any]) -> None:
 
 
 def entry(function: F) -> F:
-    """Callable from Python, cached on disk, and running without the interpreter's lock."""
+    """Callable from Python with one set of types, cached on disk, and run without Python's lock."""
     # NUMBA_CACHE_DIR would also move the caches of the program that imports us.
     theirs, _numba.config.CACHE_DIR = _numba.config.CACHE_DIR, str(folder())
     try:
@@ -42,18 +42,21 @@ def entry(function: F) -> F:
     finally:
         _numba.config.CACHE_DIR = theirs
 
+    is_loaded = False
+
     @wraps(function)
     def call(*arguments: Any) -> Any:
-        known = len(compiled.signatures)
-        if not known:
-            # Numba runs whatever its files hold, so a damaged one is dropped, and compiled again.
-            for path in _files_of(function):
-                if not is_sound(path):
-                    path.unlink(missing_ok=True)
+        nonlocal is_loaded
+        if is_loaded:
+            return compiled(*arguments)
+        # Numba runs whatever its files hold, so a damaged one is dropped, and compiled again.
+        for path in _files_of(function):
+            if not is_sound(path):
+                path.unlink(missing_ok=True)
         result = compiled(*arguments)
-        if len(compiled.signatures) > known:
-            for path in _files_of(function):
-                seal(path)
+        for path in _files_of(function):
+            seal(path)
+        is_loaded = True
         return result
 
     return cast(F, call)
