@@ -5,8 +5,9 @@ from typing import Any
 import numpy as np
 
 from thirtyone import Game, Move
-from thirtyone.bots.sight import PAST, sight_of
+from thirtyone.bots.sight import NOBODY, PAST, sight_of
 from thirtyone.engine.moves import ALL_MOVES
+from thirtyone.engine.rules import LAP_LIMIT
 from thirtyone.engine.settlement import seats_after
 from thirtyone.sim import shapes
 from thirtyone.sim.games import CompiledGames
@@ -39,6 +40,11 @@ def match_at(game: Game, games: CompiledGames) -> Any:
         round["scores"][place] = 10 * played.scores[seat]
     round["players"], round["turns"], round["knocker"] = len(order), turns, sight.knocker
     round["turn"], round["lap"] = turns % len(order), turns // len(order) + 1
+    round["last_turn"] = (
+        LAP_LIMIT * len(order)
+        if sight.knocker == NOBODY
+        else turns + (sight.knocker - turns) % len(order)
+    )
     round["first_upcard"], round["upcard"] = sight.first_upcard, sight.hand[3]
     round["opened"][: turns + 1], round["threw"][:turns] = (
         [*sight.opened, sight.picked_up],

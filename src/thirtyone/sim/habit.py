@@ -37,6 +37,11 @@ def _slot_of(option: Any) -> Any:
 
 
 @inline
+def _card_of(option: Any) -> Any:
+    return np.uint32(~option >> 2 & 63)
+
+
+@inline
 def best_swap(tables: Record, kind: Any, a: Any, b: Any, c: Any, card: Any) -> Any:
     """The best of the three ways to keep `card`, which is looked up last: a hand then needs three rows."""
     worth = tables.worth
@@ -69,23 +74,22 @@ def play_on(round: Record, tables: Record, habits: Any) -> None:
         habit = habits[round.bot[place]]
         if habit.way != BY_HABIT:
             return
-        wants_to_knock = _wants_to_knock(round, habit)
-        if wants_to_knock and not habit.alert:
+        a, b, c = round.hands[place, 0], round.hands[place, 1], round.hands[place, 2]
+        if _wants_to_knock(round, habit) and not (
+            habit.alert and worth_of(best_swap(tables, habit.worth, a, b, c, round.upcard)) == TOP
+        ):
             knock(round)
             continue
-        is_last = habit.alert and round.knocker != NOBODY
-        kind = np.uint8(PLAIN if is_last else habit.worth)
-        a, b, c = round.hands[place, 0], round.hands[place, 1], round.hands[place, 2]
+        is_last = habit.alert & (round.knocker != NOBODY)
+        kind = np.uint64(PLAIN if is_last else habit.worth)
         held, top = tables.worth[kind, a, b, c], next_card(round)
         # No processor can guess whether it will take or draw, so both are worked out.
         swap = best_swap(tables, kind, a, b, c, round.upcard)
         drawing = max(best_swap(tables, kind, a, b, c, top), _option(held, top, 3))
-        sees_31 = habit.alert and worth_of(swap) == TOP
-        if wants_to_knock and not sees_31:
-            knock(round)
-            continue
         margin = habit.last_margin if is_last else habit.take_margin
-        takes = (worth_of(swap) - held > margin) | sees_31 | must_take(round.rules, round.turns)
+        takes = worth_of(swap) - held > margin
+        if habit.alert or round.rules.opening_take:
+            takes |= (habit.alert & (worth_of(swap) == TOP)) | must_take(round.rules, round.turns)
         best = drawing + takes * (swap - drawing)
-        discard(round, open_turn(round, takes), _slot_of(best))
+        discard(round, open_turn(round, takes), _slot_of(best), _card_of(best))
         end_turn(round, worth_of(best) if kind == PLAIN else score_of(round, tables))

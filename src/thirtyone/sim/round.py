@@ -29,7 +29,7 @@ def deal(round: Record, tables: Record) -> None:
     round.random, round.stock_size, round.upcard = _pick_from(round.stock, random, size)
     round.first_upcard = round.upcard
     round.pile_size = round.turn = round.turns = 0
-    round.lap = 1
+    round.lap, round.last_turn = 1, LAP_LIMIT * round.players
     round.knocker = NOBODY
     round.is_over = best == TOP
 
@@ -84,12 +84,11 @@ def open_turn(round: Record, takes: Any) -> Any:
 
 
 @inline
-def discard(round: Record, got: Any, slot: Any) -> None:
-    """After `got` was picked up. Slot 3 throws that card itself."""
-    place, hands, turns = round.turn, round.hands, round.turns
-    hands[place, 3] = round.got[turns] = got
-    round.upcard = round.threw[turns] = hands[place, slot]
-    hands[place, slot] = got
+def discard(round: Record, got: Any, slot: Any, card: Any) -> None:
+    """After `got` was picked up, throw the card in that slot. Slot 3 is `got` itself."""
+    place, turns = round.turn, round.turns
+    round.upcard = round.threw[turns] = card
+    round.hands[place, slot] = round.got[turns] = got
 
 
 @inline
@@ -100,7 +99,7 @@ def score_of(round: Record, tables: Record) -> Any:
 
 @inline
 def knock(round: Record) -> None:
-    round.knocker = round.turn
+    round.knocker, round.last_turn = round.turn, round.turns + round.players
     round.opened[round.turns] = KNOCK
     round.threw[round.turns] = round.upcard  # So that `threw` is always the next upcard.
     end_turn(round, round.scores[round.turn])
@@ -116,7 +115,7 @@ def discard_card(round: Record, tables: Record, got: Any, card: Any) -> None:
     slot = 0
     while slot < 3 and round.hands[round.turn, slot] != card:
         slot += 1
-    discard(round, got, slot)
+    discard(round, got, slot, card)
     end_turn(round, score_of(round, tables))
 
 
@@ -127,8 +126,7 @@ def end_turn(round: Record, score: Any) -> None:
     ends_lap = round.turn + 1 == round.players
     round.turn = 0 if ends_lap else round.turn + 1
     round.lap += ends_lap
-    is_endless = round.lap > LAP_LIMIT and round.knocker == NOBODY
-    round.is_over = has_31 or round.turn == round.knocker or is_endless
+    round.is_over = has_31 | (round.turns == round.last_turn)
     if round.stock_size == 0 and not round.is_over:
         _run_out(round)
 

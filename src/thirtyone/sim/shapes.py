@@ -67,6 +67,7 @@ ROUND = _record(
     players="u4",
     turn="u4",
     turns="u4",
+    last_turn="u4",  # By the limit on laps, or by a knock.
     lap="u4",
     knocker="i4",
     is_over="?",
