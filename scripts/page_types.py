@@ -8,7 +8,7 @@ from typing import Any, get_args
 
 from msgspec import UNSET, inspect
 
-from thirtyone.coach import habits
+from thirtyone.coach import children, habits
 from thirtyone.engine import Rules
 from thirtyone.server.messages import Reach
 from thirtyone.session import messages
@@ -141,7 +141,8 @@ def main() -> None:
         "house-rules.js": house_rules(),
         "constants.js": HEADING
         + constants(timings, "SHOWING", "BOTS")
-        + constants(state, "FACES", "CHILD_HEAD_START")
+        + constants(state, "FACES")
+        + constants(children, "CHILD_HEAD_START")
         + constants(open_tables, "CODE_LETTERS")
         + constants(habits, "KINDS", "SURE", "LEAST_COST"),
     }

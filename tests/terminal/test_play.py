@@ -166,3 +166,37 @@ def test_once_the_people_are_out_the_bots_finish_unseen_and_a_rematch_is_offered
         finally:
             game.kill()
     assert len(list(tmp_path.glob("games/*.txt"))) == 2
+
+
+def test_a_child_gets_a_head_start_and_easy_bots(play, tmp_path):
+    play("--children", "Mia", "--record", tmp_path / "game.txt")
+    game = record.load(tmp_path / "game.txt")
+    assert (game.names[0], game.first_pennies) == ("Mia", (5, 3, 3))
+    [setup] = (tmp_path / "data").rglob("*.json")
+    assert json.loads(setup.read_text())["bots"] == [None, "easy", "easy"]
+    assert_refused(play("--humans", "Ann,Bo", "--children", "Mia"), "'Mia', who is not in --humans")
+    assert_refused(play("--resume", "--children", "Mia"), "Leave out --children")
+
+
+def test_only_a_child_is_asked_before_a_hopeless_knock_and_after_resuming_too(play):
+    twin = Game(["Ann", "Bo"], seed=1)
+    twin.deal()
+    first, second = twin.names[twin.turn], twin.names[1 - twin.turn]
+    doubt = f"You have only {twin.rounds[0].scores[twin.turn]}."
+    game = ("--humans", "Ann,Bo", "--seed", 1, "--children")
+    grown_up = play(*game, second, typed="k\n").stdout
+    assert doubt not in grown_up
+    assert f"{first} knocked" in grown_up
+    thinks_again = play(*game, first.lower(), typed="k\nn\n").stdout
+    assert doubt in thinks_again
+    assert "knocked" not in thinks_again
+    insists = play("--resume", typed="k\ny\n").stdout
+    assert doubt in insists
+    assert f"{first} knocked" in insists
+
+
+def test_a_save_of_the_first_release_goes_on(play, tmp_path):
+    play("--seed", 1, typed="d\n1\n")
+    [setup] = (tmp_path / "data").rglob("*.json")
+    setup.write_text('{"bots": [null, "medium", "medium"], "bus": false, "copy": null}')
+    assert "the game!" in play("--resume", typed=A_WHOLE_GAME).stdout

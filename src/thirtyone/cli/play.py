@@ -5,9 +5,10 @@ from pathlib import Path
 
 from thirtyone.bots.authored import BotFile, names_a_file
 from thirtyone.cli.options import add_data, add_rules, comma_list, data_folder
+from thirtyone.coach.children import CHILD_HEAD_START
 from thirtyone.engine import Game
-from thirtyone.engine.rules import parse_rules
-from thirtyone.engine.text import BadInput
+from thirtyone.engine.rules import MAX_PENNIES, parse_rules
+from thirtyone.engine.text import BadInput, quoted
 from thirtyone.terminal.saves import SavedGame, Setup, Tell
 from thirtyone.terminal.seating import name_for, seat_bots
 from thirtyone.words.names import likeness
@@ -16,6 +17,12 @@ from thirtyone.words.names import likeness
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--humans", type=comma_list, metavar="Ann,Bo", help="the people playing (default: you)")
+    add(
+        "--children",
+        type=comma_list,
+        metavar="Bo",
+        help="which of them get a head start, easy bots, and a question before a hopeless knock",
+    )
     add(
         "--bots",
         type=comma_list,
@@ -55,30 +62,54 @@ def run(options: Namespace) -> None:
         if not session.wants_rematch():
             return None
         seed = None if seed is None else seed + 1
-        game = Game(saved.game.names, rules=saved.game.rules, seed=seed)
+        game = Game(
+            saved.game.names, rules=saved.game.rules, seed=seed, pennies=saved.game.first_pennies
+        )
         saved = SavedGame.begin(
             data_folder(options) / "games", game, saved.setup, None, screen.warn
         )
 
 
 def _begin(options: Namespace, tell: Tell) -> SavedGame:
-    names: list[str] = ["You"] if options.humans is None else options.humans
+    names: list[str] = (
+        list(options.children or ["You"]) if options.humans is None else options.humans
+    )
     if not all(map(likeness, names)) or len(set(map(likeness, names))) < len(names):
         raise BadInput("Give each person in --humans a name of their own, like Ann,Bo.")
+    children = _seats_of(options.children or [], names)
     levels: list[str] = options.bots
     if levels is None:
-        levels = [] if len(names) > 1 else ["medium", "medium"]
+        levels = [] if len(names) > 1 else ["easy" if children else "medium"] * 2
     seats: list[str | None] = [*[None] * len(names), *levels]
     for level in levels:
         names.append(name_for(level, names))
-    game = Game(names, rules=parse_rules(options.rule), seed=options.seed)
-    setup = Setup(seats, options.scoring == "bus", None)
+    rules = parse_rules(options.rule)
+    pennies = [
+        min(rules.pennies + CHILD_HEAD_START * (seat in children), MAX_PENNIES)
+        for seat in range(len(names))
+    ]
+    game = Game(names, rules=rules, seed=options.seed, pennies=pennies)
+    setup = Setup(seats, options.scoring == "bus", None, children)
     return SavedGame.begin(data_folder(options) / "games", game, setup, options.record, tell)
+
+
+def _seats_of(children: list[str], people: list[str]) -> list[int]:
+    seats = {likeness(name): seat for seat, name in enumerate(people)}
+    for name in children:
+        if likeness(name) not in seats:
+            raise BadInput(f"--children names {quoted(name)}, who is not in --humans.")
+    return [seats[likeness(name)] for name in children]
 
 
 def _resume(options: Namespace, tell: Tell) -> SavedGame:
     built_ins = [name for name in options.bots or () if not names_a_file(name)]
-    for flag, given in (("humans", options.humans), ("bots", built_ins), ("rule", options.rule)):
+    kept = {
+        "humans": options.humans,
+        "children": options.children,
+        "bots": built_ins,
+        "rule": options.rule,
+    }
+    for flag, given in kept.items():
         if given:
             raise BadInput(
                 f"--resume keeps the saved game's players and rules. Leave out --{flag}."

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from thirtyone.bots.cast import character_for
+from thirtyone.coach.children import CHILD_HEAD_START
 from thirtyone.tables.people import Person
-from thirtyone.tables.state import CHILD_HEAD_START, FACES, MAX_SEATS, Look, Note, Seat, State
+from thirtyone.tables.state import FACES, MAX_SEATS, Look, Note, Seat, State
 from thirtyone.words.names import checked_name
 from thirtyone.words.refusal import Refusal
 

@@ -1,8 +1,8 @@
 """What each page is told of its table. Every card in it comes from a `View`, so none can leak."""
 
 from thirtyone.bots.habit import best_discard
-from thirtyone.bots.knowledge import lap, players_in, without
-from thirtyone.bots.styles import MEDIUM
+from thirtyone.bots.knowledge import without
+from thirtyone.coach.children import is_hopeless
 from thirtyone.engine import Game, View
 from thirtyone.engine.scoring import Appraisal, appraise
 from thirtyone.engine.turns import latest_turns
@@ -25,8 +25,6 @@ from thirtyone.tables.state import Seat
 from thirtyone.tables.table import Table
 from thirtyone.words.verdict import Narrator
 from thirtyone.words.wire import Hand
-
-_HOPELESS_BY = 6
 
 
 class Moment:
@@ -124,7 +122,7 @@ class Moment:
         if len(dealt_in) == 1 or game.turn in seats:
             view = game.view(game.turn if game.turn in seats else dealt_in[0])
             you.seat, you.hand, you.legal = view.seat, _own_hand(view), view.legal_moves
-            you.doubts_knock = state.seats[view.seat or 0].is_child and _is_hopeless(view)
+            you.doubts_knock = state.seats[view.seat or 0].is_child and is_hopeless(view)
         if state.settings.open_hands:
             you.open_hands = {seat: game.view(seat).hand for seat in seats}
         you.needs_cover = len(seats) > 1 and self._table.needs_cover(person)
@@ -140,14 +138,6 @@ class Moment:
                 others = [table.name_of(judge) for judge in judges if judge != holder]
                 shown.append(ClaimShown(seat, claims.ticket(seat, asker), key == asker, others))
         return shown
-
-
-def _is_hopeless(view: View) -> bool:
-    """To knock with: far under what a sound player wants by now."""
-    if "knock" not in view.legal_moves:
-        return False
-    wanted = MEDIUM.knock_at(players_in(view), lap(view))
-    return appraise(view.hand, view.rules).score <= wanted - _HOPELESS_BY
 
 
 def _own_hand(view: View) -> Hand | None:

@@ -12,7 +12,6 @@ from thirtyone.tables.people import OWNER, Key, People, Person
 
 MAX_SEATS = 20
 FACES = 20
-CHILD_HEAD_START = 2
 _NOTES_KEPT = 100
 
 NoteKind = Literal[

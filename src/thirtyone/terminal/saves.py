@@ -4,7 +4,7 @@ import json
 import os
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from datetime import datetime
 from pathlib import Path
 
@@ -26,6 +26,8 @@ class Setup:
     bus: bool
     copy: str | None
     """Where the player asked for the record to be written too."""
+    children: list[int] = field(default_factory=list)
+    """Their seats."""
 
 
 class GrowingFile:
@@ -184,7 +186,9 @@ def _read_setup(record_path: Path) -> Setup:
     path = record_path.with_suffix(".json")
     try:
         stored = json.loads(path.read_bytes())
-        return Setup(list(stored["bots"]), stored["bus"], stored["copy"])
+        return Setup(
+            list(stored["bots"]), stored["bus"], stored["copy"], list(stored.get("children", ()))
+        )
     except (ValueError, TypeError, KeyError):
         raise BadInput(f"{path} is damaged.") from None
 

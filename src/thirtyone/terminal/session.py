@@ -6,13 +6,16 @@ from collections.abc import Sequence
 from thirtyone.bots import Bot
 from thirtyone.bots.failures import play_move
 from thirtyone.coach.advice import advise
-from thirtyone.engine import View
+from thirtyone.coach.children import is_hopeless
+from thirtyone.engine import KNOCK, View
+from thirtyone.engine.scoring import appraise
 from thirtyone.engine.text import BadInput
 from thirtyone.terminal.coaching import show_advice
 from thirtyone.terminal.prompt import help_text, question, understand
 from thirtyone.terminal.saves import SavedGame
 from thirtyone.terminal.scene import Scene
 from thirtyone.terminal.screen import Screen
+from thirtyone.words.catalogue import phrase
 
 _LAP_SECONDS = 4.0
 _LONGEST_PAUSE = 0.7
@@ -57,7 +60,7 @@ class Session:
         if not (self._people and self._is_live):
             return False
         try:
-            return self._ask("Play again? [y]es or [n]o: ").lower() in ("y", "yes")
+            return self._agrees("Play again?")
         except (EOFError, KeyboardInterrupt):
             return False
 
@@ -127,17 +130,30 @@ class Session:
                 if typed.lower() in ("hint", "h"):
                     self._hint(view)
                     continue
-                self._game.play(understand(typed, view))
+                move = understand(typed, view)
+                if move == KNOCK and not self._means_to_knock(view):
+                    continue
+                self._game.play(move)
             except BadInput as refusal:
                 self._screen.show(self._screen.sentence(str(refusal)), style="yellow")
             else:
                 self._saved.save()
                 return
 
+    def _means_to_knock(self, view: View) -> bool:
+        if not (view.seat in self._saved.setup.children and is_hopeless(view)):
+            return True
+        doubt = phrase("table.smallHand", score=appraise(view.hand, view.rules).score)
+        self._screen.show(str(doubt), style="yellow")
+        return self._agrees(str(phrase("table.reallyKnock")))
+
     def _hint(self, view: View) -> None:
         if not self._allows_hints:
             raise BadInput("Hints are off when several people play, unless you start with --hints.")
         show_advice(self._screen, advise([view], self._game.names))
+
+    def _agrees(self, question: str) -> bool:
+        return self._ask(f"{question} [y]es or [n]o: ").lower() in ("y", "yes")
 
     def _ask(self, prompt: str) -> str:
         typed = self._screen.ask(prompt)
