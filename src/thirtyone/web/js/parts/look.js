@@ -25,7 +25,7 @@ const words = say.look;
 export const freeFace = (wanted, taken) =>
   [wanted ?? 0, ...times(FACES, (n) => n)].find((n) => !taken.includes(n)) ?? taken.length % FACES;
 
-const childSwitch = (/** @type {Wearer} */ { name, look, change }) =>
+export const childSwitch = (/** @type {Wearer} */ { name, look, change }) =>
   toggle(words.child, look.isChild, (isChild) => change({ isChild }), {
     "aria-label": name && words.isChild({ name }),
   });

@@ -4,7 +4,7 @@ import { aids } from "../../core/aids.js";
 import { h } from "../../core/dom.js";
 import { card, icon, pip } from "../../parts/art.js";
 import { numeral, rankOf, say, suitOf } from "../../words.js";
-import { waysIn } from "./joining.js";
+import { waitingRow, waysIn } from "./joining.js";
 
 /** @typedef {import("./store.js").Store} Store */
 
@@ -82,8 +82,8 @@ export const skipButton = (store) =>
 /** @param {Store} store */
 function withoutCards(store) {
   if (!store.you.seatIds.length) return waysIn(store);
-  if (store.table.waiting.some(({ id }) => store.you.seatIds.includes(id)))
-    return h("p", {}, words.inNextGame);
+  const waiting = store.table.waiting.find(({ id }) => store.you.seatIds.includes(id));
+  if (waiting) return waitingRow(store, waiting);
   if (store.pennies.some((held, seat) => held !== null && store.isMine(seat))) return null;
   if (store.game.skipping) return skippingView(store.game);
   return [h("p", {}, words.youAreOut), store.game.onlyBots && skipButton(store)];

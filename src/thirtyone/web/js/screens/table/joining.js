@@ -5,7 +5,7 @@ import { h } from "../../core/dom.js";
 import { prefs, remember } from "../../core/prefs.js";
 import { face } from "../../parts/art.js";
 import { textForm } from "../../parts/controls.js";
-import { lookRow, ownLook } from "../../parts/look.js";
+import { childSwitch, faceButton, lookRow, ownLook } from "../../parts/look.js";
 import { say } from "../../words.js";
 
 /** @typedef {import("./store.js").Store} Store */
@@ -14,7 +14,7 @@ const NAME_BOX = { maxlength: 24, autocapitalize: "words" };
 
 /**
  * @param {Store} store
- * @param {boolean} isInBar That has one line, so the animal is chosen later, in the menu.
+ * @param {boolean} isInBar That has one line, so the animal is chosen while waiting.
  */
 export function joinForm(store, isInBar = false) {
   const newcomer = () => ownLook(store.snapshot ? facesTaken(store) : []);
@@ -49,6 +49,13 @@ export function seated(store, seat) {
       store.choose(`look ${id}`, changed, { type: "setlook", seat: id, look: changed });
     },
   };
+}
+
+/** @type {(store: Store, seat: import("../../types.js").SeatShown) => import("../../core/dom.js").View} */
+export function waitingRow(store, seat) {
+  const wearer = () => seated(store, seat);
+  const told = h("span", {}, say.table.inNextGame);
+  return h("div.look", {}, faceButton(wearer), told, childSwitch(wearer()));
 }
 
 /** @param {Store} store */
