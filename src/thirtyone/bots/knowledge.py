@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from thirtyone.engine import DECK, Card, View
+from thirtyone.engine.settlement import seats_after
 
 
 def players_in(view: View) -> int:
@@ -34,6 +35,13 @@ def known_cards(view: View) -> tuple[tuple[Card, ...], ...]:
     if view.seat is not None:
         held[view.seat] = view.hand
     return tuple(held)
+
+
+def next_player(view: View) -> tuple[int, tuple[Card, ...]]:
+    """Their seat, and the known cards that a discard could help: none, if they have knocked."""
+    assert view.seat is not None
+    seat = seats_after(view.seat, view.pennies)[0]
+    return seat, () if seat == view.knocker else known_cards(view)[seat]
 
 
 def discard_pile(view: View) -> list[Card]:

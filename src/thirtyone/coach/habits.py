@@ -5,10 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Literal, get_args
 
-from thirtyone.bots.knowledge import known_cards
+from thirtyone.bots.knowledge import next_player
 from thirtyone.coach.weighing import Option
 from thirtyone.engine import DRAW, KNOCK, Card, Move, View
-from thirtyone.engine.settlement import seats_after
 from thirtyone.words.wire import Part
 
 Kind = Literal["early-knock", "late-knock", "needless-take", "missed-take", "wrong-keep", "gift"]
@@ -50,9 +49,7 @@ def kind_of(view: View, played: Move, other: Move) -> Kind:
 
 def _help(view: View, card: Card) -> int:
     """Its points, if the next player is known to collect its suit."""
-    assert view.seat is not None
-    following = seats_after(view.seat, view.pennies)[0]
-    theirs = () if following == view.knocker else known_cards(view)[following]
+    _, theirs = next_player(view)
     return card.points * any(held.suit == card.suit for held in theirs)
 
 

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from thirtyone.bots.habit import best_discard
-from thirtyone.bots.knowledge import known_cards, unseen_cards, without
+from thirtyone.bots.knowledge import next_player, unseen_cards, without
 from thirtyone.coach.weighing import Option, after_taking, makes_31, weigh
 from thirtyone.engine import DRAW, KNOCK, TAKE, Card, Move, Rules, View
 from thirtyone.engine.scoring import TOP_SCORE, appraise, hand_score
-from thirtyone.engine.settlement import seats_after
 from thirtyone.words.catalogue import Phrase, phrase
 
 _TEMPTING_KNOCK = 21
@@ -53,7 +52,6 @@ def _on_points(
     view: View, card: Card | None, names: Sequence[str], why: Phrase | None
 ) -> Phrase | None:
     """Why the advice leaves fewer points than it might."""
-    assert view.seat is not None
     if not card or (why and why.code in _SAID_OF_POINTS):
         return None
     richest = best_discard(view).card
@@ -62,7 +60,7 @@ def _on_points(
     score = hand_score(most, view.rules)
     if hand_score(kept, view.rules) == score:
         return None
-    following = seats_after(view.seat, view.pennies)[0]
+    following, _ = next_player(view)
     if following == view.knocker:
         cause = "knocker" if score == TOP_SCORE else "numbers"
     elif view.knocker is None and _outs(view, kept) > _outs(view, most):
@@ -139,7 +137,6 @@ def _for_drawing(view: View, draw: Option, others: Sequence[Option]) -> Iterator
 def _for_discarding(
     view: View, card: Card, others: Sequence[Option], names: Sequence[str]
 ) -> Iterator[Phrase]:
-    assert view.seat is not None
     kept = appraise(without(view.hand, card), view.rules)
     left = {
         o.move.card: hand_score(without(view.hand, o.move.card), view.rules)
@@ -150,8 +147,7 @@ def _for_discarding(
     tempting = [
         o.move.card for o in others if o.move.card and o.cost and left[o.move.card] >= kept.score
     ]
-    following = seats_after(view.seat, view.pennies)[0]
-    theirs = () if following == view.knocker else known_cards(view)[following]
+    following, theirs = next_player(view)
     name = names[following]
     for spare in tempting if best_with(view.rules, theirs, card) < TOP_SCORE else ():
         for pair in combinations(theirs, 2):
