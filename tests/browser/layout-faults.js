@@ -48,7 +48,7 @@
   }
   for (const block of shown(".seat, .cloth, .prompt, .advice, .bar, .result, .notice")) {
     const parts = shown(
-      ".name, .standing > *, .deeds .chip, .knocked > *, .shown > *, .total, .note, .score, .dish, button",
+      ".name, .standing > *, .deeds .chip, .knocked > *, .shown > *, .total, .note, .lesson, .score, .dish, button",
       block,
     );
     for (const part of [...parts, ...shown(".pill", block)]) {

@@ -5,6 +5,7 @@ from tests.browser.driving import axe_faults, button, join, layout_faults, resiz
 from tests.browser.looking import cut_names, enlarge_text
 from tests.games import stacked
 from tests.staging import KEYS, LONG_NAMES, TOKENS, game_at, table_around
+from thirtyone.words.languages import catalogues
 
 pytestmark = pytest.mark.long
 
@@ -52,6 +53,21 @@ def test_nothing_scrolls_or_overlaps(serve, visit, seats):
             page.wait_for_selector(".play, .reveal")
             faults[who, moment] = faults_at_every_size(page)
     assert {case: found for case, found in faults.items() if found} == {}
+
+
+@pytest.mark.served
+@pytest.mark.parametrize("language", catalogues())
+def test_every_sentence_of_the_lesson_fits(serve, visit, language):
+    page = visit(serve().url, language=language)
+    button(page, catalogues()[language]["front"]["learn"]).click()
+    taught = page.locator(".suggested:enabled, .reveal .go:enabled")
+    faults = {}
+    for step in range(11):
+        taught.wait_for()
+        faults[step] = faults_at_every_size(page)
+        taught.click()
+        settle(page)
+    assert {step: found for step, found in faults.items() if found} == {}
 
 
 def test_the_home_page_fits(serve, visit):
