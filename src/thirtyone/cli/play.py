@@ -7,7 +7,7 @@ from thirtyone.bots.authored import BotFile, names_a_file
 from thirtyone.cli.options import add_data, add_rules, comma_list, data_folder
 from thirtyone.coach.children import CHILD_HEAD_START
 from thirtyone.engine import Game
-from thirtyone.engine.rules import MAX_PENNIES, parse_rules
+from thirtyone.engine.rules import parse_rules, starting_pennies
 from thirtyone.engine.text import BadInput, quoted
 from thirtyone.terminal.saves import SavedGame, Setup, Tell
 from thirtyone.terminal.seating import name_for, seat_bots
@@ -85,8 +85,7 @@ def _begin(options: Namespace, tell: Tell) -> SavedGame:
         names.append(name_for(level, names))
     rules = parse_rules(options.rule)
     pennies = [
-        min(rules.pennies + CHILD_HEAD_START * (seat in children), MAX_PENNIES)
-        for seat in range(len(names))
+        starting_pennies(rules, CHILD_HEAD_START * (seat in children)) for seat in range(len(names))
     ]
     game = Game(names, rules=rules, seed=options.seed, pennies=pennies)
     setup = Setup(seats, options.scoring == "bus", None, children)

@@ -75,6 +75,10 @@ def checked_rules(rules: object) -> Rules:
     return rules
 
 
+def starting_pennies(rules: Rules, head_start: int) -> int:
+    return min(rules.pennies + head_start, MAX_PENNIES)
+
+
 def parse_rules(settings: Iterable[str]) -> Rules:
     """Read settings such as `"free_ride=false"`. Of two for one rule, the later holds."""
     chosen: dict[str, Any] = {}

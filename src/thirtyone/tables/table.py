@@ -7,7 +7,7 @@ import msgspec
 
 from thirtyone import record
 from thirtyone.engine import Game, Rules
-from thirtyone.engine.rules import MAX_PENNIES, USUAL_RULES
+from thirtyone.engine.rules import USUAL_RULES, starting_pennies
 from thirtyone.engine.text import BadInput
 from thirtyone.record import marks
 from thirtyone.record.write import Transcript
@@ -80,7 +80,7 @@ class Table(Seating):
             raise Refusal("refused.tooFewPlayers")
         self.line_up(is_here)
         state.rules = rules_for(len(state.seats), state.rules)
-        pennies = [min(state.rules.pennies + seat.head_start, MAX_PENNIES) for seat in state.seats]
+        pennies = [starting_pennies(state.rules, seat.head_start) for seat in state.seats]
         if state.games or not self.script.fits(state.rules, pennies):
             self._drop_script()
         self.game = Game(
