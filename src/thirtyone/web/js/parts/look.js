@@ -14,6 +14,7 @@ import { choose } from "./device.js";
 /**
  * @typedef {object} Wearer
  * @property {string | null} name Null is the reader.
+ * @property {string} [caption] Stands beside the animal, in place of the name.
  * @property {{ face: number, isChild: boolean }} look
  * @property {number[]} taken The other people's faces.
  * @property {(changes: Partial<Wearer["look"]>) => void} change
@@ -25,7 +26,7 @@ const words = say.look;
 export const freeFace = (wanted, taken) =>
   [wanted ?? 0, ...times(FACES, (n) => n)].find((n) => !taken.includes(n)) ?? taken.length % FACES;
 
-export const childSwitch = (/** @type {Wearer} */ { name, look, change }) =>
+const childSwitch = (/** @type {Wearer} */ { name, look, change }) =>
   toggle(words.child, look.isChild, (isChild) => change({ isChild }), {
     "aria-label": name && words.isChild({ name }),
   });
@@ -68,8 +69,9 @@ export function faceButton(wearer, done, now = wearer()) {
 
 /** @type {typeof faceButton} */
 export function lookRow(wearer, done, now = wearer()) {
-  const { name } = now;
-  const label = name ? h("bdi.name", {}, name) : h("span", {}, words.title({ name }));
+  const { name, caption } = now;
+  const label =
+    name && !caption ? h("bdi.name", {}, name) : h("span", {}, caption ?? words.title({ name }));
   return h("div.look", {}, faceButton(wearer, done, now), label, childSwitch(now));
 }
 

@@ -5,7 +5,7 @@ import { h } from "../../core/dom.js";
 import { prefs, remember } from "../../core/prefs.js";
 import { face } from "../../parts/art.js";
 import { textForm } from "../../parts/controls.js";
-import { childSwitch, faceButton, lookRow, ownLook } from "../../parts/look.js";
+import { lookRow, ownLook } from "../../parts/look.js";
 import { say } from "../../words.js";
 
 /** @typedef {import("./store.js").Store} Store */
@@ -52,11 +52,8 @@ export function seated(store, seat) {
 }
 
 /** @type {(store: Store, seat: import("../../types.js").SeatShown) => import("../../core/dom.js").View} */
-export function waitingRow(store, seat) {
-  const wearer = () => seated(store, seat);
-  const told = h("span", {}, say.table.inNextGame);
-  return h("div.look", {}, faceButton(wearer), told, childSwitch(wearer()));
-}
+export const waitingRow = (store, seat) =>
+  lookRow(() => ({ ...seated(store, seat), caption: say.table.inNextGame }));
 
 /** @param {Store} store */
 export function rename(store) {
