@@ -15,10 +15,10 @@ from thirtyone.env.vector import Tables
 LAPS, SPELL = 60, 0.1
 
 
-def rates(table: AECEnv, seconds: float = SPELL) -> tuple[float, float]:
+def rates(table: AECEnv) -> tuple[float, float]:
     """Steps a second in which an agent acts, and all steps, with the empty ones of finished agents."""
     acting, steps, start = 0, 0, perf_counter()
-    while (elapsed := perf_counter() - start) < seconds:
+    while (elapsed := perf_counter() - start) < SPELL:
         table.reset()
         for _ in table.agent_iter():
             observation, _, is_over, is_cut, _ = table.last()
@@ -28,10 +28,10 @@ def rates(table: AECEnv, seconds: float = SPELL) -> tuple[float, float]:
     return acting / elapsed, steps / elapsed
 
 
-def vector_rate(tables: Tables, seconds: float = SPELL) -> float:
+def vector_rate(tables: Tables) -> float:
     """With a random legal action at each table. Choosing those is counted too."""
     dice, steps, start = np.random.default_rng(), 0, perf_counter()
-    while (elapsed := perf_counter() - start) < seconds:
+    while (elapsed := perf_counter() - start) < SPELL:
         masks = tables.action_masks()
         tables.step((dice.random(masks.shape, np.float32) + masks).argmax(1))
         steps += tables.num_envs
