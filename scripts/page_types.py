@@ -144,6 +144,7 @@ def main() -> None:
         + constants(state, "FACES")
         + constants(children, "CHILD_HEAD_START")
         + constants(open_tables, "CODE_LETTERS")
+        + constants(requests, "GAMES_A_SURVEY")
         + constants(habits, "KINDS", "SURE", "LEAST_COST"),
     }
     for name, text in files.items():

@@ -10,15 +10,16 @@ from mimetypes import guess_type
 from scripts.site import build
 from scripts.site.friends import Friends, relays_in
 from thirtyone.session.visitor import key_of
-from thirtyone.tables.people import OWNER
+from thirtyone.standalone.door import OWN_KEY
 
 FOLDER = "/family/cards/"
 _START = b"  const door = python"
 _STAGE = """async (keys) => {
   const { module, tables, records } = await (await fetch("/staged")).json();
+  const nothing = { prefs: {}, games: [], listings: [], practice: { waiting: [], solved: [], examples: {} } };
   for (const table of tables)
     for (const key in keys) table.state = table.state.replaceAll(key, keys[key]);
-  await (await import(module)).merge({ tables, records });
+  await (await import(module)).takeIn({ ...nothing, tables, records });
 }"""
 # As iOS 18: the worker dies of any small module that has the instruction `ref.test`.
 _FRAGILE = b"""
@@ -101,10 +102,10 @@ class StaticHost:
         return FOLDER + next(path for path in self.files if path.endswith(f"/js/{name}"))
 
     def stage(self, page, token, url="", renamed=None):
-        """Store the tables in this page's browser, with that token's seats as its own. Gives where to go."""
+        """SqliteStorage the tables in this page's browser, with that token's seats as its own. Gives where to go."""
         if self.tables:
             page.goto(f"{self.origin}/blank.html")
-            page.evaluate(_STAGE, {key_of(token or "0" * 32): OWNER, **(renamed or {})})
+            page.evaluate(_STAGE, {key_of(token or "0" * 32): OWN_KEY, **(renamed or {})})
         return url
 
     def _find(self, path):
@@ -114,7 +115,7 @@ class StaticHost:
             stored = {table.code: table.to_stored() for table in self.tables}.items()
             tables = [{"code": c, "state": s.state.decode(), "game": s.game} for c, s in stored]
             records = [{"code": c, "game": s.game, "text": s.record} for c, s in stored]
-            module = self.module("standalone/database.js")
+            module = self.module("storage/merging.js")
             return path, json.dumps(
                 {"module": module, "tables": tables, "records": records}
             ).encode()

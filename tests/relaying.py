@@ -16,15 +16,17 @@ from tests.staging import KEYS, TOKENS
 SECRET = "5ec2e7" * 5 + "00"
 _IDENTITIES = """import("./src/thirtyone/web/js/relay/sealing.js").then(async ({ newIdentity }) =>
   console.log(JSON.stringify(await Promise.all([1, 2, 3, 4].map(newIdentity)))))"""
-_STAGE = """async ([module, shared, own, isHost]) => {
-  const { acceptInvitation, invitationIn, invitationPath, noteShared } = await import(module);
-  const { remember, prefs } = await import(module.replace("invitations", "prefs"));
-  const kept = prefs.shared;
-  noteShared("BBBBBB", { ...shared, own });
+_STAGE = """async ([module, keys, isLeader]) => {
+  const { acceptInvitation, invitationIn, invitationPath } = await import(module);
+  const { changeKeys, tableKeys } = await import(module.replace("relay/invitations", "storage/keys"));
+  const { commit } = await import(module.replace("relay/invitations", "storage/mirror"));
+  const leaders = { ...keys, code: "BBBBBB", role: "leader" };
+  tableKeys.hold("BBBBBB", leaders);
   const path = invitationPath("BBBBBB");
-  if (isHost) return path;
-  remember({ shared: kept });
-  if (own && acceptInvitation(path)) noteShared(invitationIn(path).code, { own });
+  tableKeys.hold("BBBBBB", undefined);
+  if (isLeader) await commit(tableKeys.change("BBBBBB", () => leaders));
+  else if (keys.own && (await acceptInvitation(path)))
+    await changeKeys(invitationIn(path).code, () => ({ own: keys.own }));
   return path;
 }"""
 
@@ -156,6 +158,6 @@ class SharedSite(StaticHost):
             super().stage(page, token, renamed=keys)
         else:
             page.goto(f"{self.origin}/blank.html")
-        shared = {"hostKey": host["publicKey"], "secret": SECRET}
-        given = [self.module("core/invitations.js"), shared, identities().get(token)]
+        keys = {"founderKey": host["publicKey"], "secret": SECRET, "own": identities().get(token)}
+        given = [self.module("relay/invitations.js"), keys]
         return url.replace("/t/BBBBBB", page.evaluate(_STAGE, [*given, token == TOKENS[0]]))

@@ -46,6 +46,7 @@ def test_a_relay_that_is_not_safe_is_refused_without_its_password(relay):
     assert "secret" not in str(refusal.value)
 
 
-def test_the_qr_library_is_the_packages_own():
-    theirs = (ROOT / "node_modules/uqr/dist/index.mjs").read_bytes()
-    assert (PACKAGE / "web/vendor/uqr.js").read_bytes().endswith(theirs)
+@pytest.mark.parametrize(("name", "file"), [("uqr", "dist/index.mjs"), ("idb", "build/index.js")])
+def test_a_vendored_library_is_the_packages_own(name, file):
+    theirs = (ROOT / "node_modules" / name / file).read_bytes()
+    assert (PACKAGE / f"web/vendor/{name}.js").read_bytes().endswith(theirs)

@@ -56,6 +56,7 @@ def licences(version: str, wheel: Path) -> bytes:
             "utf-8"
         ),
         f"msgspec {MSGSPEC}": msgspec,
+        "idb": (ROOT / "node_modules/idb/LICENSE").read_text("utf-8"),
         "uqr": (ROOT / "node_modules/uqr/LICENSE").read_text("utf-8"),
         "MQTT.js if it names a relay, with the parts that the end of that file lists": (
             MQTT / "LICENSE.md"
@@ -157,19 +158,19 @@ def digests(files: Files) -> dict[str, str]:
     }
 
 
-def edition_of(files: Files) -> str:
+def build_id(files: Files) -> str:
     return hashlib.sha256(json.dumps(digests(files)).encode()).hexdigest()[:10]
 
 
 def assemble(runtime: Files, page: Files, friends: Friends) -> Files:
-    """Each edition has a folder of its own, so that no cache on the way can mix two."""
+    """Each build has a folder of its own, so that no cache on the way can mix two."""
     if friends.relays:
         page = page | {"vendor/mqtt.js": (MQTT / "dist/mqtt.esm.js").read_bytes()}
-    folder = f"game-{edition_of(page)}"
+    folder = f"game-{build_id(page)}"
     files = runtime | {f"{folder}/{name}": page[name] for name in page if name != "index.html"}
     files["index.html"] = front_page(page["index.html"], folder, friends)
     files |= {f"manifest-{code}.json": manifest(folder, code) for code in catalogues()}
-    known = f'const EDITION = "{edition_of(files)}";\nconst FILES = {json.dumps(digests(files))};\n'
+    known = f'const BUILD = "{build_id(files)}";\nconst FILES = {json.dumps(digests(files))};\n'
     return files | {"service-worker.js": known.encode() + (HERE / "service-worker.js").read_bytes()}
 
 

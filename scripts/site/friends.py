@@ -16,7 +16,7 @@ Relay = dict[str, str]
 
 
 def _wire() -> str:
-    """Editions with the same one understand each other's messages, and so can play together."""
+    """Builds with the same one understand each other's messages, and so can play together."""
     forms = b"".join((_SCRIPTS / name).read_bytes() for name in ("types.d.ts", "relay/changes.js"))
     return hashlib.sha256(forms).hexdigest()[:10]
 

@@ -1,14 +1,14 @@
-// Keeps one whole edition of the site for offline use. The build puts `FILES` and `EDITION` above.
+// Keeps one whole build of the site for offline use. The build puts `FILES` and `BUILD` above.
 
 const scope = self.registration.scope;
-const CACHE = `${scope} ${EDITION}`;
+const CACHE = `${scope} ${BUILD}`;
 
 async function missingFiles() {
   const kept = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
   return Object.entries(FILES).filter(([name]) => !kept.has(new URL(name, scope).href));
 }
 
-/** It fails, and the edition before goes on, unless every file arrives just as it was built. */
+/** It fails, and the build before goes on, unless every file arrives just as it was built. */
 async function fill() {
   const cache = await caches.open(CACHE);
   const keep = async ([name, integrity]) => {

@@ -22,6 +22,14 @@ NO_OUTSIDE_TRAFFIC = [
     "--no-first-run",
     "--no-proxy-server",
 ]
+_READ_STORE = """(name) => new Promise((done) => {
+  const opening = indexedDB.open("thirtyone");
+  opening.onsuccess = () => {
+    const reading = opening.result.transaction(name).objectStore(name).getAll();
+    reading.onsuccess = () => done(reading.result);
+    opening.result.close();
+  };
+})"""
 
 
 def launch(playwright, *flags, find=find_chromium):
@@ -29,7 +37,10 @@ def launch(playwright, *flags, find=find_chromium):
 
 
 def new_page(browser, size=PHONE, scale=1, reduced_motion="reduce", locale="en-US", **prefs):
-    """A page in a browser of its own, which starts out remembering `prefs`."""
+    """A page in a browser of its own, whose localStorage starts out with `prefs`.
+
+    They may be any that a release stored there, so games and a token reach the database too.
+    """
     context = browser.new_context(
         viewport={"width": size[0], "height": size[1]},
         device_scale_factor=scale,
@@ -37,11 +48,30 @@ def new_page(browser, size=PHONE, scale=1, reduced_motion="reduce", locale="en-U
         locale=locale,
     )
     context.set_default_timeout(20_000)
-    for key, value in prefs.items():
+    if prefs:
+        stored = {f"thirtyone.{key}": json.dumps(value) for key, value in prefs.items()}
         context.add_init_script(
-            f"if (location.host) localStorage['thirtyone.{key}'] ??= {json.dumps(json.dumps(value))}"
+            "if (location.host && !localStorage.isStaged)"
+            f"  Object.assign(localStorage, {json.dumps(stored)}, {{ isStaged: true }})"
         )
     return context.new_page()
+
+
+def stored(page, store):
+    """The rows of one of the database's stores, as they are on the disk."""
+    return page.evaluate(_READ_STORE, store)
+
+
+def wait_until_stored(page, store, condition):
+    deadline = time.monotonic() + 20
+    while not condition(rows := stored(page, store)):
+        assert time.monotonic() < deadline, rows
+        page.wait_for_timeout(50)
+
+
+def open_coach(page, screen):
+    button(page, "Coach").click()
+    button(page, screen).click()
 
 
 def processes_of(browser, kind=""):

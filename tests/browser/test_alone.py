@@ -103,8 +103,8 @@ def test_back_closes_a_sheet_and_stays_at_the_table(serve, visit):
 @pytest.mark.served
 def test_a_wrong_code_is_explained(serve, visit):
     page = visit(serve().url)
-    button(page, "Join with a code").click()
-    page.get_by_label("Table code").fill("zzz zzz")
+    button(page, "Join a table").click()
+    page.get_by_label("Link or code").fill("zzz zzz")
     page.keyboard.press("Enter")
     expect(page.get_by_text("There is no table with that code")).to_be_visible()
 

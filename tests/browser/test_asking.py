@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import axe_faults, button, layout_faults
+from tests.browser.driving import axe_faults, button, layout_faults, open_coach
 from tests.coach.test_habits import games
 from thirtyone.coach.habits import habits_in
 from thirtyone.coach.puzzles import judge_game
@@ -26,7 +26,7 @@ def answer(page):
 
 def test_a_score_the_players_and_the_lap_give_an_answer_that_a_link_carries(serve, visit):
     page = visit(serve().url)
-    button(page, "Ask the coach").click()
+    open_coach(page, "Ask the coach")
     for group, value in (("Your score", "28"), ("Players", "3"), ("Lap", "2")):
         pick(page, group, value)
     expect(answer(page)).to_contain_text(re.compile(r"^Knock\."))

@@ -58,6 +58,31 @@ def test_alone_the_mark_sets_all_that_fits_and_takes_it_back(serve, visit):
         expect(button(page, f"Two bots, {summary}")).to_be_visible()
 
 
+def test_what_is_changed_while_a_child_plays_is_hers_alone(serve, visit):
+    page = visit(serve().url, look={"face": None, "isChild": True})
+    button(page, "Two bots").click()
+    for label in ("Ride the bus", "Four-colour"):
+        page.get_by_label(label).check()
+    button(page, "More: Bots").click()
+    page.get_by_label("Three aces score").select_option(label="31")
+    for is_child, summary in ((False, "Two bots, medium, usual"), (True, "Three bots, .*house")):
+        page.get_by_role("switch", name="Child").set_checked(is_child)
+        for label in ("Ride the bus", "Four-colour"):
+            expect(page.get_by_label(label)).to_be_checked(checked=is_child)
+        expect(page.locator(".summary")).to_have_text(re.compile(summary))
+
+
+def test_the_mark_costs_nobody_his_pennies_and_holds_however_a_name_is_typed(serve, visit):
+    page = visit(f"{serve().url}/pass", roster="Tom, Mia", headStarts={"Tom": 3})
+    for name, is_child in (("Tom", True), ("Tom", False), ("Mia", True)):
+        page.get_by_role("switch", name=f"{name} is a child").set_checked(is_child)
+    page.get_by_label("Names").fill("Tom, mia")
+    expect(page.get_by_role("switch", name="mia is a child")).to_be_checked()
+    expect(page.locator("main")).to_contain_text(
+        "Tom starts with six pennies. mia starts with five"
+    )
+
+
 @pytest.mark.friends
 def test_a_guest_joins_as_a_child_and_the_host_can_change_that(lobby, visit):
     [ann] = lobby("Ann")
@@ -72,6 +97,8 @@ def test_a_guest_joins_as_a_child_and_the_host_can_change_that(lobby, visit):
     button(ann, "Mia’s animal").click()
     ann.get_by_role("switch", name="Mia is a child").uncheck()
     expect(mia.locator(".players li").nth(1).locator("small")).to_have_text("you")
+    mia.goto(mia.url.partition("/t/")[0].partition("/join/")[0])
+    expect(button(mia, "Two bots, medium")).to_be_visible()
 
 
 @pytest.mark.parametrize("people", [1, pytest.param(2, marks=pytest.mark.served)])

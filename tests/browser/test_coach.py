@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import axe_faults, button, layout_faults, resize
+from tests.browser.driving import axe_faults, button, layout_faults, open_coach, resize
 from tests.games import stacked
 from tests.staging import LONG_NAMES, TOKENS, game_at, table_around
 from thirtyone import record
@@ -54,7 +54,7 @@ def test_review_try_again_step_through_download_and_open(serve, visit):
     assert record.load(download.value.path()).results == game.results
 
     page.goto(server.url)
-    button(page, "My progress").click()
+    open_coach(page, "My progress")
     expect(page.locator(".levels li").nth(1)).to_have_text("Medium0 of 1")
     button(page, "Review a record").click()
     page.get_by_label("Open a record").set_input_files(

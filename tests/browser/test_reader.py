@@ -11,7 +11,7 @@ from tests.games import stacked
 SAVED = Path(__file__).parent.parent / "fixtures/saved-everything-1.json"
 
 
-def test_a_released_puzzle_is_judged_and_is_stored_again_as_it_was(serve, visit):
+def test_a_released_puzzle_is_judged_and_waits_again_if_it_is_missed(serve, visit):
     puzzle = json.loads(SAVED.read_text(encoding="utf-8"))["contents"]["settings"]["puzzles"][0]
     page = visit(f"{serve().url}/puzzles", puzzles=[puzzle])
     moves = puzzle["position"]["moves"]
@@ -20,7 +20,6 @@ def test_a_released_puzzle_is_judged_and_is_stored_again_as_it_was(serve, visit)
     guesses = page.locator(".guesses button")
     guesses.nth(shown.index(moves[-1])).click()
     expect(page.locator(".risks .good")).to_have_count(sum(move["as_good"] for move in moves))
-    assert json.loads(page.evaluate("localStorage['thirtyone.puzzles']")) == [puzzle]
     page.reload()
     guesses.nth(shown.index(moves[0])).click()
     expect(page.get_by_text("Yes, that’s it.")).to_be_visible()

@@ -7,7 +7,14 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import axe_faults, button, join, play_until
+from tests.browser.driving import (
+    axe_faults,
+    button,
+    join,
+    open_coach,
+    play_until,
+    wait_until_stored,
+)
 from tests.browser.test_coach import lost_by_a_blunder
 from tests.games import stacked
 from tests.staging import TOKENS, table_around
@@ -53,10 +60,10 @@ def test_my_games_has_all_and_one_left_after_going_out_is_a_loss(serve, visit):
     rows = [
         "You lost.*two medium bots.*Review",
         "Not finished.*with hints.*Continue",
-        "Not finished.*FFFFFF",
         "You won.*one easy bot",
     ]
     expect(page.locator(".games li")).to_have_text([re.compile(row) for row in rows])
+    expect(page.locator(".tables li")).to_contain_text(["A game is on"] * 3)
     assert axe_faults(page) == []
     button(page, "Review").first.click()
     expect(page.get_by_role("heading", name="You made")).to_be_visible()
@@ -69,7 +76,8 @@ def test_the_settings_that_the_first_release_stored_open_whole(serve, visit):
     expect(button(page, "Two bots, easy, quick game")).to_be_visible()
     expect(page.locator("html")).to_have_class(re.compile("four-colour"))
     button(page, "My games").click()
-    expect(page.locator(".games li b")).to_have_text(["Not finished", "You lost"])
+    expect(page.locator(".games li b")).to_have_text(["You lost"])
+    expect(page.locator(".tables li")).to_contain_text("A game is on")
     page.goto(f"{url}/score")
     expect(page.locator(".news")).to_contain_text("Zoë pays one penny")
 
@@ -84,9 +92,9 @@ def test_a_game_with_hints_counts_toward_no_progress(serve, visit):
 def test_a_mistake_comes_back_until_it_is_put_right_with_fresh_puzzles_between(serve, visit):
     server = serve(table_around(lost_by_a_blunder()))
     page = visit(f"{server.url}/t/BBBBBB", token=TOKENS[0])
-    page.wait_for_function("() => localStorage['thirtyone.puzzles']")
+    wait_until_stored(page, "practice", lambda rows: rows and rows[0]["waiting"])
     page.goto(server.url)
-    button(page, "Puzzles").click()
+    open_coach(page, "Puzzles")
     own, fresh = (page.get_by_role("heading", name=name) for name in ("your games", "fresh"))
     button(page, "Draw").click()
     expect(page.get_by_text("There’s a better move.")).to_be_visible()

@@ -28,8 +28,7 @@ def test_for_a_game_begun_alone_the_link_is_enough(serve, visit):
     table.state.is_alone = True
     ann = visit(f"{serve(table).url}/t/BBBBBB", token=TOKENS[0])
     held = cards_of(ann)
-    ann.evaluate("localStorage['thirtyone.token'] = ''")
-    ann.reload()
+    ann = visit(ann.url)
     button(ann, "Continue it here").click()
     expect(button(ann, "Draw")).to_be_enabled()
     assert cards_of(ann) == held
@@ -157,8 +156,8 @@ def test_a_link_opens_with_a_full_stop_after_it_or_pasted_as_a_code(serve, visit
         expect(button(page, "Next round")).to_be_visible()
         expect(page).to_have_url(link)
     page.goto(server.url)
-    button(page, "Join with a code").click()
-    page.get_by_label("Table code").press_sequentially(f"Come play: {link}.")
+    button(page, "Join a table").click()
+    page.get_by_label("Link or code").press_sequentially(f"Come play: {link}.")
     page.keyboard.press("Enter")
     expect(button(page, "Next round")).to_be_visible()
 

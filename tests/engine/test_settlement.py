@@ -3,6 +3,7 @@ import pytest
 from tests.games import knock_and_show, stacked
 from thirtyone import Rules, record
 from thirtyone.engine import Outcome, settle
+from thirtyone.engine.rules import CHOICES
 
 
 @pytest.mark.parametrize(
@@ -85,9 +86,6 @@ def test_three_aces_can_be_31_and_end_the_round(three_of_a_kind):
     assert (game.result.scores, game.result.ending) == ((31, 17), "thirty-one")
 
 
-def test_a_record_names_a_later_rule_only_if_it_is_changed():
-    def named(**rules):
-        return record.dumps(stacked("AS KS 4H", "9D 8D 2H", **rules)).splitlines()[1].split()
-
-    assert (len(named()), named()[-1]) == (11, "decks=none")
-    assert named(three_aces=True) == [*named(), "three_aces=true"]
+def test_a_record_names_every_rule():
+    named = record.dumps(stacked("AS KS 4H", "9D 8D 2H")).splitlines()[1].split()[1:]
+    assert [setting.partition("=")[0] for setting in named] == [*CHOICES]

@@ -60,7 +60,7 @@ def test_on_a_full_disk_a_move_is_refused_and_play_goes_on_when_there_is_room(se
 
 @on_linux
 def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(serve):
-    unthrottled = "from thirtyone.session import limits\nlimits.Allowance.spend = lambda *_: True"
+    unthrottled = "from thirtyone.session import limits\nlimits.TokenBucket.spend = lambda *_: True"
     server = serve(two_people(), prelude=unthrottled)
     narrow = socket.socket()
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)

@@ -105,10 +105,10 @@ def test_past_a_limit_on_messages_comes_a_clear_refusal(serve, table):
 
 def test_past_a_limit_on_tables_or_connections_comes_a_clear_refusal(serve, table):
     small = """
-from thirtyone.server import store
+from thirtyone.server import storage
 from thirtyone.session import limits
 from thirtyone.tables import room
-limits.MAX_CONNECTIONS_PER_ADDRESS, store.MAX_TABLES, room.MAX_VIEWERS = 3, 2, 2
+limits.MAX_CONNECTIONS_PER_ADDRESS, storage.MAX_TABLES, room.MAX_VIEWERS = 3, 2, 2
 """
     server = serve(table, prelude=small)
     with Client(server, TOKENS[2]), Client(server, TOKENS[2]):
@@ -136,12 +136,13 @@ def test_a_player_gets_into_a_full_table_past_their_own_dead_page(serve, table):
         assert "another page" in dead.hear()["why"]
 
 
-def test_a_game_that_is_no_longer_kept_is_said_to_be_so(serve, table):
+def test_a_game_that_an_earlier_release_deleted_is_said_to_be_gone(serve, table):
     table.state.games = 101
-    assert "latest 100" in serve(table).ask("record", code="BBBBBB", game=1)[1]
+    assert "no longer stored" in serve(table).ask("record", code="BBBBBB", game=1)[1]
 
 
-def test_a_tab_left_open_from_the_first_release_is_told_to_reload_in_a_form_that_it_reads(serve):
+def test_a_greeting_that_cannot_be_read_is_not_told_that_its_table_is_gone(serve):
+    """A page that is refused for good forgets its game, and one from release 1.0 greets so."""
     with connect(f"ws://127.0.0.1:{serve().port}/t/BBBBBB/socket", proxy=None) as socket:
         socket.send(json.dumps({"type": "hello", "token": TOKENS[0]}))
-        assert "Reload this page" in json.loads(socket.recv(timeout=20))["why"]
+        assert json.loads(socket.recv(timeout=20))["final"] is False

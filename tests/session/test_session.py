@@ -14,16 +14,15 @@ from thirtyone.session import limits
 from thirtyone.session.reception import Reception
 from thirtyone.session.session import Carrier, Session
 from thirtyone.session.visitor import Visitor
-from thirtyone.standalone.door import Door
+from thirtyone.standalone.door import OWN_KEY, Door
 from thirtyone.tables import driver, presence
-from thirtyone.tables.people import OWNER
 
 pytestmark = pytest.mark.anyio
 GUEST, HERE, ELSEWHERE = KEYS[1], "BBBBBB", "CCCCCC"
 OVER = {"type": "over"}
 
 
-def two_people(code, host=OWNER):
+def two_people(code, host=OWN_KEY):
     return table_around(stacked("AS KS 4H", "9D 8D 2H"), code, holders=[host, GUEST])
 
 
@@ -116,7 +115,7 @@ async def test_a_guest_is_confined_to_one_table_before_and_after_greeting(browse
 async def test_a_guest_is_given_the_record_of_their_own_game_within_the_limits():
     game = stacked("AS KS 4H", "9D 8D 2H", pennies=[3, 0])
     knock_and_show(game)
-    browser = Browser(table_around(game, holders=[OWNER, GUEST]), two_people(ELSEWHERE))
+    browser = Browser(table_around(game, holders=[OWN_KEY, GUEST]), two_people(ELSEWHERE))
     browser.door.admit(1, GUEST, HERE)
     answers = [await browser.guest(1, "record", code="", game=1) for _ in range(100)]
     assert answers[0]["seat"] == 1
@@ -127,7 +126,7 @@ async def test_a_guest_is_given_the_record_of_their_own_game_within_the_limits()
 
 async def test_a_guest_can_never_pass_for_the_owner(browser):
     with pytest.raises(ValueError, match="of their own"):
-        browser.door.admit(1, OWNER, HERE)
+        browser.door.admit(1, OWN_KEY, HERE)
     await browser.seat_guest(1)
     browser.door.close(1)
     browser.door.pass_on(1, json.dumps({"type": "greeting", "code": HERE}))
@@ -217,9 +216,9 @@ async def test_a_carrier_that_breaks_stops_nobody_elses_move(tmp_path):
         assert over == [TOKENS[1]]
 
 
-def test_an_allowance_refills():
-    allowance = limits.Allowance(iter([0, 0, 0, 0, 9, 11]).__next__, burst=2, per_second=0.1)
-    assert [allowance.spend() for _ in range(5)] == [True, True, False, False, True]
+def test_a_token_bucket_refills():
+    bucket = limits.TokenBucket(iter([0, 0, 0, 0, 9, 11]).__next__, burst=2, per_second=0.1)
+    assert [bucket.spend() for _ in range(5)] == [True, True, False, False, True]
 
 
 class TestATableOnItsHostsPhone:
@@ -229,7 +228,7 @@ class TestATableOnItsHostsPhone:
         monkeypatch.setattr(presence, "HOST_GRACE", 0.3)
         game = stacked("AS KS 4H", "9D 8D 2H")
         game.play("knock")
-        browser = Browser(table_around(game, holders=[OWNER, GUEST], timer=1))
+        browser = Browser(table_around(game, holders=[OWN_KEY, GUEST], timer=1))
         browser.first = await browser.owner(1, "greeting", code=HERE)
         return browser
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import axe_faults, button, cards_of
+from tests.browser.driving import axe_faults, button, cards_of, stored
 from tests.games import stacked
 from tests.serving import QUICK
 from tests.staging import TOKENS, table_around
@@ -152,10 +152,10 @@ def test_a_wrong_file_changes_nothing(host, visit):
         (whole[:-40], "damaged"),
         (b"[1, 2]", "wasn’t made by"),
         (whole.replace(b"KS", b"QS"), "damaged"),
-        (whole.replace(b'"version":1,', b'"version":2,', 1), "later version"),
+        (whole.replace(b'"version":1,', b'"version":3,', 1), "later version"),
         (b"\x89PNG\xff", "wasn’t made by"),
     ]:
         load(page, data)
         expect(page.get_by_role("status")).to_contain_text(cause)
     assert page.evaluate("JSON.stringify(localStorage)") == before
-    assert page.evaluate("indexedDB.databases()") == []
+    assert stored(page, "tables") == stored(page, "games") == []

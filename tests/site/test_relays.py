@@ -20,6 +20,8 @@ from tests.browser.driving import (
     layout_faults,
     new_page,
     play_to_the_end,
+    stored,
+    wait_until_stored,
 )
 from tests.games import stacked
 from tests.hosting import site_files
@@ -127,7 +129,7 @@ def test_nobody_is_contacted_until_a_table_is_shared_and_a_guest_needs_no_python
     button(ann, "Send the invitation").click()
     link = ann.evaluate("sent.url")
     assert link == ann.url
-    expect(ann.locator("main")).to_contain_text(re.compile("This page is the table.*127.0.0.1"))
+    expect(ann.locator("main")).to_contain_text(re.compile("This phone is the table.*127.0.0.1"))
     assert (axe_faults(ann), layout_faults(ann)) == ([], [])
     site.asked.clear()
     bo = visit(f"{link}).")
@@ -157,7 +159,7 @@ def test_a_guest_waits_for_a_frozen_host_and_then_for_a_closed_one(lobby_at, sle
     cy = visit(url)
     join(cy, "Cy")
     ann.goto(site.url)
-    button(ann, "(Your table with Bo|Continue)").click()
+    button(ann, "Continue with Bo").click()
     for page in (ann, bo, cy):
         expect(page.locator(".players .name")).to_have_text(["Ann", "Bo", "Cy"])
     expect(notice(bo)).to_have_count(0)
@@ -221,7 +223,7 @@ def test_a_socket_that_goes_deaf_is_replaced_though_a_late_packet_came_by_it(
         for token in TOKENS[:2]
     )
     expect(button(bo, "Draw")).to_be_enabled()
-    bo.wait_for_timeout(1000)  # For the last receipts, so that nobody is waiting for an answer.
+    bo.wait_for_timeout(1000)  # For the last acks, so that nobody is waiting for an answer.
     (ann if is_hosts else bo).evaluate("deafen(1)")
     button(bo, "Draw").click()
     expect(button(bo, "Discard")).to_have_count(4, timeout=30_000)
@@ -242,12 +244,10 @@ def test_a_game_over_a_bad_relay_is_whole_unreadable_and_reviewed_without_the_ho
     button(ann, "Start").click()
     play_to_the_end(ann, bo)
     assert min(min(page.evaluate("meddled")) for page in (ann, bo)) > 0
-    bo.wait_for_function(
-        '() => Object.values(localStorage).some((v) => /"seat":\\d,|"seat":\\d}$/.test(v) && v.includes(\'outcome\'))'
-    )
+    wait_until_stored(bo, "games", lambda games: games[0].get("isWhole"))
     ann.close()
     bo.goto(site.url)
-    expect(button(bo, "Your table with Wilhelmina")).to_be_visible()
+    expect(button(bo, "Continue with Wilhelmina")).to_be_visible()
     button(bo, "My games").click()
     button(bo, "Review").click()
     expect(bo.get_by_role("heading", name="What cost the most")).to_be_visible()
@@ -298,16 +298,15 @@ def test_neither_endless_nudges_nor_an_odd_hello_keep_a_guest_from_coming_back(
     stranger, (site, url) = Stranger(broker), at_bos_turn()
     ann, bo = (visit(url, token=token) for token in TOKENS[:2])
     expect(button(bo, "Draw")).to_be_enabled()
-    table = stranger.heard[0][0].rpartition("/")[0]
+    table = next(topic for topic, _ in stranger.heard if topic.endswith("/host")).rpartition("/")[0]
     odd = bo.evaluate(
-        """async (module) => {
-          const [{ own, hostKey, secret }] = Object.values(JSON.parse(localStorage["thirtyone.shared"]));
-          const { agree, ticketKey } = await import(module.replace("packets", "sealing"));
+        """async ([module, { own, founderKey, secret }]) => {
+          const { agree, macKey } = await import(module.replace("packets", "sealing"));
           const hello = { line: ["0123456789abcdef"], time: Date.now() };
           const { writeHello } = await import(module);
-          return [...(await writeHello(own.publicKey, await agree(own, hostKey), await ticketKey(secret), hello))];
+          return [...(await writeHello(own.publicKey, await agree(own, founderKey), await macKey(secret), hello))];
         }""",
-        site.module("relay/packets.js"),
+        [site.module("relay/packets.js"), stored(bo, "keys")[0]],
     )
     ann.reload()
     button(bo, "Draw").click()
@@ -325,8 +324,7 @@ def test_a_guest_who_floods_is_cut_off_and_is_given_no_other_hand_or_seat(at_bos
     ann, bo, eve = (visit(url, token=token) for token in TOKENS[:3])
     expect(eve.get_by_text("This game has begun")).to_be_visible()
     heard = eve.evaluate(
-        """async (module) => {
-          const [code] = Object.keys(JSON.parse(localStorage["thirtyone.shared"]));
+        """async ([module, { code }]) => {
           const heard = [];
           await new Promise(async (ended) => {
             const line = (await import(module)).callerOf(code).open({
@@ -346,7 +344,7 @@ def test_a_guest_who_floods_is_cut_off_and_is_given_no_other_hand_or_seat(at_bos
           });
           return heard;
         }""",
-        site.module("relay/caller.js"),
+        [site.module("relay/caller.js"), stored(eve, "keys")[0]],
     )
     assert re.findall(r'"refused\.(\w+)"', "".join(heard))[:3] == [
         "guestOnly",
@@ -376,7 +374,9 @@ snapshot.Moment._table_part = dishonest
     _, bo = (visit(url, token=token) for token in TOKENS[:2])
     expect(bo.locator(".players .name")).to_have_text(["<img src=x>", "Bo"])
     expect(bo.locator("img, iframe")).to_have_count(0)
-    assert not re.search("CCCCCC|2020-01", bo.evaluate("JSON.stringify(localStorage)"))
+    assert not re.search(
+        "CCCCCC|2020-01", str([stored(bo, name) for name in ("games", "listings")])
+    )
 
 
 def test_a_new_link_keeps_the_seated_and_shuts_out_the_rest(lobby_at, visit):
@@ -426,7 +426,7 @@ def test_the_table_goes_to_the_newer_tab_and_back_and_lasts_on_other_screens(lob
 
 
 @pytest.mark.parametrize("offline", [False, True])
-def test_a_host_on_an_older_edition_updates_itself(lobby_at, broker, visit, offline):
+def test_a_host_on_an_older_build_updates_itself(lobby_at, broker, visit, offline):
     site, url = lobby_at("Ann", offline=offline)
     ann = visit(url, token=TOKENS[0])
     expect(ann.locator(".address")).to_be_visible()
@@ -442,6 +442,6 @@ def test_a_host_on_an_older_edition_updates_itself(lobby_at, broker, visit, offl
 def test_an_invitation_of_version_1_gives_its_secret_and_its_key(host, broker, visit):
     fixture = json.loads((Path(__file__).parent.parent / "fixtures/invitation-1.json").read_bytes())
     page = visit(host(brokers=[broker]).url + fixture["path"])
-    [shared] = json.loads(page.evaluate("localStorage['thirtyone.shared']")).values()
-    assert (shared["secret"], shared["hostKey"]) == (fixture["secret"], fixture["hostKey"])
+    [keys] = stored(page, "keys")
+    assert (keys["secret"], keys["founderKey"]) == (fixture["secret"], fixture["hostKey"])
     expect(page.get_by_role("status")).to_contain_text("Waiting for the host’s phone")

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, cards_of, join
+from tests.browser.driving import button, cards_of, join, stored
 from tests.browser.test_children import wears
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -27,15 +27,16 @@ RESTORE = """(kept) => new Promise((done) => {
 
 @pytest.fixture
 def returning(host, visit):
-    def come_back(release):
+    def come_back(release, meanwhile=lambda page: None, path="/games"):
         site = host()
         kept = json.loads((FIXTURES / f"site-storage-of-{release}.json").read_bytes())
 
         def restore(page):
             page.goto(f"{site.origin}/blank.html")
             page.evaluate(RESTORE, kept)
+            meanwhile(page)
 
-        return site.url, visit(f"{site.url}/games", before=restore)
+        return site.url, visit(site.url + path, before=restore)
 
     return come_back
 
@@ -71,3 +72,58 @@ def test_the_child_habits_and_invitation_of_release_1_2(returning, visit):
     expect(page.locator(".players .name")).to_have_text(["Ann", "Bo"])
     join(visit(f"{url}/join/{INVITATION}"), "Cy")
     expect(page.locator(".players .name")).to_have_text(["Ann", "Bo", "Cy"])
+
+
+def test_games_whose_list_was_lost_in_a_kill_are_listed_again(returning):
+    _, page = returning("1.1", lambda page: page.evaluate("localStorage.clear()"))
+    expect(page.locator(".games li")).to_have_count(3)
+    assert sorted(page.locator(".games li b").all_inner_texts()) == [
+        "Not finished",
+        *["You lost"] * 2,
+    ]
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        "IDBDatabase.prototype.createObjectStore = () => { throw new Error() }",
+        "IDBObjectStore.prototype.put = function () { this.transaction.abort() }",
+        "Storage.prototype.removeItem = () => {}",
+    ],
+    ids=["in the upgrade", "in the move", "before the old values are deleted"],
+)
+def test_an_upgrade_that_is_cut_off_is_done_again_and_loses_nothing(returning, fault):
+    once = f"""if (!sessionStorage.hasFailed && location.hash) {{
+      sessionStorage.hasFailed = true;
+      addEventListener("error", (event) => event.preventDefault());
+      {fault}
+    }}"""
+    url, page = returning("1.1", lambda page: page.add_init_script(once))
+    page.reload()
+    expect(page.locator(".games li b")).to_have_text(["Not finished", "You lost", "You lost"])
+    assert "db6675c1b197dafe84c9107a3f003038" in stored(page, "values")
+    assert page.evaluate("localStorage['thirtyone.games']") is None
+    page.goto(f"{url}/score")
+    expect(page.locator(".news")).to_contain_text("Zoë pays one penny")
+
+
+def test_an_old_tab_holds_the_upgrade_up_aloud_and_what_it_scores_later_is_kept(host, browser):
+    site = host()
+    kept = json.loads((FIXTURES / "site-storage-of-1.1.json").read_bytes())
+    with browser.new_context() as context:
+        old, new = context.new_page(), context.new_page()
+        old.goto(f"{site.origin}/blank.html")
+        old.evaluate(RESTORE, kept)
+        old.evaluate(
+            "new Promise((done) => indexedDB.open('thirtyone').onsuccess = (e) => done(!(window.held = e.target.result)))"
+        )
+        new.goto(f"{site.url}/score")
+        expect(new.get_by_text("Close its other tabs")).to_be_visible()
+        old.evaluate("held.close()")
+        expect(new.locator(".news")).to_contain_text("Zoë pays one penny")
+        score = json.loads(kept["localStorage"]["thirtyone.score"])
+        score["standings"].append({"pennies": [3, 1, 3], "dealer": 2, "decks": 1, "winner": None})
+        old.evaluate("(text) => { localStorage['thirtyone.score'] = text }", json.dumps(score))
+        new.wait_for_function("() => localStorage['thirtyone.score']")
+        new.reload()
+        expect(button(new, "Zoë").get_by_role("img", name="one penny")).to_be_visible()

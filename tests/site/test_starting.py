@@ -55,7 +55,6 @@ def test_a_worker_that_dies_without_a_word_is_noticed(host, visit):
 
 def test_with_no_server_the_friends_button_says_how_to_host(host, visit):
     page = visit(host().url)
-    expect(button(page, "Join with a code")).to_have_count(0)
     button(page, "Play with friends").click()
     expect(page.get_by_role("dialog")).to_contain_text("thirtyone serve --lan")
 

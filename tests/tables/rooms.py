@@ -5,7 +5,7 @@ import json
 from contextlib import asynccontextmanager
 
 from thirtyone.server.database import Database, Write
-from thirtyone.server.store import Store
+from thirtyone.server.storage import SqliteStorage
 from thirtyone.session import messages
 from thirtyone.tables.presence import Viewer
 from thirtyone.tables.requests import Enter
@@ -63,7 +63,7 @@ async def enter(service, key, code="BBBBBB"):
 @asynccontextmanager
 async def service_with(folder, *tables):
     """With its store, which is the server's."""
-    store = Store(Database(folder))
+    store = SqliteStorage(Database(folder))
     store.database.write(Write(table.code, table.to_stored(), 0) for table in tables)
     service = TableService(store, asyncio.get_running_loop(), Inline())
     try:

@@ -12,7 +12,6 @@ from tests.tables.test_seats import HANDS, lobby, request_of
 from thirtyone import record
 from thirtyone.record.marks import marked_moves
 from thirtyone.tables import pace, presence, requests
-from thirtyone.tables.interfaces import KEEP_GAMES
 from thirtyone.tables.people import People
 from thirtyone.tables.presence import Viewer
 from thirtyone.tables.state import State
@@ -215,14 +214,6 @@ async def test_moves_made_for_someone_are_marked_and_never_count_as_theirs(tmp_p
     async with pages_at(tmp_path, table, KEYS[:1]) as (ann,):
         review = await answer(ann, requests.Review(table.record.encode(), 0))
         assert review.players[0].decisions == 1
-
-
-def test_only_the_lineups_of_games_that_are_kept_are_stored():
-    people = People()
-    for game in range(1, 3 * KEEP_GAMES):
-        people.note_lineup(game, [KEYS[game % 2], None])
-    assert len(people.lineups) <= KEEP_GAMES + 1
-    assert people.has_played(KEYS[0], 2 * KEEP_GAMES)
 
 
 def test_nobodys_face_changes_when_a_bot_sits_down():

@@ -18,6 +18,8 @@ from thirtyone.server import database
 from thirtyone.session import messages
 from thirtyone.tables import driver
 from thirtyone.tables.requests import AnyAction
+from thirtyone.tables.state import State
+from thirtyone.tables.table import Table
 from thirtyone.words.refusal import Refusal
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -148,13 +150,19 @@ async def test_an_idle_table_leaves_memory_and_comes_back(tmp_path):
 
 
 @pytest.mark.anyio
-@pytest.mark.parametrize(("days", "is_kept"), [(365, True), (366, False)])
-async def test_a_table_is_kept_for_a_year(tmp_path, monkeypatch, days, is_kept):
+@pytest.mark.parametrize(
+    ("days", "keep_days", "kept"),
+    [(365, None, "BC"), (5000, None, "B"), (30, 30, "BC"), (31, 30, "")],
+)
+async def test_a_played_table_is_deleted_only_if_the_operator_asks(
+    tmp_path, monkeypatch, days, keep_days, kept
+):
     monkeypatch.setattr(database, "_today", lambda: 0)
-    async with service_with(tmp_path, two_people()) as (service, store):
+    unplayed = Table("CCCCCC", State(KEYS[0]))
+    async with service_with(tmp_path, two_people(), unplayed) as (service, store):
         monkeypatch.setattr(database, "_today", lambda: days)
-        await store.forget_old_tables(spare=[])
-        assert (await service.tables.find("BBBBBB") is not None) == is_kept
+        await store.forget_old_tables([], keep_days)
+        assert [letter for letter in "BC" if await service.tables.find(letter * 6)] == [*kept]
 
 
 @pytest.mark.anyio

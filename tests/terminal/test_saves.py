@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 
 import pytest
@@ -58,6 +59,17 @@ def test_a_cut_save_goes_on_from_its_whole_copy(tmp_path):
     assert saved.game.view(1) == first.game.view(1)
 
 
+def test_so_does_one_that_was_begun_when_a_record_named_fewer_rules(tmp_path):
+    copy = tmp_path / "copy.txt"
+    first = begun(tmp_path / "games", copy)
+    for path in (first.path, copy):
+        path.write_bytes(re.sub(rb" three_aces=.*", b"", path.read_bytes()))
+    cut(first.path, 30)
+    saved, said = resumed(tmp_path / "games")
+    assert said == "The saved game was cut off, so it goes on from its copy."
+    assert (saved.game.view(1), copy.read_bytes()) == (first.game.view(1), saved.path.read_bytes())
+
+
 @pytest.mark.parametrize(
     ("suffix", "spoil"),
     [
@@ -114,7 +126,7 @@ def test_a_game_that_cannot_be_saved_leaves_no_copy_in_the_way(tmp_path):
 
 
 def test_a_game_that_outgrows_a_record_says_so(tmp_path, monkeypatch):
-    monkeypatch.setattr("thirtyone.terminal.saves.MAX_BYTES", 300)
+    monkeypatch.setattr("thirtyone.terminal.saves.MAX_BYTES", 380)
     said = []
     begun(tmp_path, tell=said.append).save()
     assert ["can't resume or review" in text for text in said] == [True]

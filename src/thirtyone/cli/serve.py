@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from thirtyone.bots.authored import BotFile
 from thirtyone.bots.catalog import LEVELS
-from thirtyone.cli.options import add_data, data_folder
+from thirtyone.cli.options import add_data, data_folder, positive
 from thirtyone.engine.text import BadInput, quoted
 
 _LONGEST_NAME = 20
@@ -30,6 +30,12 @@ def configure(parser: ArgumentParser) -> None:
         metavar="NAME=file.py[:callable]",
         help="offer a bot of your own (repeatable)",
     )
+    add(
+        "--keep-days",
+        type=positive,
+        metavar="N",
+        help="delete a table, with its games, N days after its last move (default: keep every game)",
+    )
     add_data(parser)
 
 
@@ -40,7 +46,7 @@ def run(options: Namespace) -> None:
     if options.port is not None and not 0 <= options.port <= 65535:
         raise BadInput(f"--port must be 0 to 65535, not {options.port}.")
     where = Options(options.host, options.port, options.lan, options.public_url, options.is_bare)
-    serve(data_folder(options), where, _bot_files(options.bot))
+    serve(data_folder(options), where, _bot_files(options.bot), options.keep_days)
 
 
 def _bot_files(offers: list[str]) -> dict[str, BotFile]:

@@ -10,7 +10,6 @@ MAX_PLAYERS = 100
 MAX_PENNIES = 10
 PLAYERS_PER_DECK = 10
 LAP_LIMIT = 50
-_FIRST_RELEASE_RULES = 10
 
 Topic = Literal["pennies", "paying", "knocking", "cards"]
 
@@ -97,12 +96,7 @@ def parse_rules(settings: Iterable[str]) -> Rules:
 
 
 def spell_rules(rules: Rules) -> list[str]:
-    """A rule that the first release lacks is named only if it is changed, so that it can read the rest."""
-    return [
-        f"{name}={_spell(value)}"
-        for place, (name, value) in enumerate(asdict(rules).items())
-        if place < _FIRST_RELEASE_RULES or value != getattr(USUAL_RULES, name)
-    ]
+    return [f"{name}={_spell(value)}" for name, value in asdict(rules).items()]
 
 
 def _spell(value: object) -> str:

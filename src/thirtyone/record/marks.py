@@ -1,4 +1,4 @@
-"""Marks the moves that a bot made for a person. They are comments, so every release reads them."""
+"""Marks the moves that a bot made for a person. A mark is a comment in the record."""
 
 import re
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""The SQLite file. Every call blocks, so only `Store`'s thread makes them."""
+"""The SQLite file. Every call blocks, so only `SqliteStorage`'s thread makes them."""
 
 import os
 import sqlite3
@@ -10,10 +10,11 @@ from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from thirtyone.engine.text import BadInput
-from thirtyone.tables.interfaces import KEEP_GAMES, Stored
+from thirtyone.tables.interfaces import Stored, StoredCount
 
 FORMAT = 1
-KEEP_DAYS = 365
+UNPLAYED_DAYS = 365
+"""How long a table is kept at which no game was ever begun."""
 
 _SCHEMA = f"""
 BEGIN;
@@ -29,6 +30,7 @@ CREATE TABLE records (
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
+_INDEX_UNPLAYED = "CREATE INDEX IF NOT EXISTS unplayed_by_day ON tables (day) WHERE game = 0"
 _PUT_TABLES = """
 INSERT INTO tables VALUES {} ON CONFLICT (code)
 DO UPDATE SET state = excluded.state, game = excluded.game, day = excluded.day
@@ -64,6 +66,7 @@ class Database:
             self.connection.execute("PRAGMA fullfsync = ON")
             if not found:
                 self.connection.executescript(_SCHEMA)
+            self.connection.execute(_INDEX_UNPLAYED)
         except sqlite3.Error as error:
             raise BadInput(f"Can't open {path}: {error}.") from None
 
@@ -71,18 +74,13 @@ class Database:
         """All of them or, if it raises, none."""
         tables: list[Row] = []
         pieces: list[Row] = []
-        outgrown: list[Row] = []
         for code, stored, already in writes:
             tables.append((code, stored.state, stored.game, _today()))
             if piece := stored.record[already:]:
                 pieces.append((code, stored.game, already, piece))
-            if not already and stored.game > KEEP_GAMES:
-                outgrown.append((code, stored.game - KEEP_GAMES))
         with self.connection:
             self._insert(_PUT_TABLES, tables)
             self._insert("INSERT OR REPLACE INTO records VALUES {}", pieces)
-            for row in outgrown:
-                self.connection.execute("DELETE FROM records WHERE code = ? AND game <= ?", row)
 
     def _insert(self, statement: str, rows: list[Row]) -> None:
         """Many rows to a statement: after each, this thread must queue for the interpreter."""
@@ -111,10 +109,22 @@ class Database:
         )
         return "".join(text for (text,) in pieces)
 
-    def forget_old_tables(self, spare: Iterable[str], most: int = 50) -> int:
-        """Delete a few of the tables that nobody has played at for `KEEP_DAYS`."""
+    def last_row(self) -> int:
+        return int(self.connection.execute("SELECT max(rowid) FROM tables").fetchone()[0] or 0)
+
+    def tables_naming(self, key: str, rows: range) -> list[StoredCount]:
+        found = self.connection.execute(
+            "SELECT code, game FROM tables WHERE rowid >= ? AND rowid < ? AND instr(state, ?)",
+            (rows.start, rows.stop, key.encode()),
+        )
+        return [StoredCount(*row) for row in found]
+
+    def forget_old_tables(self, spare: Iterable[str], keep_days: int | None, most: int = 50) -> int:
+        """Delete a few tables that have long been unused. With no `keep_days`, only unplayed ones."""
+        which = "day < ?" if keep_days else "day < ? AND game = 0"
         rows = self.connection.execute(
-            "SELECT code FROM tables WHERE day < ? LIMIT ?", (_today() - KEEP_DAYS, most)
+            f"SELECT code FROM tables WHERE {which} LIMIT ?",
+            (_today() - (keep_days or UNPLAYED_DAYS), most),
         )
         old = set(rows) - {(code,) for code in spare}
         with self.connection:

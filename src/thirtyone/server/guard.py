@@ -5,7 +5,7 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from thirtyone.server.addresses import Addresses
-from thirtyone.server.page import edition
+from thirtyone.server.page import build_id
 
 SECURITY_HEADERS = [
     (
@@ -30,7 +30,7 @@ class Guard:
             # Cloudflare sets this header itself, where it only adds to X-Forwarded-For.
             scope["client"] = (headers.get("cf-connecting-ip", "far"), 0)
         if self._addresses.trusts(request):
-            is_outdated = headers.get("x-edition", edition()) != edition()
+            is_outdated = headers.get("x-edition", build_id()) != build_id()
             app = PlainTextResponse("Reload the page.", 409) if is_outdated else self._app
             await app(scope, receive, send)
         elif scope["type"] == "websocket":

@@ -12,7 +12,7 @@ from typing import Any, cast
 
 from websockets.exceptions import InvalidState
 
-from thirtyone.session.limits import Allowance
+from thirtyone.session.limits import TokenBucket
 
 SOCKET_BYTES_AT_ONCE = 64 * 1024
 SOCKET_BYTES_PER_SECOND = 4 * 1024
@@ -90,14 +90,14 @@ class _Meter(asyncio.Protocol):
 
     def __init__(self, protocol: asyncio.Protocol) -> None:
         self._protocol, self._loop = protocol, asyncio.get_running_loop()
-        self._allowance: Allowance | None = None
+        self._bucket: TokenBucket | None = None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
         self._protocol.connection_made(cast(asyncio.Transport, self))
 
     def data_received(self, data: bytes) -> None:
-        if self._allowance and not self._allowance.spend(len(data)):
+        if self._bucket and not self._bucket.spend(len(data)):
             return self._transport.abort()
         try:
             return self._protocol.data_received(data)
@@ -119,12 +119,12 @@ class _Meter(asyncio.Protocol):
     def set_protocol(self, protocol: asyncio.Protocol) -> None:
         """HTTP has given way to a WebSocket."""
         self._protocol = protocol
-        self._allowance = Allowance(self._loop.time, SOCKET_BYTES_AT_ONCE, SOCKET_BYTES_PER_SECOND)
+        self._bucket = TokenBucket(self._loop.time, SOCKET_BYTES_AT_ONCE, SOCKET_BYTES_PER_SECOND)
 
     def close(self) -> None:
         """A transport closes once all is sent, which for a page that never reads is never."""
         self._transport.close()
-        if self._allowance and self._transport.get_write_buffer_size():
+        if self._bucket and self._transport.get_write_buffer_size():
             self._loop.call_later(_LINGER_SECONDS, self._drop_unsent)
 
     def _drop_unsent(self) -> None:

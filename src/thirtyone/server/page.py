@@ -43,7 +43,7 @@ def _respond(request: Request, name: str) -> Response:
 
 
 @cache
-def edition() -> str:
+def build_id() -> str:
     """Changes with any file of the page, so that a tab can tell that its scripts are old."""
     stamp = hashlib.sha256()
     for name in sorted(_files()):
@@ -53,7 +53,7 @@ def edition() -> str:
 
 @cache
 def _files() -> dict[str, bytes]:
-    """Read all at once, so that an upgrade under a running server can't mix two editions."""
+    """Read all at once, so that an upgrade under a running server can't mix two builds."""
     paths = (path for path in WEB.rglob("*") if path.suffix in _TYPES)
     return {path.relative_to(WEB).as_posix(): path.read_bytes() for path in paths}
 
@@ -62,6 +62,6 @@ def _files() -> dict[str, bytes]:
 def _content(name: str) -> tuple[bytes, bytes, str]:
     plain = _files()[name]
     if name == "index.html":
-        marks = f'data-edition="{edition()}" {languages_attribute()}'
+        marks = f'data-build="{build_id()}" {languages_attribute()}'
         plain = plain.replace(b"<html ", f"<html {marks} ".encode())
     return plain, gzip.compress(plain), f'"{hashlib.sha256(plain).hexdigest()[:16]}"'

@@ -18,9 +18,9 @@ from thirtyone.server.bot_process import BotProcess
 from thirtyone.server.database import Database
 from thirtyone.server.guard import SECURITY_HEADERS
 from thirtyone.server.listening import Listeners, Loop
-from thirtyone.server.page import edition
+from thirtyone.server.page import build_id
 from thirtyone.server.sharing import Options, Sharing
-from thirtyone.server.store import Store
+from thirtyone.server.storage import SqliteStorage
 from thirtyone.server.workers import Threads
 from thirtyone.session.limits import MAX_CONNECTIONS, MAX_MESSAGE_BYTES
 from thirtyone.session.reception import Reception
@@ -31,7 +31,9 @@ from thirtyone.tables.service import TableService
 _SWEEP_SECONDS = 30.0
 
 
-def serve(data: Path, options: Options, bot_files: Mapping[str, BotFile]) -> None:
+def serve(
+    data: Path, options: Options, bot_files: Mapping[str, BotFile], keep_days: int | None
+) -> None:
     logging.basicConfig(format="%(asctime)s %(message)s", level=logging.WARNING)
     logging.getLogger("uvicorn.error").addFilter(sockets.is_worth_logging)
     network.allow_sockets(2 * MAX_CONNECTIONS)
@@ -40,22 +42,24 @@ def serve(data: Path, options: Options, bot_files: Mapping[str, BotFile]) -> Non
     gc.set_threshold(3000, 5, 2000)
     loop = Loop()
     with asyncio.Runner(loop_factory=lambda: loop) as runner:
-        runner.run(_serve(loop, data, options, own_bots))
+        runner.run(_serve(loop, data, options, own_bots, keep_days))
 
 
-async def _serve(loop: Loop, data: Path, options: Options, own_bots: Mapping[str, OwnBot]) -> None:
+async def _serve(
+    loop: Loop, data: Path, options: Options, own_bots: Mapping[str, OwnBot], keep_days: int | None
+) -> None:
     loop.listeners = Listeners()
     sharing = Sharing(options, loop.listeners)
-    store, threads = Store(Database(data)), Threads()
-    service = TableService(store, loop, threads, own_bots)
-    app = make_app(Reception(service, loop, edition()), sharing.addresses)
+    storage, threads = SqliteStorage(Database(data)), Threads()
+    service = TableService(storage, loop, threads, own_bots)
+    app = make_app(Reception(service, loop, build_id()), sharing.addresses)
 
     def begin_closing() -> None:
         threads.is_closing = True
         sharing.close()
 
     loop.listeners.on_closing = begin_closing
-    sweeper = asyncio.create_task(_keep_sweeping(service.tables, store))
+    sweeper = asyncio.create_task(_keep_sweeping(service.tables, storage, keep_days))
     try:
         sharing.open()
         # uvicorn raises the signal again once it has stopped, which would skip closing the database.
@@ -65,7 +69,7 @@ async def _serve(loop: Loop, data: Path, options: Options, own_bots: Mapping[str
     finally:
         sweeper.cancel()
         service.tables.close()
-        await store.close()
+        await storage.close()
 
 
 def _settings(app: ASGIApp, options: Options) -> uvicorn.Config:
@@ -86,10 +90,10 @@ def _settings(app: ASGIApp, options: Options) -> uvicorn.Config:
     )
 
 
-async def _keep_sweeping(tables: OpenTables, store: Store) -> None:
-    """Idle tables leave memory, and very old ones the disk."""
+async def _keep_sweeping(tables: OpenTables, storage: SqliteStorage, keep_days: int | None) -> None:
+    """Idle tables leave memory, and those that are no longer to be kept leave the disk."""
     while True:
         await asyncio.sleep(_SWEEP_SECONDS)
         tables.sweep()
         with suppress(StorageError):
-            await store.forget_old_tables(spare=list(tables.rooms))
+            await storage.forget_old_tables(list(tables.rooms), keep_days)

@@ -12,7 +12,16 @@ from msgspec.json import Decoder
 
 from thirtyone.session import messages
 from thirtyone.tables.coaching import MAX_RECORD_BYTES
-from thirtyone.tables.requests import Consult, NewTable, Puzzle, Question, Record, Review
+from thirtyone.tables.requests import (
+    Consult,
+    FindTables,
+    NewTable,
+    Puzzle,
+    Question,
+    Record,
+    Review,
+    Survey,
+)
 from thirtyone.words.refusal import Busy, Refusal
 
 MAX_MESSAGE_BYTES = 4096
@@ -30,10 +39,10 @@ _ADDRESSES_REMEMBERED = 50_000
 
 T = TypeVar("T")
 Now = Callable[[], float]
-LongWork = Review | Puzzle | Consult
+LongWork = Review | Puzzle | Consult | FindTables
 
 
-class Allowance:
+class TokenBucket:
     """So many at once, refilled at a steady rate."""
 
     def __init__(self, now: Now, burst: int, per_second: float) -> None:
@@ -55,14 +64,14 @@ class Allowance:
 class PerAddress:
     def __init__(self, now: Now, burst: int, per_second: float) -> None:
         self._terms = now, burst, per_second
-        self._allowances: OrderedDict[str, Allowance] = OrderedDict()
+        self._buckets: OrderedDict[str, TokenBucket] = OrderedDict()
 
-    def __getitem__(self, address: str) -> Allowance:
-        self._allowances.setdefault(address, Allowance(*self._terms))
-        self._allowances.move_to_end(address)
-        if len(self._allowances) > _ADDRESSES_REMEMBERED:
-            self._allowances.popitem(last=False)
-        return self._allowances[address]
+    def __getitem__(self, address: str) -> TokenBucket:
+        self._buckets.setdefault(address, TokenBucket(*self._terms))
+        self._buckets.move_to_end(address)
+        if len(self._buckets) > _ADDRESSES_REMEMBERED:
+            self._buckets.popitem(last=False)
+        return self._buckets[address]
 
 
 class Usage:
@@ -74,6 +83,7 @@ class Usage:
         self.wrong_codes = PerAddress(now, burst=60, per_second=1 / 10)
         self.reviews = PerAddress(now, burst=60, per_second=1 / 3)
         self.positions = PerAddress(now, burst=200, per_second=2)
+        self.surveys = PerAddress(now, burst=2000, per_second=20)
         self.connections: Counter[str] = Counter()
         self.all_connections = self.reviews_waiting = 0
 
@@ -109,9 +119,9 @@ class LimitedQuota(Quota):
 
     def __init__(self, usage: Usage, address: str) -> None:
         self._usage, self._address = usage, address
-        self._messages = Allowance(usage.now, MAX_MESSAGES_AT_ONCE, per_second=50)
-        self._hints = Allowance(usage.now, burst=30, per_second=2)
-        self._records = Allowance(usage.now, burst=10, per_second=1)
+        self._messages = TokenBucket(usage.now, MAX_MESSAGES_AT_ONCE, per_second=50)
+        self._hints = TokenBucket(usage.now, burst=30, per_second=2)
+        self._records = TokenBucket(usage.now, burst=10, per_second=1)
 
     def read(self, decoder: Decoder[T], data: bytes, kind: str = "") -> T:
         if len(data) > (most := most_bytes(kind)):
@@ -141,9 +151,13 @@ class LimitedQuota(Quota):
             raise Busy("refused.tooManyTables")
         if isinstance(question, Record) and not self._records.spend():
             raise Busy("refused.tooManyMessages")
-        allowances = usage.positions if isinstance(question, Consult) else usage.reviews
+        if isinstance(question, Survey) and not usage.surveys[self._address].spend(
+            1 + len(question.games)
+        ):
+            raise Busy("refused.tooManyMessages")
+        buckets = usage.positions if isinstance(question, Consult) else usage.reviews
         if is_long and (
-            not allowances[self._address].spend() or usage.reviews_waiting >= MAX_REVIEWS_WAITING
+            not buckets[self._address].spend() or usage.reviews_waiting >= MAX_REVIEWS_WAITING
         ):
             raise Busy("refused.coachBusy")
         usage.reviews_waiting += is_long

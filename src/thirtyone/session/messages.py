@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 import msgspec
+from msgspec import field
 from msgspec.json import Decoder
 
 from thirtyone.tables.asking import Request
@@ -17,15 +18,12 @@ class Greeting(Request):
     """It begins a stay at a table. The token travels here because a URL would be logged."""
 
     token: str = ""
-    edition: str | None = None
+    build: str | None = field(default=None, name="edition")
+    """Its name on the wire can't change: it is how an open page learns that it is outdated."""
     code: str = ""
     """Needed only where the carrier names no table."""
-
-
-class Hello(Request):
-    """The greeting of a page from release 1.0, which can only be asked to reload."""
-
-    token: str
+    is_aside: bool = False
+    """As a `Viewer`'s."""
 
 
 class Ping(Request):
@@ -37,10 +35,10 @@ class Pong(Reply):
 
 
 class Outdated(Reply):
-    """The page's scripts are from another edition."""
+    """The page's scripts are from another build."""
 
 
-Opening = Greeting | Hello | Question
+Opening = Greeting | Question
 Staying = AtTable | Ping
 OPENING: Decoder[Opening] = Decoder(Opening)
 STAYING: Decoder[Staying] = Decoder(Staying)

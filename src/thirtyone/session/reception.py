@@ -17,9 +17,9 @@ log = logging.getLogger(__name__)
 
 
 class Reception:
-    def __init__(self, service: TableService, clock: Clock, edition: str | None = None) -> None:
-        """With no edition, a page of any is let in."""
-        self.service, self.clock, self.edition = service, clock, edition
+    def __init__(self, service: TableService, clock: Clock, build: str | None = None) -> None:
+        """With no build, a page of any is let in."""
+        self.service, self.clock, self.build = service, clock, build
         self._usage = Usage(clock.time)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._stale: set[str] = set()

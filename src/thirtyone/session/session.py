@@ -8,13 +8,12 @@ from typing import NamedTuple
 
 from thirtyone.session import messages
 from thirtyone.session.limits import LongWork
-from thirtyone.session.messages import Greeting, Hello, Outdated, Ping, Pong
+from thirtyone.session.messages import Greeting, Outdated, Ping, Pong
 from thirtyone.session.reception import Reception, refusal_for
 from thirtyone.session.visitor import Visitor
 from thirtyone.tables.presence import Viewer
 from thirtyone.tables.replies import Refused
 from thirtyone.tables.requests import Enter, Hint, Question
-from thirtyone.words.catalogue import phrase
 from thirtyone.words.refusal import Refusal
 from thirtyone.words.wire import Reply, encode
 
@@ -88,22 +87,24 @@ class Session:
 
     async def _open(self) -> None:
         while True:
-            match self._quota.read(messages.OPENING, await self._next()):
-                case Hello():
-                    why = str(phrase("refused.outdated"))
-                    return self._post(encode({"type": "refused", "why": why, "final": True}))
-                case Greeting() as greeting:
-                    return await self._greet(greeting)
-                case question:
-                    await self._ask(question)
+            data = await self._next()
+            try:
+                opening = self._quota.read(messages.OPENING, data)
+            except Refusal as refusal:
+                # Not final: that would tell the page that its table is gone, which we don't know.
+                return self._send(Refused.of(refusal))
+            if isinstance(opening, Greeting):
+                return await self._greet(opening)
+            await self._ask(opening)
 
     async def _greet(self, greeting: Greeting) -> None:
         if self._alarm:
             self._alarm.cancel()
-        if self._reception.edition and greeting.edition not in (None, self._reception.edition):
+        if self._reception.build and greeting.build not in (None, self._reception.build):
             return self._send(Outdated())
         self._token = greeting.token
-        viewer = Viewer(self._visitor.key_by(self._token), self._send, self._quota.check_guess)
+        key = self._visitor.key_by(self._token)
+        viewer = Viewer(key, self._send, self._quota.check_guess, greeting.is_aside)
         enter = Enter(self._visitor.only_table or self._carrier.code or greeting.code)
         self._viewer, lock = viewer, self._reception.lock_for(enter.code)
         try:

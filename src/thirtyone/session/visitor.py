@@ -5,8 +5,10 @@ import re
 from dataclasses import dataclass
 from typing import Self
 
+from msgspec.structs import replace
+
 from thirtyone.tables.people import Key
-from thirtyone.tables.requests import Question, Record
+from thirtyone.tables.requests import Question, Record, Survey
 from thirtyone.words.refusal import Refusal
 
 _TOKEN = re.compile("[0-9a-f]{32,64}")
@@ -36,12 +38,12 @@ class Visitor:
         return self.key or key_of(token)
 
     def confined(self, question: Question) -> Question:
-        """A guest can ask only for a record, and only of their own table, whichever they name."""
+        """A guest can ask only about games, and only of their own table, whichever they name."""
         if self.only_table is None:
             return question
-        if not isinstance(question, Record):
+        if not isinstance(question, Record | Survey):
             raise Refusal("refused.guestOnly")
-        return Record(self.only_table, question.game)
+        return replace(question, code=self.only_table)
 
 
 def key_of(token: str) -> Key:

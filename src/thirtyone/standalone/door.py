@@ -10,12 +10,13 @@ from thirtyone.session.session import Carrier, Session
 from thirtyone.session.visitor import Visitor
 from thirtyone.standalone.storage import BrowserStorage, Database
 from thirtyone.tables.interfaces import Lane
-from thirtyone.tables.people import OWNER
 from thirtyone.tables.replies import Refused
 from thirtyone.tables.service import TableService
 from thirtyone.words.refusal import Refusal
 
 T = TypeVar("T")
+OWN_KEY = "owner"
+"""The key of this browser's own page. Stored tables name it, so it can't change."""
 _NOT_STORED = ("refused.notSaved", "refused.unreadable")
 log = logging.getLogger(__name__)
 
@@ -36,19 +37,20 @@ class Door:
         """An empty post says that a channel's session is over. `fail` is for a fault outside any."""
         self._post, self._fail = post, fail
         self._storage, loop = BrowserStorage(database, self.note_change), asyncio.get_event_loop()
-        self._reception = Reception(TableService(self._storage, loop, _OneThread()), loop)
+        service = TableService(self._storage, loop, _OneThread(), leader=OWN_KEY)
+        self._reception = Reception(service, loop)
         self._sessions: dict[int, Session] = {}
         self._reloads: set[asyncio.Task[None]] = set()
 
     def ask(self, channel: int, text: str) -> None:
         """From the site's own page. Its first message opens the channel."""
         if channel not in self._sessions:
-            self._open(channel, Visitor.owner(OWNER), self._blame_browser)
+            self._open(channel, Visitor.owner(OWN_KEY), self._blame_browser)
         self.pass_on(channel, text)
 
     def admit(self, channel: int, key: str, code: str) -> None:
         """Open a channel for a guest of one table."""
-        if key in ("", OWNER) or channel in self._sessions:
+        if key in ("", OWN_KEY) or channel in self._sessions:
             raise ValueError("A guest needs a key and a channel of their own.")
         self._open(channel, Visitor.guest(key, code), self._unless_overtaken)
 

@@ -1,19 +1,21 @@
 """The table service's storage, on the browser's own database."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import Literal, Protocol
 
-from thirtyone.tables.interfaces import StorageError, Stored
+from thirtyone.tables.interfaces import StorageError, Stored, StoredCount
 
 Written = Literal["saved", "overtaken", "full", "blocked", "lost"]
 
 
 class Database(Protocol):
-    """`web/js/standalone/database.js`. A table travels as its state, its game's number and its record."""
+    """`web/js/standalone/kept-tables.js`. A table travels as its state, its game's number and its record."""
 
     def readTable(self, code: str) -> Awaitable[tuple[str, int, str] | None]: ...
 
     def readRecord(self, code: str, game: int) -> Awaitable[str]: ...
+
+    def countGames(self) -> Awaitable[Iterable[tuple[str, int]]]: ...
 
     def writeTable(
         self, code: str, state: str, game: int, record: str, state_before: str
@@ -40,6 +42,13 @@ class BrowserStorage:
     async def record(self, code: str, game: int) -> str:
         try:
             return await self._database.readRecord(code, game)
+        except Exception as error:
+            raise StorageError(str(error)) from None
+
+    async def tables_of(self, key: str) -> list[StoredCount]:
+        """Only this browser's own page may ask, and all the tables here are its own."""
+        try:
+            return [StoredCount(code, games) for code, games in await self._database.countGames()]
         except Exception as error:
             raise StorageError(str(error)) from None
 

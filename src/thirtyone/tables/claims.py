@@ -19,8 +19,8 @@ def ticket(seat_id: int, asker: Key) -> int:
 def judges(table: Table, presence: Presence, seat_id: int) -> list[Person]:
     """Who is asked: the seat's own page, and the host or, failing the host, everyone seated."""
     holder, host = table.seat_by_id(seat_id).holder, table.state.host
-    asked = [holder, host] if host != holder and host in presence else table.holders()
-    return [person for person in dict.fromkeys(asked) if person and person in presence]
+    asked = [holder, host] if host != holder and presence.can_be_asked(host) else table.holders()
+    return [person for person in dict.fromkeys(asked) if person and presence.can_be_asked(person)]
 
 
 class Claim(Action):
@@ -31,7 +31,7 @@ class Claim(Action):
     def apply(self, asking: Asking) -> None:
         table, state = asking.table, asking.table.state
         holder = table.seat_by_id(self.seat).holder
-        is_hosts = state.host_stays and state.host in (holder, asking.person)
+        is_hosts = asking.presence.host_stays and state.host in (holder, asking.person)
         if table.held_by(asking.person) or not holder or is_hosts:
             raise Refusal("refused.notClaimable")
         rival = state.claims.get(self.seat)

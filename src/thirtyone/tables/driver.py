@@ -73,7 +73,7 @@ class Driver:
         lapse = min((left for left in lapses if left > 0), default=None)
         if wait is not None and (lapse is None or wait <= lapse):
             # A phone looks up each second, or a sleep that ended about when it is due would be missed.
-            wait = min(wait, 1.0) if table.state.host_stays else wait
+            wait = min(wait, 1.0) if presence.leader else wait
             self._ring_in(max(wait, at_least), lambda: self._spawn(self._move_on()))
         elif lapse and presence.viewers:
             self._ring_in(lapse + 0.01, self.refresh_soon)

@@ -6,8 +6,6 @@ from typing import Literal, NamedTuple, Protocol, TypeVar
 from thirtyone.engine import View
 
 T = TypeVar("T")
-KEEP_GAMES = 100
-"""Storage keeps at least this many of a table's latest games."""
 
 
 class Stored(NamedTuple):
@@ -16,6 +14,11 @@ class Stored(NamedTuple):
     state: bytes
     game: int
     record: str
+
+
+class StoredCount(NamedTuple):
+    code: str
+    games: int
 
 
 class StorageError(Exception):
@@ -31,6 +34,9 @@ class Storage(Protocol):
         """Returns once the table is safe. `before` is what was last stored, if anything was."""
 
     async def record(self, code: str, game: int) -> str: ...
+
+    async def tables_of(self, key: str) -> list[StoredCount]:
+        """Every table that may hold a game of this browser's. It reads all that is stored."""
 
 
 class Alarm(Protocol):

@@ -98,8 +98,8 @@ class Lesson(Script):
     first_dealer = 1
     allows_help = counts = False
 
-    def fits(self, rules: Rules, pennies: list[int]) -> bool:
-        return (rules, pennies) == (USUAL_RULES, [3, 3])
+    def fits(self, rules: Rules, players: int) -> bool:
+        return (rules, players) == (USUAL_RULES, 2)
 
     def deal(self, game: Game) -> None:
         scripted = ROUNDS[len(game.rounds)]
@@ -118,6 +118,11 @@ class Lesson(Script):
     def guide(self, game: Game) -> Guide:
         due = _next_steps(game)[0]
         return Guide(phrase(due.says), due.move if due.otherwise else None)
+
+
+def is_lesson(game: Game) -> bool:
+    """A table forgets its script after the first game, so this goes by the record's first deal."""
+    return tuple(" ".join(hand) for hand in game.rounds[0].dealt.values()) == ROUNDS[0].hands
 
 
 def _next_steps(game: Game) -> list[Step]:

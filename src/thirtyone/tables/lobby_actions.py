@@ -90,7 +90,7 @@ class Leave(Action):
         table, state, person = asking.table, asking.table.state, asking.person
         if state.is_alone:
             raise Refusal("refused.ownTable")
-        if state.host_stays and person == state.host:
+        if asking.presence.host_stays and person == state.host:
             raise Refusal("refused.tableIsHere")
         for seat in table.held_by(person):
             if table.game and seat in state.seats:
@@ -120,7 +120,7 @@ class HeadStart(Action):
 
     def apply(self, asking: Asking) -> None:
         asking.require_lobby_host()
-        asking.table.seat_by_id(self.seat).head_start = self.pennies
+        asking.table.seat_by_id(self.seat).set_head_start(self.pennies)
 
 
 class SetRules(Action):
@@ -138,4 +138,4 @@ class SetSettings(Action):
         asking.require_host()
         if self.settings.timer != asking.table.state.settings.timer:
             asking.pace.restart()
-        asking.table.state.settings = self.settings
+        asking.table.state.choose_settings(self.settings)

@@ -9,6 +9,7 @@ import msgspec
 from thirtyone.tables.interfaces import Clock, Storage, StorageError, Workers
 from thirtyone.tables.ledger import Ledger
 from thirtyone.tables.opponents import Opponents
+from thirtyone.tables.people import Key
 from thirtyone.tables.room import Room
 from thirtyone.tables.table import Table
 from thirtyone.words.refusal import Busy, Refusal
@@ -22,10 +23,15 @@ log = logging.getLogger(__name__)
 
 class OpenTables:
     def __init__(
-        self, storage: Storage, clock: Clock, workers: Workers, opponents: Opponents
+        self,
+        storage: Storage,
+        clock: Clock,
+        workers: Workers,
+        opponents: Opponents,
+        leader: Key | None,
     ) -> None:
         self._storage, self._clock, self._workers = storage, clock, workers
-        self._opponents = opponents
+        self._opponents, self._leader = opponents, leader
         self.rooms: dict[str, Room] = {}
         self._idle_at_last_sweep: set[str] = set()
         self._naming = asyncio.Lock()
@@ -55,7 +61,9 @@ class OpenTables:
             except (msgspec.DecodeError, ValueError, TypeError) as error:
                 log.error("A stored table is damaged: %s", ascii(str(error)))
                 raise Refusal("refused.damagedTable") from None
-            room = Room(Ledger(table, stored, self._storage), self._clock, self._opponents)
+            room = Room(
+                Ledger(table, stored, self._storage), self._clock, self._opponents, self._leader
+            )
             self.rooms.setdefault(code, room)
         return self.rooms[code]
 

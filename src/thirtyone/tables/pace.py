@@ -100,7 +100,7 @@ class Pace:
             for seat, held in zip(table.state.seats, table.game.pennies, strict=True)
         )
         turn = min(max(BOTS["lap"] / bots, BOTS["shortest"]), BOTS["longest"])
-        turn *= BOTS[table.state.settings.pace]
+        turn *= BOTS[table.state.settings_in_force.pace]
         pause = _PAUSE_AFTER.get(table.game.rounds[-1].history[-1].action, 0.0)
         return BOT_SPEED * (turn / 2 + pause)
 

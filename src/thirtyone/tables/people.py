@@ -4,12 +4,8 @@ from typing import NamedTuple, NewType
 
 from msgspec import Struct, field
 
-from thirtyone.tables.interfaces import KEEP_GAMES
-
 Key = str
 """A browser: the hash of the secret token that it holds."""
-OWNER = "owner"
-"""The key of the browser that keeps the tables, on the site. It is stored, so it can't change."""
 Person = NewType("Person", str)
 """Someone, whatever their name, seat or browser. It is the key with which they first came."""
 Lineup = list[Person | None]
@@ -33,7 +29,7 @@ class People(Struct, omit_defaults=True):
     lineups: dict[int, Lineup] = field(default_factory=dict)
     """By the first game of a run with the same players."""
     names: dict[str, Person] = field(default_factory=dict)
-    """For games before the first lineup, which releases up to 1.1 stored with names alone."""
+    """Who played under each name, for the games that have no lineup."""
 
     def at(self, key: Key) -> Person:
         """Who uses this browser. In one that its person has left, that is somebody new."""
@@ -58,8 +54,6 @@ class People(Struct, omit_defaults=True):
     def note_lineup(self, game: int, lineup: Lineup) -> None:
         if lineup != self._lineup(game):
             self.lineups[game] = lineup
-        for outdated in [first for first in self.lineups if first <= game - KEEP_GAMES][:-1]:
-            del self.lineups[outdated]
 
     def has_played(self, key: Key, game: int) -> bool:
         lineup = self._lineup(game)

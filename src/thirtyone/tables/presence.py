@@ -22,10 +22,14 @@ class Viewer:
     send: Callable[[AnyReply], None]
     check_guess: Callable[[bool], None] = lambda is_right: None
     """Called when it names a table at which it has no seat. It may refuse."""
+    is_aside: bool = False
+    """The page shows another screen, and listens only so that it can call its player back."""
 
 
 class Presence:
-    def __init__(self, table: Callable[[], Table], clock: Clock) -> None:
+    def __init__(self, table: Callable[[], Table], clock: Clock, leader: Key | None) -> None:
+        self.leader = leader
+        """The browser that runs the table and holds its cards. On a server there is none."""
         self.viewers: list[Viewer] = []
         self._table, self._now = table, clock.time
         self._pages: Counter[Key] = Counter()
@@ -39,12 +43,26 @@ class Presence:
     def is_open(self, key: Key | None) -> bool:
         return key in self._pages
 
+    def can_be_asked(self, person: Person) -> bool:
+        """They are here, or on another screen from which they can answer a question."""
+        key = self._table().state.people.browser_of(person)
+        return any(viewer.key == key for viewer in self.viewers)
+
+    @property
+    def host_stays(self) -> bool:
+        """The table is on its host's own phone, so neither that role nor their seat can move."""
+        state = self._table().state
+        return state.people.browser_of(state.host) == self.leader
+
     def enter(self, viewer: Viewer) -> None:
         self.viewers.append(viewer)
-        self._pages[viewer.key] += 1
+        if not viewer.is_aside:
+            self._pages[viewer.key] += 1
 
     def leave(self, viewer: Viewer) -> None:
         self.viewers.remove(viewer)
+        if viewer.is_aside:
+            return
         self._pages -= Counter([viewer.key])
         table = self._table()
         if table.is_player(person := table.state.people.at(viewer.key)):
@@ -82,7 +100,7 @@ class Presence:
     def host(self) -> Person:
         """The host or, while the host is away, the first player who is here."""
         state = self._table().state
-        stays = state.host_stays or self._is_about(state.host)
+        stays = self.host_stays or self._is_about(state.host)
         return state.host if stays else next(iter(self.players()), state.host)
 
     def grace_left(self, person: Person) -> float:

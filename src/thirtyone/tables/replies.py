@@ -78,6 +78,8 @@ class TableShown(Part):
     seats: list[SeatShown]
     waiting: list[SeatShown]
     game: GameShown | None
+    games: int
+    """How many have been begun here."""
 
 
 class ClaimShown(Part):
@@ -94,6 +96,21 @@ class NoteShown(Part):
     names: list[str]
 
 
+class GamePlayed(Part):
+    """A game as its record has it, for one browser's list."""
+
+    number: int
+    names: tuple[str, ...]
+    seats: list[int]
+    """Those that were played from this browser."""
+    outcome: Literal["won", "lost", "over"] | None
+    """`None` while it can be gone on with."""
+    winner: str | None
+    level: str | None
+    """Of the bots, if one person played against bots of one level."""
+    daily: str | None
+
+
 class You(Part):
     """What one page is told."""
 
@@ -104,6 +121,8 @@ class You(Part):
     ready: bool
     last_game: int | None
     """The table's latest finished game, if they played in it."""
+    played: GamePlayed | None
+    """The game that is at the table, if it is one of theirs."""
     seat: int | None = None
     """The seat whose hand this is."""
     hand: Hand | None = None
@@ -129,6 +148,17 @@ class Snapshot(Reply, tag="table"):
     you: You
     reveal: Reveal | UnsetType = UNSET
     """A page keeps the last one, so during a round only a new page is sent it."""
+
+
+class Overview(Reply):
+    snapshot: Snapshot
+    games: list[GamePlayed]
+    """Of those that were asked for, the ones that this browser played."""
+
+
+class TablesFound(Reply):
+    games: dict[str, int]
+    """How many have been begun at each table, by its code."""
 
 
 class Refused(Reply):
@@ -192,6 +222,8 @@ AnyReply = (
     | Standing
     | WhoKnocked
     | GameRecord
+    | Overview
+    | TablesFound
     | Advice
     | Reviewed
     | Posed

@@ -23,7 +23,9 @@ from thirtyone.tables.lobby_actions import (
     SetSettings,
 )
 from thirtyone.tables.reactions import React
-from thirtyone.tables.state import MAX_SEATS, Look, Settings
+from thirtyone.tables.state import MAX_SEATS, ChildSettings, Look, Settings
+
+GAMES_A_SURVEY = 20
 
 
 class Enter(Request):
@@ -45,6 +47,7 @@ class NewTable(Request, tag="tables"):
     bots: list[str] = field(default_factory=list)
     rules: Rules = field(default_factory=Rules)
     settings: Settings = field(default_factory=Settings)
+    for_child: ChildSettings = field(default_factory=ChildSettings)
     head_starts: list[HeadStartPennies] = field(default_factory=list)
     """By seat: the people, and then the bots."""
     looks: list[Look] = field(default_factory=list)
@@ -74,6 +77,17 @@ class Record(Request):
 
     code: str
     game: Annotated[int, Meta(ge=1, le=10**9)]
+
+
+class Survey(Request):
+    """How a table stands, and how some of its games went, without going to it."""
+
+    code: str
+    games: Annotated[list[int], Meta(max_length=GAMES_A_SURVEY)]
+
+
+class FindTables(Request):
+    """For a browser whose own list may lack some."""
 
 
 class Review(Request):
@@ -117,6 +131,9 @@ AnyAction = (
 )  # fmt: skip
 AtTable = AnyAction | Hint | React
 """For a page that has entered a table."""
-Question = Offer | NewTable | Score | Record | Review | Judge | WeighRound | Puzzle | Consult
+Question = (
+    Offer | NewTable | Score | Record | Survey | FindTables
+    | Review | Judge | WeighRound | Puzzle | Consult
+)  # fmt: skip
 """Each gets exactly one reply."""
 AnyRequest = Enter | AtTable | Question

@@ -8,10 +8,10 @@ from thirtyone.tables.game_actions import Back
 from thirtyone.tables.interfaces import Clock
 from thirtyone.tables.ledger import Ledger
 from thirtyone.tables.opponents import Opponents
-from thirtyone.tables.people import OWNER, Person
+from thirtyone.tables.people import Key, Person
 from thirtyone.tables.presence import Presence, Viewer
 from thirtyone.tables.reactions import React, Reactions
-from thirtyone.tables.replies import Refused
+from thirtyone.tables.replies import Refused, Snapshot
 from thirtyone.tables.snapshot import Moment
 from thirtyone.tables.table import Table
 from thirtyone.words.refusal import Refusal
@@ -20,9 +20,11 @@ MAX_VIEWERS = 100
 
 
 class Room:
-    def __init__(self, ledger: Ledger, clock: Clock, opponents: Opponents) -> None:
+    def __init__(
+        self, ledger: Ledger, clock: Clock, opponents: Opponents, leader: Key | None
+    ) -> None:
         self._ledger, self._opponents = ledger, opponents
-        self.presence = Presence(lambda: ledger.table, clock)
+        self.presence = Presence(lambda: ledger.table, clock, leader)
         self._driver = Driver(ledger, self.presence, opponents, clock, self._tell_everyone)
         self._pace, self._reactions = self._driver.pace, Reactions(clock)
 
@@ -47,7 +49,7 @@ class Room:
             self._note_touch(viewer)
             self._tell_everyone(newcomer=viewer)
         seats = self.table.held_by(self.person_at(viewer))
-        if any(seat.stand_in and not seat.is_leaving for seat in seats):
+        if not viewer.is_aside and any(seat.stand_in and not seat.is_leaving for seat in seats):
             await self.act(viewer, Back())
 
     def leave(self, viewer: Viewer) -> None:
@@ -76,6 +78,10 @@ class Room:
             else:
                 viewer.send(self._moment().snapshot_for(viewer.key))
 
+    async def glance(self, key: Key) -> Snapshot:
+        async with self._ledger.lock:
+            return self._moment().snapshot_for(key)
+
     async def hint(self, viewer: Viewer) -> Advice:
         async with self._ledger.lock:
             return coaching.hint(self.table, self.person_at(viewer))
@@ -86,15 +92,19 @@ class Room:
             each.send(reacted)
 
     def _tell_everyone(self, newcomer: Viewer | None = None, asker: Viewer | None = None) -> None:
-        """Whoever waits for an answer is told first, and a phone that is the table draws its own last."""
-        moment = self._moment()
-        for viewer in sorted(self.presence.viewers, key=lambda v: (v is not asker, v.key == OWNER)):
+        """Whoever waits for an answer is told first, and the leader draws its own page last."""
+        moment, leader = self._moment(), self.presence.leader
+        for viewer in sorted(
+            self.presence.viewers, key=lambda v: (v is not asker, v.key == leader)
+        ):
             viewer.send(moment.snapshot_for(viewer.key, first=viewer is newcomer))
         self._driver.set_alarm()
 
     def _note_touch(self, viewer: Viewer) -> None:
         self._driver.notice_sleep()
         person, mover = self.person_at(viewer), self.table.seat_to_move()
+        if viewer.is_aside:
+            return
         if self.presence.note_touch(person) and mover and mover.holder == person:
             self._pace.restart()
 

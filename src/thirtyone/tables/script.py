@@ -19,11 +19,11 @@ class Script:
     date: str | None = None
     first_dealer: int | None = None
     allows_help = True
-    """Hints, and a timer that has a bot move for someone."""
+    """Hints, head starts, and a timer that has a bot move for someone."""
     counts = True
     """Toward the table's wins, and as a game to review."""
 
-    def fits(self, rules: Rules, pennies: list[int]) -> bool:
+    def fits(self, rules: Rules, players: int) -> bool:
         return True
 
     def deal(self, game: Game) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from thirtyone.bots.cast import character_for
-from thirtyone.coach.children import CHILD_HEAD_START
 from thirtyone.tables.people import Person
 from thirtyone.tables.state import FACES, MAX_SEATS, Look, Note, Seat, State
 from thirtyone.words.names import checked_name
@@ -58,8 +57,7 @@ class Seating:
             wearer.face, seat.face = seat.face, wearer.face
         elif not wearer and look.face is not None:
             seat.face = look.face
-        if look.is_child != seat.is_child:
-            seat.is_child, seat.head_start = look.is_child, CHILD_HEAD_START * look.is_child
+        seat.is_child = look.is_child
 
     def rename(self, seat: Seat, name: str) -> None:
         seat.name = checked_name(name, (other for other in self._names() if other != seat.name))

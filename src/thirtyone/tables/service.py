@@ -1,21 +1,21 @@
 """The table service's one door: a request goes in, and replies go to the pages that they concern."""
 
 from collections.abc import Mapping
-from itertools import repeat
 
-from thirtyone.tables import coaching, daily, past_games, requests
-from thirtyone.tables.interfaces import Clock, OwnBot, Storage, Workers
+from thirtyone.tables import coaching, daily, requests
+from thirtyone.tables.interfaces import Clock, OwnBot, Storage, StorageError, Workers
 from thirtyone.tables.open_tables import OpenTables
 from thirtyone.tables.opponents import Opponents
-from thirtyone.tables.people import Person
+from thirtyone.tables.past_games import PastGames
+from thirtyone.tables.people import Key, Person
 from thirtyone.tables.presence import Viewer
 from thirtyone.tables.reactions import React
-from thirtyone.tables.replies import AnyReply, Created, Offers, Refused
+from thirtyone.tables.replies import AnyReply, Created, Offers, Overview, Refused, TablesFound
 from thirtyone.tables.room import Room
 from thirtyone.tables.scorekeeper import keep_score
 from thirtyone.tables.state import State
 from thirtyone.tables.table import Table
-from thirtyone.words.refusal import Refusal
+from thirtyone.words.refusal import Busy, Refusal
 
 
 class TableService:
@@ -25,10 +25,13 @@ class TableService:
         clock: Clock,
         workers: Workers,
         own_bots: Mapping[str, OwnBot] | None = None,
+        leader: Key | None = None,
     ) -> None:
+        """`leader` is the browser in which this service runs, unless it is on a server."""
         self._storage, self._workers = storage, workers
         self._opponents = Opponents(own_bots or {})
-        self.tables = OpenTables(storage, clock, workers, self._opponents)
+        self.tables = OpenTables(storage, clock, workers, self._opponents, leader)
+        self._past_games = PastGames(storage, workers, leader)
         self._rooms: dict[Viewer, Room] = {}
 
     async def ask(self, viewer: Viewer, request: requests.AnyRequest) -> None:
@@ -65,9 +68,13 @@ class TableService:
                 return keep_score(request)
             case requests.Record():
                 table = (await self._find(viewer, request.code)).table
-                return await past_games.record(
-                    table, viewer.key, request.game, self._storage, self._workers
-                )
+                return await self._past_games.record(table, viewer.key, request.game)
+            case requests.Survey():
+                room = await self._find(viewer, request.code)
+                games = await self._past_games.summaries(room.table, viewer.key, request.games)
+                return Overview(await room.glance(viewer.key), games)
+            case requests.FindTables():
+                return await self._tables_of(viewer.key)
             case requests.Review():
                 return await coaching.study(request, self._workers)
             case requests.Puzzle():
@@ -85,6 +92,12 @@ class TableService:
             case action:
                 await self._room_of(viewer).act(viewer, action)
         return None
+
+    async def _tables_of(self, key: Key) -> TablesFound:
+        try:
+            return TablesFound(dict(await self._storage.tables_of(key)))
+        except StorageError:
+            raise Busy("refused.unreadable") from None
 
     def _room_of(self, viewer: Viewer) -> Room:
         if not self.has_entered(viewer):
@@ -107,6 +120,7 @@ class TableService:
                 bots,
                 daily.RULES,
                 wish.settings,
+                wish.for_child,
                 looks=wish.looks,
                 start=True,
                 daily=wish.daily,
@@ -114,6 +128,7 @@ class TableService:
             if not people:
                 raise Refusal("refused.noName")
         state = State(host, wish.rules, wish.settings, scripted=wish.lesson, daily=wish.daily)
+        state.for_child = wish.for_child
         state.is_alone = wish.start and bool(wish.people)
         table = Table("", state)
         looks = iter(wish.looks)
@@ -121,10 +136,8 @@ class TableService:
             table.add_person(name, host, next(looks, None))
         for bot in wish.bots:
             table.add_bot(self._opponents.checked(bot))
-        # The lesson and the daily deal are the same for everybody, a child too.
-        head_starts = repeat(0) if wish.lesson or wish.daily else wish.head_starts
-        for seat, pennies in zip(table.state.seats, head_starts, strict=False):
-            seat.head_start = pennies
+        for seat, pennies in zip(table.state.seats, wish.head_starts, strict=False):
+            seat.set_head_start(pennies)
         if wish.start:
             table.start_game()
         return table

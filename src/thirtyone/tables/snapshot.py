@@ -6,12 +6,13 @@ from thirtyone.coach.children import is_hopeless
 from thirtyone.engine import Game, View
 from thirtyone.engine.scoring import Appraisal, appraise
 from thirtyone.engine.turns import latest_turns
-from thirtyone.tables import claims
+from thirtyone.tables import claims, past_games
 from thirtyone.tables.pace import Pace
 from thirtyone.tables.people import Key, Person
 from thirtyone.tables.presence import Presence
 from thirtyone.tables.replies import (
     ClaimShown,
+    GamePlayed,
     GameShown,
     Latest,
     NoteShown,
@@ -32,7 +33,7 @@ class Moment:
 
     def __init__(self, table: Table, presence: Presence, pace: Pace) -> None:
         self._table, self._presence, self._pace = table, presence, pace
-        self._host = presence.host()
+        self._host, self._settings = presence.host(), table.state.settings_in_force
         self._shared = self._table_part()
 
     def snapshot_for(self, key: Key, *, first: bool = False) -> Snapshot:
@@ -51,15 +52,16 @@ class Moment:
             code=table.code,
             version=state.version,
             rules=state.rules,
-            settings=state.settings,
+            settings=self._settings,
             hints=table.allows_hints(),
             daily=table.script.date,
             allows_timer=table.script.allows_help,
             is_alone=state.is_alone,
-            host_stays=state.host_stays,
+            host_stays=self._presence.host_stays,
             seats=[self._seat(seat) for seat in state.seats],
             waiting=[self._seat(seat) for seat in state.waiting],
             game=self._game(table.game) if table.game else None,
+            games=state.games,
         )
 
     def _seat(self, seat: Seat) -> SeatShown:
@@ -74,7 +76,7 @@ class Moment:
             stand_in=seat.stand_in,
             is_leaving=seat.is_leaving,
             is_child=seat.is_child,
-            head_start=seat.head_start,
+            head_start=seat.extra_pennies,
             wins=seat.wins,
         )
 
@@ -114,6 +116,7 @@ class Moment:
             note=NoteShown(note.kind, note.by, [s.name for s in note.seats]) if note else None,
             ready=person in self._pace.ready,
             last_game=last if last and state.people.has_played(key, last) else None,
+            played=self._played(key),
         )
         if not game:
             return you
@@ -123,10 +126,17 @@ class Moment:
             view = game.view(game.turn if game.turn in seats else dealt_in[0])
             you.seat, you.hand, you.legal = view.seat, _own_hand(view), view.legal_moves
             you.doubts_knock = state.seats[view.seat or 0].is_child and is_hopeless(view)
-        if state.settings.open_hands:
+        if self._settings.open_hands:
             you.open_hands = {seat: game.view(seat).hand for seat in seats}
         you.needs_cover = len(seats) > 1 and self._table.needs_cover(person)
         return you
+
+    def _played(self, key: Key) -> GamePlayed | None:
+        table, number = self._table, self._table.state.games
+        if not table.game or not table.script.counts:
+            return None
+        is_theirs = past_games.is_theirs(table, key, number, self._presence.leader)
+        return past_games.summary(table, key, number, table.game) if is_theirs else None
 
     def _claims(self, key: Key, person: Person) -> list[ClaimShown]:
         """The one that this person has made, or those that they are asked about."""

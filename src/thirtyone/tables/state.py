@@ -1,19 +1,23 @@
 """What is stored about a table, beside the record of its game.
 
 Stored tables must open in every later release: add fields with defaults, and rename none.
+A field whose meaning changes needs a step in `upgrade.py`.
 """
 
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
+from thirtyone.coach.children import CHILD_HEAD_START
 from thirtyone.engine import Rules
-from thirtyone.tables.people import OWNER, Key, People, Person
+from thirtyone.tables.people import Key, People, Person
 
 MAX_SEATS = 20
 FACES = 20
 _NOTES_KEPT = 100
 
+BotPace = Literal["slow", "normal", "fast"]
 NoteKind = Literal[
     "seat-given", "seat-taken-back", "claim-refused", "removed", "you-removed", "game-ended", "timed-out", "left-out"
 ]  # fmt: skip
@@ -29,10 +33,26 @@ class Seat(Struct, omit_defaults=True):
     bot: str | None = None
     stand_in: bool = False
     head_start: int = 0
+    """As a grown-up. `extra_pennies` is what counts."""
     wins: int = 0
     is_leaving: bool = False
     """Its holder has left the table, so it goes when this game ends."""
     is_child: bool = False
+    child_head_start: int | None = None
+    """What was chosen for this seat while it was marked as a child's."""
+
+    @property
+    def extra_pennies(self) -> int:
+        if not self.is_child:
+            return self.head_start
+        usual = max(self.head_start, CHILD_HEAD_START)
+        return usual if self.child_head_start is None else self.child_head_start
+
+    def set_head_start(self, pennies: int) -> None:
+        if self.is_child:
+            self.child_head_start = pennies
+        else:
+            self.head_start = pennies
 
     @property
     def plays_itself(self) -> bool:
@@ -47,13 +67,20 @@ class Look(Struct, frozen=True, rename="camel", forbid_unknown_fields=True):
 
 
 class Settings(Struct, frozen=True, rename="camel", forbid_unknown_fields=True):
-    pace: Literal["slow", "normal", "fast"] = "normal"
+    pace: BotPace = "normal"
     timer: Annotated[int, Meta(ge=0, le=600)] = 0
     """Seconds for a turn, or 0 for no limit."""
     hints: bool = False
     """Allowed among people. Someone who plays alone can always have them."""
     open_hands: bool = False
     """People who share a device see each other's cards."""
+
+
+class ChildSettings(Struct, frozen=True, rename="camel", forbid_unknown_fields=True):
+    """These stand in for the settings of the same names while a child plays."""
+
+    pace: BotPace = "slow"
+    open_hands: bool = True
 
 
 class Note(Struct, omit_defaults=True):
@@ -74,6 +101,7 @@ class State(Struct, omit_defaults=True):
     host: Person
     rules: Rules = field(default_factory=Rules)
     settings: Settings = field(default_factory=Settings)
+    """The grown-ups'. `settings_in_force` is what counts."""
     seats: list[Seat] = field(default_factory=list)
     waiting: list[Seat] = field(default_factory=list)
     """Those who are not in this game, and are dealt into the next if they are here."""
@@ -96,15 +124,39 @@ class State(Struct, omit_defaults=True):
     """It was begun alone or on a shared device, and nobody else has joined."""
     unmarked: list[int] = field(default_factory=list)
     """Moves that a bot made for a person, which the record can mark once their turn is over."""
+    for_child: ChildSettings = field(default_factory=ChildSettings)
+    format: int = 1
+    """`upgrade.py` brings it up to date."""
 
     @property
     def everyone(self) -> list[Seat]:
         return self.seats + self.waiting
 
     @property
-    def host_stays(self) -> bool:
-        """The table is on its host's own device, so neither that role nor their seat can move."""
-        return self.host == OWNER
+    def settings_in_force(self) -> Settings:
+        has_child, child_shares_device = self._children()
+        return replace(
+            self.settings,
+            pace=(self.for_child if has_child else self.settings).pace,
+            open_hands=(self.for_child if child_shares_device else self.settings).open_hands,
+        )
+
+    def choose_settings(self, chosen: Settings) -> None:
+        """What is chosen for a child is kept apart, so that it goes when she does."""
+        has_child, child_shares_device = self._children()
+        if has_child:
+            self.for_child = replace(self.for_child, pace=chosen.pace)
+            chosen = replace(chosen, pace=self.settings.pace)
+        if child_shares_device:
+            self.for_child = replace(self.for_child, open_hands=chosen.open_hands)
+            chosen = replace(chosen, open_hands=self.settings.open_hands)
+        self.settings = chosen
+
+    def _children(self) -> tuple[bool, bool]:
+        """Whether one plays, and whether one shares her device with another player."""
+        holders = [seat.holder for seat in self.seats]
+        children = [seat for seat in self.seats if seat.is_child]
+        return bool(children), any(holders.count(child.holder) > 1 for child in children)
 
     def tell(self, person: Person, note: Note) -> None:
         self.notes[person] = note

@@ -59,7 +59,7 @@ class Table(Seating):
         return tuple(seat.name for seat in self.state.seats)
 
     def needs_cover(self, person: Person) -> bool:
-        return len(self.seats_of(person)) > 1 and not self.state.settings.open_hands
+        return len(self.seats_of(person)) > 1 and not self.state.settings_in_force.open_hands
 
     def allows_hints(self) -> bool:
         has_one_player = sum(not seat.bot for seat in self.state.seats) == 1
@@ -80,9 +80,12 @@ class Table(Seating):
             raise Refusal("refused.tooFewPlayers")
         self.line_up(is_here)
         state.rules = rules_for(len(state.seats), state.rules)
-        pennies = [starting_pennies(state.rules, seat.head_start) for seat in state.seats]
-        if state.games or not self.script.fits(state.rules, pennies):
+        if state.games or not self.script.fits(state.rules, len(state.seats)):
             self._drop_script()
+        pennies = [
+            starting_pennies(state.rules, seat.extra_pennies * self.script.allows_help)
+            for seat in state.seats
+        ]
         self.game = Game(
             self.names(), rules=state.rules, pennies=pennies, dealer=self.script.first_dealer
         )

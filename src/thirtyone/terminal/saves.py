@@ -126,7 +126,8 @@ class SavedGame:
         if copy:
             with self._copying(copy):
                 so_far = copy.read_bytes() if copy.exists() else b""
-                if not (self.path.read_bytes().startswith(so_far) or data.startswith(so_far)):
+                is_ours = _from_the_seats_on(data).startswith(_from_the_seats_on(so_far))
+                if not (self.path.read_bytes().startswith(so_far) or is_ours):
                     raise _changed(copy)
                 replace_whole(copy, data)
                 self.copy = GrowingFile(copy, len(data))
@@ -169,10 +170,16 @@ def _longer_copy(copy: Path, saved: bytes) -> Game | None:
     """The copy's game, if it is as we wrote it and has all that was saved, and more."""
     with suppress(OSError, record.RecordError):
         game = record.load(copy)
-        data = record.dumps(game).encode()
-        if data != saved and data.startswith(saved.rstrip(b"\0")) and data == copy.read_bytes():
+        data = copy.read_bytes()
+        is_ours = _from_the_seats_on(data) == _from_the_seats_on(record.dumps(game).encode())
+        if is_ours and data != saved and data.startswith(saved.rstrip(b"\0")):
             return game
     return None
+
+
+def _from_the_seats_on(data: bytes) -> bytes:
+    """A record names the house rules that existed when it was begun, so that line may differ."""
+    return data[max(0, data.find(b"\nseat 0 ")) :]
 
 
 def _is_copied_to(record_path: Path, copy: Path) -> bool:

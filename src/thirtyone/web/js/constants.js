@@ -5,6 +5,7 @@ export const BOTS = {"lap": 8.0, "shortest": 0.4, "longest": 1.4, "slow": 2.0, "
 export const FACES = 20;
 export const CHILD_HEAD_START = 2;
 export const CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ";
+export const GAMES_A_SURVEY = 20;
 export const KINDS = ["early-knock", "late-knock", "needless-take", "missed-take", "wrong-keep", "gift"];
 export const SURE = 2.3;
 export const LEAST_COST = 0.005;

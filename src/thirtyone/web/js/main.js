@@ -3,15 +3,25 @@
 import { currentPath, shown, urlOf } from "./core/address.js";
 import { whyUnreachable } from "./core/api.js";
 import { dropSheet, redraw, showAbove, showScreen, toast } from "./core/app.js";
+import { h } from "./core/dom.js";
 import { watchLayout } from "./core/layout.js";
 import { watchPrefs } from "./core/prefs.js";
 import "./core/sound.js";
 import { watchTaps } from "./core/taps.js";
 import { loadWay, way } from "./core/way.js";
 import { notice } from "./parts/notice.js";
+import { whenBlocked } from "./storage/database.js";
+import { watchMirrors, whenUnsaved } from "./storage/mirror.js";
+import { openStorage } from "./storage/opening.js";
 import { loadWords, say } from "./words.js";
 
-/** @type {[RegExp, () => Promise<{ open: (part: string) => import("./core/app.js").Screen }>][]} */
+/**
+ * @typedef {object} ScreenModule
+ * @property {(part: string) => import("./core/app.js").Screen} open
+ * @property {() => Promise<unknown>} [prepare] Loads what the screen reads from the database.
+ */
+
+/** @type {[RegExp, () => Promise<ScreenModule>][]} */
 const SCREENS = [
   [/^(\/t\/[^/]+\/review\/\d+|\/review)/, () => import("./screens/review/index.js")],
   [/^\/pass/, () => import("./screens/pass.js")],
@@ -32,34 +42,56 @@ async function route() {
   const path = currentPath();
   if (!history.state?.sheet) dropSheet();
   if (path === shown.path) return;
-  way.arrive(path, !shown.path);
+  await way.arrive(path, !shown.path);
   for (const [pattern, load] of SCREENS) {
     const found = path.match(pattern);
     if (!found) continue;
-    const screen = await load().catch(() => toast(whyUnreachable()));
-    if (!screen || path !== currentPath()) return;
+    const screen = await prepared(load).catch(() => toast(whyUnreachable()));
+    if (!screen || path !== currentPath() || path === shown.path) return;
     shown.path = path;
     return showScreen(() => screen.open(found[1]));
   }
 }
 
+async function prepared(/** @type {() => Promise<ScreenModule>} */ load) {
+  const screen = await load();
+  await screen.prepare?.();
+  return screen;
+}
+
+/** @type {"unseen" | "shown" | "read"} The word that this browser stores nothing more. */
+let unsavedWarning = "unseen";
+
 function warnOfUnsaved() {
-  let isRead = false;
+  if (unsavedWarning === "unseen") unsavedWarning = "shown";
+}
+
+function unsavedNotice() {
   const dismiss = () => {
-    isRead = true;
+    unsavedWarning = "read";
     redraw();
   };
-  showAbove(() => !isRead && notice(say.unsaved, [say.ok, dismiss]));
+  return unsavedWarning === "shown" && notice(say.unsaved, [say.ok, dismiss]);
 }
 
 function start() {
+  showAbove(unsavedNotice);
   watchTaps();
-  watchLayout(redraw);
   watchPrefs(redraw, warnOfUnsaved);
+  watchMirrors(redraw);
   addEventListener("keydown", () => document.documentElement.classList.add("keys"));
   addEventListener("pointerdown", () => document.documentElement.classList.remove("keys"));
   addEventListener("popstate", route);
+  way.start();
   route();
 }
 
-Promise.all([loadWords(), loadWay()]).then(start);
+const loadingWords = loadWords();
+watchLayout(redraw);
+whenUnsaved(warnOfUnsaved);
+whenBlocked(async () => {
+  await loadingWords;
+  if (!shown.path)
+    showScreen(() => ({ view: () => h("main.waiting", {}, h("h1", {}, say.closeOtherTabs)) }));
+});
+Promise.all([loadingWords, loadWay(), openStorage()]).then(start);

@@ -30,6 +30,11 @@ export type Settings = {
   openHands: boolean;
 };
 
+export type ChildSettings = {
+  pace: "fast" | "normal" | "slow";
+  openHands: boolean;
+};
+
 export type Look = {
   face: number | null;
   isChild: boolean;
@@ -41,6 +46,7 @@ export type NewTableRequest = {
   bots?: Array<string>;
   rules?: Partial<Rules>;
   settings?: Partial<Settings>;
+  forChild?: Partial<ChildSettings>;
   headStarts?: Array<number>;
   looks?: Array<Look>;
   start?: boolean;
@@ -63,6 +69,16 @@ export type RecordRequest = {
   type: "record";
   code: string;
   game: number;
+};
+
+export type SurveyRequest = {
+  type: "survey";
+  code: string;
+  games: Array<number>;
+};
+
+export type FindTablesRequest = {
+  type: "findtables";
 };
 
 export type ReviewRequest = {
@@ -104,7 +120,7 @@ export type ConsultRequest = {
   rules?: Partial<Rules>;
 };
 
-export type Question = OfferRequest | NewTableRequest | ScoreRequest | RecordRequest | ReviewRequest | JudgeRequest | WeighRoundRequest | PuzzleRequest | ConsultRequest;
+export type Question = OfferRequest | NewTableRequest | ScoreRequest | RecordRequest | SurveyRequest | FindTablesRequest | ReviewRequest | JudgeRequest | WeighRoundRequest | PuzzleRequest | ConsultRequest;
 
 export type PlayRequest = {
   type: "play";
@@ -244,6 +260,7 @@ export type GreetingRequest = {
   token?: string;
   edition?: string | null;
   code?: string;
+  isAside?: boolean;
 };
 
 export type PingRequest = {
@@ -323,6 +340,7 @@ export type TableShown = {
   seats: Array<SeatShown>;
   waiting: Array<SeatShown>;
   game: GameShown | null;
+  games: number;
 };
 
 export type ClaimShown = {
@@ -338,6 +356,16 @@ export type NoteShown = {
   names: Array<string>;
 };
 
+export type GamePlayed = {
+  number: number;
+  names: Array<string>;
+  seats: Array<number>;
+  outcome: "lost" | "over" | "won" | null;
+  winner: string | null;
+  level: string | null;
+  daily: string | null;
+};
+
 export type Hand = {
   cards: Array<Card>;
   score: number;
@@ -351,6 +379,7 @@ export type You = {
   note: NoteShown | null;
   ready: boolean;
   lastGame: number | null;
+  played: GamePlayed | null;
   seat: number | null;
   hand: Hand | null;
   legal: Array<string>;
@@ -423,6 +452,17 @@ export type GameRecord = {
   record: string;
   seat: number;
   isYou: boolean;
+};
+
+export type Overview = {
+  type: "overview";
+  snapshot: Snapshot;
+  games: Array<GamePlayed>;
+};
+
+export type TablesFound = {
+  type: "tablesfound";
+  games: Record<string, number>;
 };
 
 export type RatedMove = {
@@ -537,7 +577,7 @@ export type Consulted = {
   moves: Array<RatedMove>;
 };
 
-export type ServiceReply = Snapshot | Refused | Reacted | Offers | Created | Standing | WhoKnocked | GameRecord | Advice | Reviewed | Posed | Judged | RoundWeighed | Consulted;
+export type ServiceReply = Snapshot | Refused | Reacted | Offers | Created | Standing | WhoKnocked | GameRecord | Overview | TablesFound | Advice | Reviewed | Posed | Judged | RoundWeighed | Consulted;
 
 export type Pong = {
   type: "pong";
@@ -623,14 +663,13 @@ export type Sentences = {
   };
   front: {
     playNow: string;
-    resume: string;
+    resume: (values: Record<"kind" | "players", unknown>) => string;
     friends: string;
     howToHost: (values: Record<"command", unknown>) => string;
     thenScan: string;
     passInstead: string;
     learn: string;
     headStart: () => string;
-    code: string;
     codeLabel: string;
     change: string;
     setup: string;
@@ -642,8 +681,10 @@ export type Sentences = {
     houseRules: string;
     usualRules: string;
     extra: (values: Record<"count", unknown>) => string;
-    sharedTable: (values: Record<"players", unknown>) => string;
     forChild: string;
+    join: string;
+    needsLink: string;
+    coach: string;
   };
   lobby: {
     title: string;
@@ -790,7 +831,6 @@ export type Sentences = {
     hasLeft: string;
     whoLeft: (values: Record<"name", unknown>) => string;
     renamed: (values: Record<"before" | "name", unknown>) => string;
-    moveWaits: string;
     stillIn: (values: Record<"count", unknown>) => string;
     reallyKnock: string;
     smallHand: (values: Record<"score", unknown>) => string;
@@ -800,6 +840,10 @@ export type Sentences = {
     goOn: string;
     lit: string;
     listen: string;
+    willBeSeated: (values: Record<"name", unknown>) => string;
+    nameMeanwhile: string;
+    moveIsKept: string;
+    notNow: string;
   };
   standing: {
     offBus: string;
@@ -915,6 +959,7 @@ export type Sentences = {
     unanswered: (values: Record<"round", unknown>) => string;
     undone: (values: Record<"count" | "first" | "last", unknown>) => string;
     redo: string;
+    asWritten: (values: Record<"paying" | "riding", unknown>) => string;
   };
   coach: {
     hint: string;
@@ -924,8 +969,6 @@ export type Sentences = {
     legend: () => string;
     review: string;
     reviewLast: string;
-    gameOnThere: string;
-    yourTurnThere: string;
     title: string;
     coach: string;
     thinking: string;
@@ -1208,7 +1251,7 @@ export type Sentences = {
     badSheet: string;
     hintsOff: string;
     notYourGames: string;
-    gameGone: (values: Record<"most", unknown>) => string;
+    gameGone: string;
     unreadableGame: string;
     unfinishedGame: string;
     badRecord: (values: Record<"cause", unknown>) => string;
@@ -1232,7 +1275,6 @@ export type Sentences = {
     ownerOnly: string;
     noNetwork: string;
     cannotListen: (values: Record<"port", unknown>) => string;
-    outdated: string;
     notYourSeat: string;
     ownTable: string;
     broken: string;
@@ -1251,10 +1293,6 @@ export type Sentences = {
     notHere: string;
     trouble: (values: Record<"name" | "trouble", unknown>) => string;
     useThisTab: string;
-    moveIsKept: string;
-    notNow: string;
-    nameMeanwhile: string;
-    willBeSeated: (values: Record<"name", unknown>) => string;
     recordAway: string;
   };
   position: {
@@ -1309,5 +1347,17 @@ export type Sentences = {
     isChild: (values: Record<"name", unknown>) => string;
     help: (values: Record<"speech", unknown>) => string;
     animal: (values: Record<"face", unknown>) => string;
+  };
+  closeOtherTabs: string;
+  call: (values: Record<"players" | "reason", unknown>) => string;
+  tables: {
+    title: string;
+    more: string;
+    open: string;
+    remove: string;
+    lastOpen: (values: Record<"date", unknown>) => string;
+    name: (values: Record<"doing" | "kind" | "players", unknown>) => string;
+    doing: (values: Record<"doing", unknown>) => string;
+    removing: (values: Record<"role", unknown>) => string;
   };
 };

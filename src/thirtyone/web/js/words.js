@@ -159,8 +159,8 @@ export const verdictWords = (verdict) =>
     details: detailsOf(verdict),
   });
 
-export const dateWords = (/** @type {Date} */ date) =>
-  date.toLocaleDateString(locale, { dateStyle: "long" });
+export const dateWords = (/** @type {Date} */ date, withTime = false) =>
+  date.toLocaleString(locale, { dateStyle: "long", timeStyle: withTime ? "short" : undefined });
 export const numeral = (/** @type {number} */ value) => numbers.format(value);
 export const tenths = (/** @type {number} */ value) =>
   value.toLocaleString(locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });

@@ -5,8 +5,8 @@ export const IS_STATIC = "static" in document.documentElement.dataset;
 
 /**
  * A shared table's address is its invitation, and the page knows it by its code.
- * `invitations.js` fills this in, since only the site loads that.
- * @type {{ codeIn?: (path: string) => string | undefined, pathOf?: (code: string) => string }}
+ * `relay/invitations.js` fills this in, since only the site loads that.
+ * @type {{ codeIn?: (path: string) => string | undefined, pathOf?: (code: string) => string | undefined }}
  */
 export const invited = {};
 

@@ -1,13 +1,14 @@
 // Questions for the table service, each with one answer.
 
-import { say, tell } from "../words.js";
+import { tell } from "../words.js";
 import { currentPath } from "./address.js";
 import { navigate, toast } from "./app.js";
+import { prefsFor } from "./prefs.js";
 import { way } from "./way.js";
 
 /**
  * @typedef {import("../types.js").Question} Question
- * @typedef {{ offer: "offers", tables: "created", score: "standing" | "whoknocked", record: "gamerecord", review: "reviewed", judge: "judged", weighround: "roundweighed", puzzle: "posed", consult: "consulted" }} Answers
+ * @typedef {{ offer: "offers", tables: "created", score: "standing" | "whoknocked", record: "gamerecord", survey: "overview", findtables: "tablesfound", review: "reviewed", judge: "judged", weighround: "roundweighed", puzzle: "posed", consult: "consulted" }} Answers
  * @typedef {{ complain?: (why: string, code?: string) => void, unwanted?: AbortSignal }} Options
  */
 
@@ -35,8 +36,7 @@ export async function answerOf(asking, { complain = toast, unwanted } = {}) {
   return null;
 }
 
-export const whyUnreachable = () =>
-  way.server ? say.unreachable : say.standalone.failed({ failure: "download" });
+export const whyUnreachable = () => way.whyUnreachable();
 
 let isCreating = false;
 
@@ -48,7 +48,10 @@ export async function openNewTable(wish) {
   if (isCreating) return;
   isCreating = true;
   const from = currentPath();
-  const made = await ask({ type: "tables", ...wish });
+  // The table works out which of the two counts, from who is playing.
+  const { pace, openHands } = prefsFor(true);
+  const settings = { pace: prefsFor(false).pace, ...wish.settings };
+  const made = await ask({ type: "tables", ...wish, settings, forChild: { pace, openHands } });
   if (made && from === currentPath()) navigate(`/t/${made.code}`);
   // The home page stays until the table's screen has loaded.
   setTimeout(

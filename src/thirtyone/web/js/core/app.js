@@ -3,15 +3,14 @@
 import { icon } from "../parts/art.js";
 import { say } from "../words.js";
 import { currentPath, urlOf } from "./address.js";
-import { noteAudience } from "./aids.js";
 import { keepAwake } from "./awake.js";
 import { h, isFocusLost, update } from "./dom.js";
-import { prefs } from "./prefs.js";
+import { noteAudience, prefs } from "./prefs.js";
 import { hush, speak } from "./speech.js";
 
 /**
  * @typedef {import("./dom.js").Content} Content
- * @typedef {{ view: () => Content, drawn?: () => void, close?: () => void, isInPlay?: () => boolean, audience?: () => import("./aids.js").Audience }} Screen
+ * @typedef {{ view: () => Content, drawn?: () => void, close?: () => void, isInPlay?: () => boolean, audience?: () => import("./prefs.js").Audience }} Screen
  */
 
 const TOAST_MS = 5000;
@@ -39,6 +38,7 @@ export function showScreen(open) {
   screen = undefined;
   sheet = null;
   document.title = say.title;
+  noteAudience({});
   screen = open();
   redraw();
 }

@@ -1,7 +1,7 @@
 // What you keep giving away over your recent games. `coach/habits.py` is its twin.
 
 import { KINDS, LEAST_COST, SURE } from "../constants.js";
-import { allGames } from "./games.js";
+import { allGames } from "../storage/history.js";
 
 /**
  * @typedef {import("../types.js").Judgement} Judgement

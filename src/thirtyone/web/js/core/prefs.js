@@ -1,112 +1,114 @@
-// What this browser remembers. It must open in every later release: add keys, and rename none.
+// This device's settings. They are in localStorage, which a browser writes to its disk late, so
+// nothing belongs here that would be missed. All else is in the database: see `storage/`.
 
 import { CHILD_HEAD_START } from "../constants.js";
 import { HOUSE_RULES } from "../house-rules.js";
 
 /**
- * Release 1.0 stored a round's verdict as text, and not as `told`.
- * @typedef {import("../types.js").Standing & { verdict?: { pennies: string, bus: string } | null }} Standing
- * @typedef {{ names: string[], rules?: import("../types.js").Rules, standings: Standing[], earlier?: Score }} Score
+ * @typedef {{ face: number | null, isChild: boolean }} Look
+ * @typedef {Partial<Look> & { headStart?: number, childHeadStart?: number }} Person
+ * @typedef {{ hasChild?: boolean, isLesson?: boolean }} Audience Who is at the device now.
+ * @typedef {typeof DEFAULTS} Prefs
  */
 
-/**
- * @typedef {object} PlayedGame
- * @property {string} id Its table's code and its number there, as "BCDFGH/2".
- * @property {"won" | "lost" | "over"} [outcome] None while it can be gone on with.
- * @property {string} [winner]
- * @property {number} [at] When it was first seen.
- * @property {number} [endedAt] When its outcome was first seen.
- * @property {string[]} [names] Of the others.
- * @property {number} [players]
- * @property {string} [level] If it was played alone, against bots of one level.
- * @property {string} [daily] Its date, if it was a daily deal.
- * @property {number} [seat] Yours, in the copy that is kept of a game at a friend's table.
- * @property {boolean} [isWhole] That copy goes to the game's end.
- * @property {boolean} [hinted]
- * @property {import("../types.js").Judgement} [judged]
- * @property {number} [errorRate] With the next two, the measure of releases up to 1.1. A daily score rests on it.
- * @property {number} [decisions]
- * @property {number} [mistakes]
- * @property {boolean} [unratable] The coach was asked, and will never have an answer.
- */
+export const PREFIX = "thirtyone.";
+export const LEVELS = ["easy", "medium", "hard", "expert"];
+export const USUAL_RULES = /** @type {import("../types.js").Rules} */ (
+  Object.fromEntries(HOUSE_RULES.map(({ name, usual }) => [name, usual]))
+);
 
-/** @typedef {{ face: number | null, isChild: boolean }} Look */
-/** @typedef {Omit<import("../types.js").Posed, "type">} KeptPuzzle */
-
-const PREFIX = "thirtyone.";
-const GAME_PREFIX = `${PREFIX}game.`;
-
-const DEFAULTS = {
-  token: "",
-  name: "",
-  /** @type {Look} */
-  look: { face: null, isChild: false },
-  /** @type {Record<string, Look>} Of those who have played on one device, by name. */
-  looks: {},
-  /** These stand in for the settings of the same names while a child plays. */
-  forChild: {
-    sum: true,
-    speech: true,
-    openHands: true,
-    level: "easy",
-    pace: /** @type {import("../types.js").Settings["pace"]} */ ("slow"),
-    headStart: CHILD_HEAD_START,
-  },
-  /** None means the browser's own. */
-  language: "",
+/** How the game is played and shown. What is changed here while a child plays is hers alone. */
+const OF_THE_GAME = {
   bots: 2,
   level: "medium",
-  rules: /** @type {import("../types.js").Rules} */ (
-    Object.fromEntries(HOUSE_RULES.map(({ name, usual }) => [name, usual]))
-  ),
+  rules: USUAL_RULES,
   /** Play now has one penny each, whatever `rules` says. */
   quick: false,
   /** @type {import("../types.js").Settings["pace"]} */
   pace: "normal",
-  muted: false,
-  reactionsMuted: false,
   fourColour: false,
   bus: false,
   sum: false,
   speech: false,
   headStart: 0,
-  /** The names last typed for a game on one device, as they were typed. */
-  roster: "",
-  /** @type {Record<string, number>} By name. */
-  headStarts: {},
   sharedBots: 0,
   openHands: false,
-  /** @type {Score} */
-  score: { names: [], standings: [] },
-  /** @type {PlayedGame[]} Release 1.1 stored this list. Now each game has a key of its own. */
-  games: [],
-  /** The table at which you last waited for a game to start, and when. */
-  lobby: { code: "", at: 0 },
-  /** The table of an unfinished lesson. */
-  lesson: "",
-  /** @type {Record<string, import("./invitations.js").Shared>} The tables shared by link, by code. */
-  shared: {},
-  /** @type {KeptPuzzle[]} Mistakes still to be put right, the next first. */
-  puzzles: [],
-  /** @type {Record<string, KeptPuzzle[]>} Your own positions of each habit's kind, the latest first. */
-  examples: {},
-  /** @type {string[]} Those that were, so that no saved file brings them back. */
-  solved: [],
-  /** Has been told that the app on an iPhone's home screen has games of its own. */
-  knowsOfHomeScreen: false,
-  /** @type {string[]} With `results`, what release 1.0 kept in place of `games`. */
-  unfinished: [],
-  /** @type {{ id: string, level: string, players: number, won: boolean, errorRate?: number }[]} */
-  results: [],
 };
 
-export const USUAL_RULES = DEFAULTS.rules;
-export const LEVELS = ["easy", "medium", "hard", "expert"];
+const DEFAULTS = {
+  ...OF_THE_GAME,
+  /** @type {Partial<typeof OF_THE_GAME>} */
+  forChild: {},
+  name: "",
+  /** @type {Look} */
+  look: { face: null, isChild: false },
+  /** @type {Record<string, Person>} Those who have played on this one device. See `people.js`. */
+  people: {},
+  /** The names last typed for a game on one device, as they were typed. */
+  roster: "",
+  /** None means the browser's own. */
+  language: "",
+  muted: false,
+  reactionsMuted: false,
+  /** Has been told that the app on an iPhone's home screen has games of its own. */
+  knowsOfHomeScreen: false,
+};
+
+/** @type {Partial<Prefs>} What has been chosen on this device. */
+let chosen = {};
+/** @type {Audience} */
+let audience = {};
+let isUnsaved = false;
+let tellUnsaved = () => {};
+
+/** The settings for whoever is at the device now. */
 export const prefs = structuredClone(DEFAULTS);
 
-let isUnsaved = false;
-/** @type {(() => void) | null} */
-let warn = null;
+/** A child starts from the grown-ups' settings, with help on top. @returns {Prefs} */
+export function prefsFor(/** @type {boolean} */ isChild) {
+  const grownUps = { ...DEFAULTS, ...chosen };
+  if (!isChild) return grownUps;
+  const headStart = childsHeadStart(grownUps.headStart);
+  const help = { sum: true, speech: true, openHands: true, level: "easy", headStart };
+  return { ...grownUps, ...help, pace: "slow", ...wellFormed(grownUps.forChild) };
+}
+
+/** Until another is chosen for her. `Seat.extra_pennies` is its twin. */
+export const childsHeadStart = (/** @type {number} */ asGrownUp) =>
+  Math.max(asGrownUp, CHILD_HEAD_START);
+
+const hasChild = () => audience.hasChild ?? Boolean(chosen.look?.isChild);
+const workOut = () => Object.assign(prefs, prefsFor(hasChild()));
+
+export const isLesson = () => Boolean(audience.isLesson);
+export const chosenPrefs = () => chosen;
+
+export function noteAudience(/** @type {Audience} */ now) {
+  audience = now;
+  workOut();
+}
+
+/** @param {Partial<Prefs>} changes */
+export function remember(changes, isForChild = hasChild()) {
+  for (const [key, value] of Object.entries(changes)) {
+    if (isForChild && key in OF_THE_GAME) write("forChild", { ...chosen.forChild, [key]: value });
+    else write(key, value);
+  }
+  workOut();
+}
+
+/** Take on settings from elsewhere, but undo no choice that was made here. */
+export function adoptPrefs(/** @type {Record<string, unknown>} */ others) {
+  const { people, forChild, ...plain } = wellFormed(others);
+  const isNew = (/** @type {[string, unknown]} */ [key, value]) =>
+    !(key in chosen) &&
+    JSON.stringify(value) !== JSON.stringify(DEFAULTS[/** @type {keyof Prefs} */ (key)]);
+  const byName = {
+    people: { ...people, ...chosen.people },
+    forChild: { ...forChild, ...chosen.forChild },
+  };
+  remember({ ...Object.fromEntries(Object.entries(plain).filter(isNew)), ...byName }, false);
+}
 
 /** Null if storage is blocked or full, or a value is damaged. */
 export function quietly(/** @type {() => any} */ use) {
@@ -117,64 +119,42 @@ export function quietly(/** @type {() => any} */ use) {
   }
 }
 
-const read = (/** @type {string} */ key) =>
-  quietly(() => JSON.parse(localStorage.getItem(key) ?? "null"));
+/** Only the known settings, each of its own type and with all its parts. @returns {Partial<Prefs>} */
+function wellFormed(/** @type {Record<string, any>} */ found) {
+  const fitting = Object.entries(DEFAULTS).flatMap(([key, usual]) => {
+    if (found[key]?.constructor !== usual.constructor) return [];
+    return [[key, typeof usual === "object" ? { ...usual, ...found[key] } : found[key]]];
+  });
+  return Object.fromEntries(fitting);
+}
 
-/** @returns {string[]} */
-const gameKeys = () =>
-  quietly(() => Object.keys(localStorage).filter((key) => key.startsWith(GAME_PREFIX))) ?? [];
-
-/** Each key and each game is stored apart, so that two tabs don't undo each other's changes. */
+/** Each is stored apart, so that two tabs don't undo each other's changes. */
 function load() {
-  for (const [key, usual] of Object.entries(DEFAULTS)) {
-    const stored = read(PREFIX + key);
-    if (stored?.constructor !== usual.constructor) continue;
-    Object.assign(prefs, {
-      [key]: usual.constructor === Object ? Object.assign({}, usual, stored) : stored,
-    });
-  }
-  listGames(
-    gameKeys()
-      .map(read)
-      .filter((game) => game?.id),
-  );
-}
-
-function listGames(/** @type {PlayedGame[]} */ changed) {
-  const games = new Map([...prefs.games, ...changed].map((game) => [game.id, game]));
-  prefs.games = [...games.values()].sort((one, other) => (one.at ?? 0) - (other.at ?? 0));
-}
-
-/** @param {Partial<Omit<typeof prefs, "games">>} changes */
-export function remember(changes) {
-  Object.assign(prefs, changes);
-  for (const [key, value] of Object.entries(changes)) write(PREFIX + key, value);
-}
-
-export function rememberGames(/** @type {PlayedGame[]} */ changed) {
-  listGames(changed);
-  for (const game of changed) write(GAME_PREFIX + game.id, game);
+  const read = (/** @type {string} */ key) =>
+    quietly(() => JSON.parse(localStorage.getItem(PREFIX + key) ?? "null"));
+  chosen = wellFormed(Object.fromEntries(Object.keys(DEFAULTS).map((key) => [key, read(key)])));
+  workOut();
 }
 
 /** @type {(key: string, value: unknown) => void} */
 function write(key, value) {
+  chosen = { ...chosen, [key]: value };
   try {
-    localStorage.setItem(key, JSON.stringify(value));
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
   } catch {
     // Storage is blocked or full. The choice holds until the page closes.
     isUnsaved = true;
-    warn?.();
-    warn = null;
+    tellUnsaved();
   }
 }
 
 /**
  * Follow what other tabs store. One that was asleep has missed the events.
  * @param {() => void} changed
- * @param {() => void} unsaved Called the first time that something can't be stored.
+ * @param {() => void} unsaved Called whenever something can't be stored.
  */
 export function watchPrefs(changed, unsaved) {
-  warn = unsaved;
+  tellUnsaved = unsaved;
   const reload = () => {
     if (!isUnsaved) load();
     changed();
@@ -184,8 +164,3 @@ export function watchPrefs(changed, unsaved) {
 }
 
 load();
-if (!/^[0-9a-f]{32,64}$/.test(prefs.token)) {
-  // Unlike randomUUID, this exists over plain HTTP too.
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  remember({ token: Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("") });
-}

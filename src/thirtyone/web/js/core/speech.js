@@ -1,8 +1,7 @@
 // Tells the game to a screen reader, and reads it aloud where the browser has a voice.
 
 import { locale } from "../words.js";
-import { aids, isLesson } from "./aids.js";
-import { prefs } from "./prefs.js";
+import { isLesson, prefs } from "./prefs.js";
 
 const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
 
@@ -22,7 +21,7 @@ export const hush = () => canSpeak && speechSynthesis.cancel();
  *   while the voice is busy, so that the voice never falls behind the game.
  */
 export function speak(text, isUrgent) {
-  if (!canSpeak || !(aids().speech || isLesson()) || prefs.muted || !text) return;
+  if (!canSpeak || !(prefs.speech || isLesson()) || prefs.muted || !text) return;
   if (!isUrgent && speechSynthesis.speaking) return;
   if (isUrgent && !isLesson()) hush();
   utter(text);

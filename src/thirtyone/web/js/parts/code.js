@@ -1,4 +1,4 @@
-// Going to a table by its code.
+// Going to a table by its link, or by a server's code.
 
 import { navigate } from "../core/app.js";
 import { way } from "../core/way.js";
@@ -13,9 +13,9 @@ function codeIn(/** @type {string} */ text) {
 
 /** @param {string} typed */
 function go(typed) {
-  if (!codeIn(typed)) return;
-  if (way.elsewhere) location.assign(`${way.elsewhere}/t/${codeIn(typed)}`);
-  else navigate(`/t/${codeIn(typed)}`);
+  const invitation = typed.match(/\/join\/[0-9a-z]+/i)?.[0];
+  if (invitation) navigate(invitation);
+  else if (codeIn(typed)) way.goToServed(codeIn(typed));
 }
 
 export const codeForm = (initial = "") =>

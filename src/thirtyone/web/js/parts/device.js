@@ -1,9 +1,8 @@
 // Settings that belong to this device, whatever is being played.
 
-import { aidChanges, aids, isLesson } from "../core/aids.js";
 import { openSheet, redraw } from "../core/app.js";
 import { h } from "../core/dom.js";
-import { prefs, remember } from "../core/prefs.js";
+import { isLesson, prefs, remember } from "../core/prefs.js";
 import { canSpeak, hush, speak } from "../core/speech.js";
 import { say } from "../words.js";
 import { choice, iconButton, toggle } from "./controls.js";
@@ -17,17 +16,14 @@ export function choose(changes) {
   redraw();
 }
 
-export const chooseAid = (/** @type {Parameters<typeof aidChanges>[0]} */ changes) =>
-  choose(aidChanges(changes));
-
 export const deviceSettings = (hasCards = true) => [
   h("h3", {}, say.menu.thisDevice),
   hasCards && toggle(say.menu.fourColour, prefs.fourColour, (fourColour) => choose({ fourColour })),
-  hasCards && toggle(say.menu.sum, aids().sum, (sum) => chooseAid({ sum })),
+  hasCards && toggle(say.menu.sum, prefs.sum, (sum) => choose({ sum })),
   canSpeak &&
     !isLesson() &&
-    toggle(say.menu.speech, aids().speech, (speech) => {
-      chooseAid({ speech });
+    toggle(say.menu.speech, prefs.speech, (speech) => {
+      choose({ speech });
       speak(say.menu.speechOn, true);
     }),
   toggle(say.menu.bus, prefs.bus, (bus) => choose({ bus })),

@@ -3,7 +3,7 @@
 import { navigate } from "../core/app.js";
 import { h } from "../core/dom.js";
 import { habitsIn, recentJudgements, trendOf } from "../core/habits.js";
-import { examplesOf } from "../core/mistakes.js";
+import { examplesOf } from "../storage/puzzles.js";
 import { say, tenths } from "../words.js";
 import { panel } from "./frame.js";
 import { namesIn, positionView } from "./puzzle.js";
@@ -31,7 +31,7 @@ export function habitPanel() {
   );
 }
 
-/** @param {import("../core/prefs.js").KeptPuzzle} puzzle */
+/** @param {import("../storage/puzzles.js").KeptPuzzle} puzzle */
 const example = (puzzle) => {
   const { position, seat } = puzzle;
   return h(

@@ -1,7 +1,6 @@
 // Choosing an animal, and marking a player as a child.
 
 import { FACES } from "../constants.js";
-import { aids } from "../core/aids.js";
 import { closeSheet, openSheet } from "../core/app.js";
 import { h, times } from "../core/dom.js";
 import { prefs } from "../core/prefs.js";
@@ -84,4 +83,4 @@ export const ownLook = (taken = []) => ({
 });
 
 /** What the mark brings that no other control on the screen shows. */
-export const childHelp = () => h("p.aside", {}, words.help({ speech: canSpeak && aids().speech }));
+export const childHelp = () => h("p.aside", {}, words.help({ speech: canSpeak && prefs.speech }));

@@ -12,7 +12,7 @@ export const notice = (text, ...answers) =>
     // Keyed, so that the answers to a new question are new controls.
     { key: text, "aria-live": "polite" },
     h("p", {}, text),
-    answers.length > 0 &&
+    answers.some(Boolean) &&
       h(
         "div",
         {},

@@ -1,8 +1,9 @@
 // Typing the names for a game on one device, with its house rules and head starts.
 
-import { CHILD_HEAD_START, FACES } from "../constants.js";
-import { closeSheet, openSheet, toast } from "../core/app.js";
+import { FACES } from "../constants.js";
+import { closeSheet, openSheet, redraw, toast } from "../core/app.js";
 import { h } from "../core/dom.js";
+import { headStartOf, personNamed, rememberHeadStart, rememberPerson } from "../core/people.js";
 import { prefs, remember } from "../core/prefs.js";
 import { say } from "../words.js";
 import { choose } from "./device.js";
@@ -21,15 +22,13 @@ export const typedNames = () =>
 /** Have these names stand in the field when it is next shown. */
 export const offerNames = (/** @type {string[]} */ names) => remember({ roster: names.join(", ") });
 
-const isChild = (/** @type {string} */ name) => Boolean(prefs.looks[name]?.isChild);
+const isChild = (/** @type {string} */ name) => Boolean(personNamed(name).isChild);
 
 export const audienceOf = (/** @type {string[]} */ names) => ({ hasChild: names.some(isChild) });
 
-export const headStartOf = (/** @type {string} */ name) => Number(prefs.headStarts[name]) || 0;
-
 /** Whoever has had an animal keeps it. Of two with the same, the first in the row does. */
 export function looksOf(/** @type {string[]} */ names) {
-  const kept = names.map((name) => prefs.looks[name]?.face ?? null);
+  const kept = names.map((name) => personNamed(name).face ?? null);
   const faces = kept.map((face, at) => (kept.indexOf(face) === at ? face : null));
   return names.map((name, at) => {
     const taken = faces.filter((face) => face !== null);
@@ -42,12 +41,9 @@ export function looksOf(/** @type {string[]} */ names) {
 
 /** As a game begins, or one of them chooses, the others' animals become theirs to keep. */
 export function keepLooks(/** @type {string[]} */ names) {
-  const given = looksOf(names);
-  const looks = names.map((name, at) => [
-    name,
-    prefs.looks[name]?.face == null ? given[at] : prefs.looks[name],
-  ]);
-  remember({ looks: { ...prefs.looks, ...Object.fromEntries(looks) } });
+  looksOf(names).forEach(({ face }, at) => {
+    if (personNamed(names[at]).face == null) rememberPerson(names[at], { face });
+  });
 }
 
 /** @type {(name: string, names?: string[], looks?: ReturnType<typeof looksOf>) => import("./look.js").Wearer} */
@@ -59,11 +55,8 @@ function wearer(name, names = typedNames(), looks = looksOf(names)) {
     taken: looks.filter((other) => other !== look).map(({ face }) => face),
     change(changes) {
       keepLooks(names);
-      if (changes.isChild !== undefined)
-        remember({
-          headStarts: { ...prefs.headStarts, [name]: changes.isChild ? CHILD_HEAD_START : 0 },
-        });
-      choose({ looks: { ...prefs.looks, [name]: { ...look, ...changes } } });
+      rememberPerson(name, { face: look.face, ...changes });
+      redraw();
     },
   };
 }
@@ -127,9 +120,10 @@ const options = (form) => [
   form(prefs.rules, (rules) => choose({ rules })),
   typedNames().length > 0 && h("h3", {}, words.headStarts()),
   typedNames().map((name) =>
-    headStartStepper(name, prefs.rules, headStartOf(name), (extra) =>
-      choose({ headStarts: { ...prefs.headStarts, [name]: extra } }),
-    ),
+    headStartStepper(name, prefs.rules, headStartOf(name), (extra) => {
+      rememberHeadStart(name, extra);
+      redraw();
+    }),
   ),
   h("button.button.go", { onclick: closeSheet }, say.done),
 ];

@@ -1,31 +1,30 @@
-// At a guest: opens lines to one table's host.
+// At a guest: opens lines to one table's leader.
 
-import { noteShared } from "../core/invitations.js";
-import { prefs } from "../core/prefs.js";
-import { allowance } from "./allowance.js";
+import { changeKeys, keysOf } from "../storage/keys.js";
 import {
   addressOf,
+  isPageName,
   KINDS,
   keysOfLine,
   LINE_BYTES,
   lineOf,
   linkMark,
-  nudge,
   readWelcome,
   topicOf,
-  WIRE,
   writeHello,
 } from "./packets.js";
-import { Relays } from "./relays.js";
-import { agree, hexOf, newIdentity, random, ticketKey } from "./sealing.js";
+import { PAGE, subscribe, willTopicOf } from "./relays.js";
+import { agree, hexOf, macKey, newIdentity, random } from "./sealing.js";
+import { WIRE } from "./setup.js";
 import { Stream } from "./stream.js";
+import { tokenBucket } from "./token-bucket.js";
 
 /**
  * @typedef {import("./sealing.js").Bytes} Bytes
  * @typedef {object} Call
  * @property {(admission: string) => void} answered
- * @property {(text: string) => void} hear An empty text is the host's goodbye.
- * @property {() => void} nudged The host may have come or gone.
+ * @property {(text: string) => void} hear An empty text is the leader's goodbye.
+ * @property {() => void} nudged The leader may have come or gone.
  * @property {() => void} changed The relays are down, or back.
  * @typedef {{ call: Call, stream?: Stream, isAnswered?: boolean, repeating?: number }} Line
  */
@@ -39,11 +38,14 @@ const callers = new Map();
 export const callerOf = (/** @type {string} */ code) => callers.get(code) ?? new Caller(code);
 
 class Caller {
-  /** @type {Relays | undefined} */
-  relays;
+  /** @type {ReturnType<typeof subscribe> | undefined} */
+  #subscription;
+  /** @type {ReturnType<typeof subscribe> | undefined} */
+  #leadersWill;
+  #leadersTopic = "";
   /** @type {Map<string, Line>} */
   #lines = new Map();
-  #mayHeedNudge = allowance(4, 0.5);
+  #mayHeedNudge = tokenBucket(4, 0.5);
   #time = 0;
   #lingering = 0;
   #code;
@@ -54,6 +56,23 @@ class Caller {
     callers.set(code, this);
     this.#code = code;
     this.#ready = this.#prepare();
+    this.#lingering = setTimeout(() => this.#end(), LINGER_MS);
+  }
+
+  get isCutOff() {
+    return Boolean(this.#relays?.isDown);
+  }
+
+  get #relays() {
+    return this.#subscription?.relays;
+  }
+
+  /** Have the relays say so at once if the leader's page vanishes. */
+  followLeader(/** @type {string} */ page) {
+    if (!isPageName(page)) return;
+    const before = this.#leadersWill;
+    this.#leadersWill = subscribe({ topics: [willTopicOf(page)], hear: () => this.#heedNudge() });
+    before?.end();
   }
 
   open(/** @type {Call} */ call) {
@@ -65,11 +84,11 @@ class Caller {
     this.#sayHello(name);
     return {
       send: (/** @type {object} */ message) => line.stream?.send(JSON.stringify(message)),
-      /** A lost line gets no goodbye, which a host who wakes would take for leaving. */
+      /** A lost line gets no goodbye, which a leader who wakes would take for leaving. */
       close: (isLost = false) => {
         if (!this.#lines.delete(name)) return;
         clearInterval(line.repeating);
-        if (isLost) this.relays?.check();
+        if (isLost) this.#relays?.check();
         else line.stream?.send("");
         line.stream?.close();
         if (!this.#lines.size) this.#lingering = setTimeout(() => this.#end(), LINGER_MS);
@@ -78,15 +97,16 @@ class Caller {
   }
 
   async #prepare() {
-    const { hostKey, own = await newIdentity() } = prefs.shared[this.#code];
-    const agreed = await agree(own, hostKey).catch(() => null);
-    if (!agreed) return null;
-    noteShared(this.#code, { own });
-    const address = addressOf(own.publicKey);
-    this.relays = new Relays({
-      table: await topicOf(hostKey),
-      topics: [address, "all"],
-      lastWords: ["host", nudge(address)],
+    const { founderKey, own: known } = keysOf(this.#code);
+    const fresh = known ?? (await newIdentity());
+    if (!(await agree(fresh, founderKey).catch(() => null))) return null;
+    // Another tab may have been quicker. The keys are on the disk before they can be given a seat.
+    if (!known) await changeKeys(this.#code, ({ own = fresh }) => ({ own }));
+    const { own = fresh } = keysOf(this.#code);
+    const [agreed, table] = await Promise.all([agree(own, founderKey), topicOf(founderKey)]);
+    this.#leadersTopic = `${table}/host`;
+    this.#subscription = subscribe({
+      topics: [`${table}/${addressOf(own.publicKey)}`, `${table}/all`],
       hear: (packet, via) => this.#hear(packet, via, agreed),
       joined: () => {
         for (const [name, { stream }] of this.#lines)
@@ -99,9 +119,9 @@ class Caller {
     return { own, agreed };
   }
 
-  /** The silence may be a relay's, and not the host's. */
+  /** The silence may be a relay's, and not the leader's. */
   #callAgain(/** @type {string} */ line) {
-    this.relays?.check();
+    this.#relays?.check();
     this.#sayHello(line);
   }
 
@@ -110,26 +130,16 @@ class Caller {
     const waiting = this.#lines.get(line);
     if (!waiting || waiting.isAnswered) return;
     if (!ready) return waiting.call.answered("broken");
-    const { secret } = prefs.shared[this.#code];
+    const { secret } = keysOf(this.#code);
     this.#time = Math.max(Date.now(), this.#time + 1);
-    const hello = { line, time: this.#time, wire: WIRE, link: linkMark(secret) };
-    const packet = await writeHello(
-      ready.own.publicKey,
-      ready.agreed,
-      await ticketKey(secret),
-      hello,
-    );
-    this.relays?.publish("host", packet);
+    const hello = { line, time: this.#time, wire: WIRE, link: linkMark(secret), page: PAGE };
+    const packet = await writeHello(ready.own.publicKey, ready.agreed, await macKey(secret), hello);
+    this.#relays?.publish(this.#leadersTopic, packet);
   }
 
   /** @type {(packet: Bytes, via: number, agreed: CryptoKey) => Promise<void>} */
   async #hear(packet, via, agreed) {
-    if (packet[0] === KINDS.nudge) {
-      if (!this.#mayHeedNudge()) return;
-      for (const [name, line] of [...this.#lines])
-        line.isAnswered ? line.call.nudged() : this.#sayHello(name);
-      return;
-    }
+    if (packet[0] === KINDS.nudge) return this.#heedNudge();
     const name = lineOf(packet);
     const line = this.#lines.get(name);
     if (packet[0] !== KINDS.welcome) return line?.stream?.receive(packet, via);
@@ -141,14 +151,21 @@ class Caller {
     line.isAnswered = true;
     clearInterval(line.repeating);
     /** @type {import("./stream.js").Ends["publish"]} */
-    const publish = (sealed, by) => this.relays?.publish("host", sealed, by);
+    const publish = (sealed, by) => this.#relays?.publish(this.#leadersTopic, sealed, by);
     const ends = { sending, hearing, mostBytes: MOST_BYTES, publish, hear: line.call.hear };
-    line.stream = new Stream(name, { ...ends, unanswered: () => this.relays?.check() });
+    line.stream = new Stream(name, { ...ends, unanswered: () => this.#relays?.check() });
     line.call.answered(admission);
+  }
+
+  #heedNudge() {
+    if (!this.#mayHeedNudge()) return;
+    for (const [name, line] of [...this.#lines])
+      line.isAnswered ? line.call.nudged() : this.#sayHello(name);
   }
 
   #end() {
     callers.delete(this.#code);
-    this.relays?.close();
+    this.#leadersWill?.end();
+    this.#subscription?.end();
   }
 }

@@ -1,10 +1,9 @@
-// At the host: who a hello is from, and whether they may come in.
+// At the leader: who a hello is from, and whether they may come in.
 
-import { noteShared } from "../core/invitations.js";
-import { prefs } from "../core/prefs.js";
-import { allowance } from "./allowance.js";
+import { changeKeys, keysOf } from "../storage/keys.js";
 import { linkMark, outsideOfHello, readHello } from "./packets.js";
-import { agree, isTicket, keyFor, ticketKey } from "./sealing.js";
+import { agree, isMac, keyFor, macKey } from "./sealing.js";
+import { tokenBucket } from "./token-bucket.js";
 
 /**
  * @typedef {object} Guest
@@ -22,12 +21,12 @@ export class Gate {
   /** @type {Map<string, Promise<Guest | null>>} */
   #guests = new Map();
   /** @type {Map<string, Promise<CryptoKey>>} By secret. */
-  #ticketKeys = new Map();
+  #macKeys = new Map();
   /** Agreeing on a key is the one costly step. A stranger is only told that the link is old. */
-  #mayMeet = { invited: allowance(30, 3), stranger: allowance(3, 1) };
-  /** Keys cost nothing to make, so all those with no seat share these allowances. */
-  #watchersMaySend = allowance(200, 20);
-  #mayCall = { invited: allowance(60, 10), stranger: allowance(5, 2) };
+  #mayMeet = { invited: tokenBucket(30, 3), stranger: tokenBucket(3, 1) };
+  /** Keys cost nothing to make, so all those with no seat share these buckets. */
+  #watchersMaySend = tokenBucket(200, 20);
+  #mayCall = { invited: tokenBucket(60, 10), stranger: tokenBucket(5, 2) };
   #code;
 
   constructor(/** @type {string} */ code) {
@@ -35,18 +34,19 @@ export class Gate {
   }
 
   get secret() {
-    return prefs.shared[this.#code].secret;
+    return keysOf(this.#code).secret;
   }
 
   isSeated(/** @type {string} */ key) {
-    return Boolean(prefs.shared[this.#code].seated?.includes(key));
+    return Boolean(keysOf(this.#code).seated?.includes(key));
   }
 
   /** @type {(key: string, isSeated: boolean) => void} */
   noteSeat(key, isSeated) {
     if (isSeated === this.isSeated(key)) return;
-    const others = (prefs.shared[this.#code].seated ?? []).filter((other) => other !== key);
-    noteShared(this.#code, { seated: isSeated ? [...others, key] : others });
+    changeKeys(this.#code, ({ seated = [] }) => ({
+      seated: [...seated.filter((other) => other !== key), ...(isSeated ? [key] : [])],
+    }));
   }
 
   maySend(/** @type {Guest} */ guest) {
@@ -58,13 +58,13 @@ export class Gate {
     const outside = outsideOfHello(packet);
     if (!outside) return null;
     const { secret } = this;
-    const link = this.#ticketKeys.get(secret) ?? ticketKey(secret);
-    this.#ticketKeys.set(secret, link);
-    const isInvited = await isTicket(await link, outside.ticket, outside.body);
+    const link = this.#macKeys.get(secret) ?? macKey(secret);
+    this.#macKeys.set(secret, link);
+    const isInvited = await isMac(await link, outside.mac, outside.body);
     const guest = await this.#meet(outside.guest, isInvited);
     const hello = guest && (await readHello(outside.body, guest.helloKey));
     if (!hello || hello.time <= guest.time) return null;
-    // A copy whose ticket was spoilt on the way must not get its sender turned away.
+    // A copy whose mac was spoilt on the way must not get its sender turned away.
     if (!isInvited && hello.link === linkMark(secret)) return null;
     guest.time = hello.time;
     const mayCall =
@@ -87,7 +87,7 @@ export class Gate {
   }
 
   async #newGuest(/** @type {string} */ key) {
-    const own = /** @type {import("./sealing.js").Identity} */ (prefs.shared[this.#code].own);
+    const own = /** @type {import("./sealing.js").Identity} */ (keysOf(this.#code).own);
     const agreed = await agree(own, key);
     const helloKey = await keyFor(agreed, "hello");
     return {
@@ -95,8 +95,8 @@ export class Gate {
       agreed,
       helloKey,
       time: 0,
-      mayCall: allowance(20, 1),
-      maySend: allowance(250, 50),
+      mayCall: tokenBucket(20, 1),
+      maySend: tokenBucket(250, 50),
     };
   }
 }

@@ -1,124 +1,96 @@
-// A stay at a table that is on a friend's phone. That phone's word is taken for the game alone.
+// A stay at a table that is on a friend's phone.
 
 import { showLink } from "../core/address.js";
-import { askOver, Connection } from "../core/connection.js";
-import { noteCompany, noteSecret, noteShared } from "../core/invitations.js";
-import { prefs } from "../core/prefs.js";
+import { redraw } from "../core/app.js";
+import { Connection } from "../core/connection.js";
+import { updateNow } from "../standalone/offline.js";
 import { callerOf } from "./caller.js";
-import { changed } from "./changes.js";
-import { parsed } from "./packets.js";
-import { canShare, sharingOf } from "./sharing.js";
+import { askLeader, openLine } from "./line.js";
+import { copyGamesOf, guestRecord } from "./records.js";
+import { canShare } from "./setup.js";
+import { invitationView, troubleWords } from "./views.js";
 
-/**
- * @typedef {import("../types.js").Snapshot} Snapshot
- * @typedef {import("../core/connection.js").Ear} Ear
- * @typedef {import("./sharing.js").Trouble} Trouble
- * @typedef {{ nudged: () => void, changed: () => void, turnedAway: (why: Trouble) => void }} Watcher
- */
+/** @typedef {import("./views.js").Cause} Cause */
 
 const TIMING = { beat: 15_000, answer: 4000, waking: 2500 };
-const [FIRST_PATIENCE_MS, QUESTION_PATIENCE_MS] = [2000, 8000];
-const PASSED_ON = ["hint", "reacted", "refused", "pong", "gamerecord"];
-/** @type {Watcher} */
-const NOBODY = { nudged() {}, changed() {}, turnedAway() {} };
+const FIRST_PATIENCE_MS = 2000;
 
-const refusal = (/** @type {string} */ code) => ({
-  type: "refused",
-  why: { code, values: {} },
-  final: true,
-});
+export const callEarly = (/** @type {string} */ code) => canShare && callerOf(code);
 
-/** @type {(code: string, ear: Ear, watcher: Watcher) => import("../core/connection.js").Line} */
-function openLine(code, ear, watcher) {
-  if (!canShare || !prefs.shared[code]) {
-    queueMicrotask(() => ear.hear(refusal(canShare ? "refused.noSuchTable" : "relay.notHere")));
-    return { send() {}, close() {} };
+/** @type {(question: Extract<import("../types.js").Question, { code: string }>) => Promise<import("../types.js").ServiceReply | null>} */
+export const askAsGuest = (question) =>
+  question.type === "record" ? guestRecord(question.code, question.game) : askLeader(question);
+
+export class GuestStay {
+  /** @type {Cause | null} */
+  #cause = null;
+  #isHeard = false;
+  #code;
+  #connection;
+
+  /**
+   * @param {string} code
+   * @param {import("../core/way.js").Listener} listener
+   */
+  constructor(code, listener) {
+    this.#code = code;
+    /** @type {import("./line.js").Watcher} */
+    const watcher = {
+      nudged: () => this.#connection.wake(),
+      changed: () => this.#note(this.#cause),
+      turnedAway: (why) => {
+        if (why === "builds") updateNow();
+        this.#note(why);
+      },
+    };
+    this.#connection = new Connection(
+      { greeting: {}, timing: TIMING, open: (ear) => openLine(code, ear, watcher) },
+      {
+        message(message) {
+          if (message.type === "table") copyGamesOf(message.table);
+          listener.message(message);
+        },
+        online: (isOnline) => {
+          if (!isOnline || this.#cause) this.#note(isOnline ? null : (this.#cause ?? "leader"));
+          this.#isHeard ||= isOnline;
+          listener.online(isOnline);
+        },
+      },
+    );
+    setTimeout(() => this.#isHeard || this.#note(this.#cause ?? "leader"), FIRST_PATIENCE_MS);
   }
-  /** @type {Snapshot | null} */
-  let snapshot = null;
-  return callerOf(code).open({
-    ...watcher,
-    answered(admission) {
-      if (admission === "welcome") ear.opened();
-      else if (admission === "editions" || admission === "crowded") watcher.turnedAway(admission);
-      else ear.hear(refusal(admission === "broken" ? "relay.broken" : "relay.replaced"));
-      // An old link may have been opened after the right one, which must then work again.
-      if (admission === "replaced") noteShared(code, { seenSecrets: [prefs.shared[code].secret] });
-    },
-    hear(text) {
-      const message = parsed(text);
-      if (!text) ear.lost();
-      else if (PASSED_ON.includes(message?.type)) ear.hear(message);
-      else if (message?.changes) {
-        snapshot = /** @type {Snapshot} */ (changed(snapshot, message.changes));
-        ear.hear(asShown(code, snapshot));
-      } else if (/^[0-9a-f]{32}$/.test(message?.secret)) {
-        noteSecret(code, message.secret);
-        watcher.changed();
-      }
-    },
-  });
-}
 
-/** Whatever of it is stored here must be what it claims, and must pass for no game of our own. */
-function asShown(/** @type {string} */ code, /** @type {Snapshot} */ { table, you, reveal }) {
-  const named = (/** @type {Snapshot["table"]["seats"]} */ seats) =>
-    seats.map((seat) => ({ ...seat, name: String(seat.name), bot: seat.bot && String(seat.bot) }));
-  const game = table.game && { ...table.game, number: Number(table.game.number), guide: null };
-  const [seats, waiting] = [named(table.seats), named(table.waiting)];
-  return {
-    type: "table",
-    table: { ...table, code, daily: null, game, seats, waiting },
-    you,
-    reveal,
-  };
-}
+  send(/** @type {import("../types.js").AtTable} */ action) {
+    return this.#connection.send(action);
+  }
 
-/** @type {(code: string, listener: import("../core/way.js").Listener, outdated: () => void) => Connection} */
-export function stayAt(code, listener, outdated) {
-  /** @type {Trouble} */
-  let trouble = null;
-  let isHeard = false;
-  const tell = (/** @type {Trouble} */ now) => {
-    trouble = now;
-    if (!canShare || !prefs.shared[code] || connection.isClosed) return;
+  close() {
+    this.#connection.close();
+    copyGamesOf(null);
+  }
+
+  canInvite() {
+    return canShare;
+  }
+
+  invitation() {
+    return invitationView(this.#code);
+  }
+
+  trouble() {
+    if (!canShare || this.#connection.isClosed) return null;
+    const cause = callerOf(this.#code).isCutOff ? "relays" : this.#cause;
+    return cause && { text: troubleWords(this.#code, cause), keepsMoves: true, takesNames: true };
+  }
+
+  news() {
+    return null;
+  }
+
+  #note(/** @type {Cause | null} */ cause) {
+    this.#cause = cause;
+    if (this.#connection.isClosed) return;
     showLink();
-    listener.message(sharingOf(code, callerOf(code).relays?.isDown ? "relays" : trouble));
-  };
-  /** @type {Watcher} */
-  const watcher = {
-    nudged: () => connection.wake(),
-    changed: () => tell(trouble),
-    turnedAway(why) {
-      if (why === "editions") outdated();
-      tell(why);
-    },
-  };
-  const carrier = {
-    greeting: {},
-    timing: TIMING,
-    open: (/** @type {Ear} */ ear) => openLine(code, ear, watcher),
-  };
-  const connection = new Connection(carrier, {
-    online(isOnline) {
-      if (!isOnline || trouble || !isHeard) tell(isOnline ? null : (trouble ?? "host"));
-      isHeard ||= isOnline;
-      listener.online(isOnline);
-    },
-    message(message) {
-      if (message.type === "table") noteCompany(code, message);
-      listener.message(message);
-    },
-  });
-  if (prefs.shared[code]) noteShared(code, { at: Date.now() });
-  setTimeout(() => isHeard || tell(trouble ?? "host"), FIRST_PATIENCE_MS);
-  return connection;
+    redraw();
+  }
 }
-
-/** @type {(code: string, game: number) => Promise<import("../types.js").ServiceReply | null>} */
-export const askHostForRecord = (code, game) =>
-  askOver(
-    (ear) => openLine(code, ear, NOBODY),
-    { type: "record", code: "", game },
-    AbortSignal.timeout(QUESTION_PATIENCE_MS),
-  );

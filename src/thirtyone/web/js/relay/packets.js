@@ -1,5 +1,5 @@
 // What passes through a relay, and on which topics. docs/relay.md describes it.
-// Hello and welcome are how two editions learn that they differ, so their form can't change.
+// Hello and welcome are how two builds learn that they differ, so their form can't change.
 
 import {
   bytesOf,
@@ -7,50 +7,49 @@ import {
   hexOf,
   joined,
   keyFor,
+  macFor,
   padded,
   random,
   SIZES,
   seal,
-  ticketFor,
   unseal,
 } from "./sealing.js";
 
 /**
  * @typedef {import("./sealing.js").Bytes} Bytes
- * @typedef {{ line: string, time: number, wire: string, link: string }} Hello
+ * @typedef {{ line: string, time: number, wire: string, link: string, page?: string }} Hello
  * @typedef {"welcome" | "replaced" | "editions" | "crowded"} Admission
  */
 
 /** A packet's first byte. A nudge is not sealed, so it is only ever a reason to check. */
-export const KINDS = { hello: 1, welcome: 2, message: 3, receipt: 4, nudge: 5 };
+export const KINDS = { hello: 1, welcome: 2, message: 3, ack: 4, nudge: 5 };
 export const LINE_BYTES = 8;
-/** It changes with the form of the messages, and with the sentences that they can name. */
-export const WIRE = document.documentElement.dataset.wire ?? "";
-const HELLO_BYTES = 1 + SIZES.publicKey + SIZES.nonce + 256 + SIZES.tag + SIZES.ticket;
+const HELLO_BYTES = 1 + SIZES.publicKey + SIZES.nonce + 256 + SIZES.tag + SIZES.mac;
 
 export const addressOf = (/** @type {string} */ guest) => guest.slice(2, 10);
 /** Which link a sender means to show. It travels sealed. */
 export const linkMark = (/** @type {string} */ secret) => secret.slice(0, 8);
+export const isPageName = (/** @type {unknown} */ name) => /^[0-9a-f]{16}$/.test(String(name));
 export const lineOf = (/** @type {Bytes} */ packet) => hexOf(packet.subarray(1, 1 + LINE_BYTES));
-export const nudge = (address = "") => joined([KINDS.nudge], bytesOf(address));
+export const nudge = () => joined([KINDS.nudge]);
 
 /** The start of a table's topics. It tells nothing of the link. */
-export const topicOf = async (/** @type {string} */ hostKey) =>
-  `31/${(await digestOf(hostKey)).slice(0, 16)}`;
+export const topicOf = async (/** @type {string} */ founderKey) =>
+  `31/${(await digestOf(founderKey)).slice(0, 16)}`;
 
 /** @type {(guest: string, agreed: CryptoKey, link: CryptoKey, hello: Hello) => Promise<Bytes>} */
 export async function writeHello(guest, agreed, link, hello) {
   const [nonce, plain] = [random(SIZES.nonce), padded(JSON.stringify(hello).padEnd(256))];
   const sealed = await seal(await keyFor(agreed, "hello"), nonce, plain);
   const body = joined([KINDS.hello], bytesOf(guest), nonce, sealed);
-  return joined(body, await ticketFor(link, body));
+  return joined(body, await macFor(link, body));
 }
 
 /** What can be read of a hello with no key. */
 export function outsideOfHello(/** @type {Bytes} */ packet) {
   if (packet.length !== HELLO_BYTES) return null;
   const guest = hexOf(packet.subarray(1, 1 + SIZES.publicKey));
-  return { guest, body: packet.subarray(0, -SIZES.ticket), ticket: packet.subarray(-SIZES.ticket) };
+  return { guest, body: packet.subarray(0, -SIZES.mac), mac: packet.subarray(-SIZES.mac) };
 }
 
 /** @type {(body: Bytes, key: CryptoKey) => Promise<Hello | null>} */
@@ -79,8 +78,8 @@ export async function readWelcome(packet, agreed) {
 }
 
 /**
- * The guest chose the line's name and the host its nonce, so nothing from an earlier line opens.
- * @type {(agreed: CryptoKey, line: string, nonce: Bytes) => Promise<CryptoKey[]>} To the host, and to the guest.
+ * The guest chose the line's name and the leader its nonce, so nothing from an earlier line opens.
+ * @type {(agreed: CryptoKey, line: string, nonce: Bytes) => Promise<CryptoKey[]>} To the leader, and to the guest.
  */
 export const keysOfLine = (agreed, line, nonce) =>
   Promise.all(["host", "guest"].map((to) => keyFor(agreed, `${to} ${line} ${hexOf(nonce)}`)));

@@ -1,22 +1,21 @@
 // The MQTT brokers, all used at once. Nothing that comes from them is trusted.
+// A page has one connection to each, whatever the number of its tables.
 
 import { fileUrl } from "../core/address.js";
+import { nudge } from "./packets.js";
 import { hexOf, random } from "./sealing.js";
+import { RELAYS } from "./setup.js";
 
 /**
  * @typedef {import("./sealing.js").Bytes} Bytes
- * @typedef {object} Use
- * @property {string} table The start of its topics.
- * @property {string[]} topics Those to hear.
- * @property {[topic: string, packet: Bytes]} lastWords What a relay publishes if this page vanishes.
+ * @typedef {object} Subscriber
+ * @property {string[]} topics
  * @property {(packet: Bytes, via: number) => void} hear
- * @property {() => void} joined One more relay is carrying packets.
- * @property {() => void} changed All have been down for a moment, or one is back.
+ * @property {() => void} [joined] One more relay is carrying its packets.
+ * @property {() => void} [changed] All have been down for a moment, or one is back.
  * @property {() => void} [woke] This page was asleep.
  */
 
-/** @type {{ url: string, username?: string, password?: string }[]} */
-export const RELAYS = JSON.parse(document.documentElement.dataset.relays ?? "[]");
 const [ECHO_MS, DOWN_MS, TICK_MS, SLEEP_MS] = [3000, 2500, 250, 2500];
 const OPTIONS = {
   // Its other timers need a worker from a blob, which the site's policy forbids.
@@ -29,23 +28,37 @@ const OPTIONS = {
   queueQoSZero: false,
 };
 
+/** This page's name at the relays. A connection has only one will, so its topic is the page's own. */
+export const PAGE = hexOf(random(8));
+export const willTopicOf = (/** @type {string} */ page) => `31/gone/${page}`;
+const ECHO_TOPIC = `31/echo-${PAGE}`;
+
 /** It is large, and only a shared table needs it. */
 const loadMqtt = () => import(fileUrl("vendor/mqtt.js")).then((module) => module.default);
 
-export class Relays {
+/** @type {Relays | null} */
+let inUse = null;
+
+/** The connections open for the first subscriber, and close after the last. */
+export function subscribe(/** @type {Subscriber} */ subscriber) {
+  inUse ??= new Relays();
+  const relays = inUse;
+  relays.add(subscriber);
+  return { relays, end: () => relays.remove(subscriber) };
+}
+
+class Relays {
   isDown = false;
   /** @type {{ client: any, isUp: boolean, echo: number }[]} */
   #links = [];
-  #echoTopic = `echo-${hexOf(random(4))}`;
+  /** @type {Set<Subscriber>} */
+  #subscribers = new Set();
   #downSince = performance.now();
   #tickedAt = Date.now();
   #ticking = setInterval(() => this.#tick(), TICK_MS);
   #ended = new AbortController();
-  #use;
 
-  /** @param {Use} use */
-  constructor(use) {
-    this.#use = use;
+  constructor() {
     const options = { signal: this.#ended.signal };
     document.addEventListener("visibilitychange", () => this.#tick() || this.check(), options);
     addEventListener("online", () => this.#renewAll(), options);
@@ -53,22 +66,48 @@ export class Relays {
     this.#renewAll();
   }
 
+  add(/** @type {Subscriber} */ subscriber) {
+    this.#subscribers.add(subscriber);
+    const joined = (/** @type {unknown} */ error) =>
+      !error && this.#subscribers.has(subscriber) && subscriber.joined?.();
+    for (const { client } of this.#links)
+      if (client.connected) client.subscribe(subscriber.topics, joined);
+  }
+
+  remove(/** @type {Subscriber} */ subscriber) {
+    if (!this.#subscribers.delete(subscriber)) return;
+    if (!this.#subscribers.size) return this.#close();
+    const wanted = this.#topics();
+    const spare = subscriber.topics.filter((topic) => !wanted.includes(topic));
+    for (const { client } of this.#links)
+      if (client.connected && spare.length) client.unsubscribe(spare);
+  }
+
   /** On that relay if it is up, and else on all. @type {(topic: string, packet: Bytes, via?: number) => void} */
   publish(topic, packet, via = -1) {
     for (const { client, isUp } of this.#links[via]?.isUp ? [this.#links[via]] : this.#links)
-      if (isUp) client.publish(`${this.#use.table}/${topic}`, packet);
+      if (isUp) client.publish(topic, packet);
   }
 
   /** A socket may say that it is open and be dead. One that carries nothing back is replaced. */
   check() {
     this.#links.forEach((link, place) => {
       if (!link.isUp || link.echo) return;
-      link.client.publish(`${this.#use.table}/${this.#echoTopic}`, "");
+      link.client.publish(ECHO_TOPIC, "");
       link.echo = setTimeout(() => this.#renew(place), ECHO_MS);
     });
   }
 
-  close() {
+  #topics() {
+    return [...new Set([ECHO_TOPIC, ...[...this.#subscribers].flatMap(({ topics }) => topics)])];
+  }
+
+  #tell(/** @type {"joined" | "changed" | "woke"} */ event) {
+    for (const subscriber of [...this.#subscribers]) subscriber[event]?.();
+  }
+
+  #close() {
+    inUse = null;
     this.#ended.abort();
     clearInterval(this.#ticking);
     for (const link of this.#links) end(link);
@@ -80,11 +119,11 @@ export class Relays {
     const hasSlept = !document.hidden && Date.now() - this.#tickedAt > SLEEP_MS;
     if (!document.hidden) this.#tickedAt = Date.now();
     if (hasSlept) {
-      this.#use.woke?.();
+      this.#tell("woke");
       this.#renewAll();
     } else if (!this.isDown && this.#downSince && performance.now() > this.#downSince + DOWN_MS) {
       this.isDown = true;
-      this.#use.changed();
+      this.#tell("changed");
     }
     return hasSlept;
   }
@@ -100,27 +139,27 @@ export class Relays {
     if (!mqtt) return void setTimeout(() => this.#renew(place), OPTIONS.reconnectPeriod);
     if (this.#links[place]) end(this.#links[place]);
     const { url, ...login } = RELAYS[place];
-    const { table, topics, lastWords } = this.#use;
-    const will = { topic: `${table}/${lastWords[0]}`, payload: lastWords[1] };
+    const will = { topic: willTopicOf(PAGE), payload: nudge() };
     const client = mqtt.connect(url, { ...OPTIONS, ...login, will, clientId: hexOf(random(10)) });
     const link = { client, isUp: false, echo: 0 };
     this.#links[place] = link;
     const note = (/** @type {boolean} */ isUp) =>
       this.#links[place] === link && this.#note(link, isUp);
-    const wanted = [...topics, this.#echoTopic].map((topic) => `${table}/${topic}`);
     client.on("connect", () =>
-      client.subscribe(wanted, (/** @type {unknown} */ error) => note(!error)),
+      client.subscribe(this.#topics(), (/** @type {unknown} */ error) => note(!error)),
     );
     client.on("close", () => note(false));
     client.on("error", () => {}); // It goes on trying by itself.
     client.on(
       "message",
-      (/** @type {string} */ _, /** @type {Bytes} */ packet, /** @type {any} */ { retain }) => {
+      (/** @type {string} */ topic, /** @type {Bytes} */ packet, /** @type {any} */ { retain }) => {
         clearTimeout(link.echo);
         link.echo = 0;
+        if (retain || !packet.length) return;
         // A plain view, since `slice` on the library's kind of bytes makes no copy.
-        if (!retain && packet.length)
-          this.#use.hear(new Uint8Array(packet.buffer, packet.byteOffset, packet.length), place);
+        const bytes = new Uint8Array(packet.buffer, packet.byteOffset, packet.length);
+        for (const { topics, hear } of [...this.#subscribers])
+          if (topics.includes(topic)) hear(bytes, place);
       },
     );
     note(false);
@@ -135,8 +174,8 @@ export class Relays {
     if (!isUp) return;
     const wasDown = this.isDown;
     this.isDown = false;
-    if (wasDown) this.#use.changed();
-    this.#use.joined();
+    if (wasDown) this.#tell("changed");
+    this.#tell("joined");
   }
 }
 

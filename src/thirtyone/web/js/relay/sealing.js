@@ -7,7 +7,7 @@
 
 const CURVE = { name: "ECDH", namedCurve: "P-256" };
 const HMAC = { name: "HMAC", hash: "SHA-256" };
-export const SIZES = { publicKey: 65, nonce: 12, tag: 16, ticket: 32, secret: 16 };
+export const SIZES = { publicKey: 65, nonce: 12, tag: 16, mac: 32, secret: 16 };
 /** A message is padded to the first, or to a multiple of the second, to hide its length. */
 const [SHORT, BLOCK] = [64, 128];
 
@@ -81,12 +81,12 @@ export const unseal = (key, iv, sealed) =>
     () => null,
   );
 
-export const ticketKey = (/** @type {string} */ secret) =>
+export const macKey = (/** @type {string} */ secret) =>
   crypto.subtle.importKey("raw", bytesOf(secret), HMAC, false, ["sign", "verify"]);
 
 /** It shows that the sender has the link. @type {(key: CryptoKey, message: Bytes) => Promise<Bytes>} */
-export const ticketFor = async (key, message) =>
+export const macFor = async (key, message) =>
   new Uint8Array(await crypto.subtle.sign(HMAC, key, message));
 
-/** @type {(key: CryptoKey, ticket: Bytes, message: Bytes) => Promise<boolean>} */
-export const isTicket = (key, ticket, message) => crypto.subtle.verify(HMAC, key, ticket, message);
+/** @type {(key: CryptoKey, mac: Bytes, message: Bytes) => Promise<boolean>} */
+export const isMac = (key, mac, message) => crypto.subtle.verify(HMAC, key, mac, message);

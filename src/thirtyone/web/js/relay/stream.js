@@ -14,7 +14,7 @@ import { bytesOf, joined, padded, SIZES, seal, unseal } from "./sealing.js";
  * @property {(tries: number) => void} unanswered
  */
 
-const [RECEIPT_MS, RESEND_MS] = [250, 1000];
+const [ACK_MS, RESEND_MS] = [250, 1000];
 const WINDOW = 256;
 /** After a loss, so many messages go by every relay, and not only by the quickest. */
 const CAREFUL_MESSAGES = 50;
@@ -28,7 +28,7 @@ export class Stream {
   #sent = 0;
   #heard = 0;
   /** @type {Map<number, Promise<Bytes>>} */
-  #unreceipted = new Map();
+  #unacked = new Map();
   /** @type {Map<number, string>} */
   #early = new Map();
   /** @type {number | undefined} The relay that was first with the other end's latest packet. */
@@ -36,7 +36,7 @@ export class Stream {
   #careful = 0;
   #tries = 0;
   #resending = 0;
-  #receipting = 0;
+  #acking = 0;
   #isClosed = false;
   #line;
   #ends;
@@ -51,51 +51,51 @@ export class Stream {
   }
 
   get isWaiting() {
-    return this.#unreceipted.size > 0;
+    return this.#unacked.size > 0;
   }
 
   /** @param {string} text */
   send(text) {
     if (this.#isClosed) return;
-    if (this.#unreceipted.size >= WINDOW) return this.#ends.unanswered(Infinity);
+    if (this.#unacked.size >= WINDOW) return this.#ends.unanswered(Infinity);
     const packet = this.#sealed(KINDS.message, ++this.#sent, padded(text));
-    this.#unreceipted.set(this.#sent, packet);
+    this.#unacked.set(this.#sent, packet);
     const via = this.#careful-- > 0 ? undefined : this.#quickest;
     packet.then((sealed) => this.#ends.publish(sealed, via));
     this.#resending ||= setTimeout(() => this.#tryAgain(), RESEND_MS);
   }
 
   resend() {
-    for (const packet of this.#unreceipted.values()) packet.then(this.#ends.publish);
+    for (const packet of this.#unacked.values()) packet.then(this.#ends.publish);
   }
 
   /** Whatever is known to be of no use is dropped unopened. @type {(packet: Bytes, via: number) => Promise<void>} */
   async receive(packet, via) {
     if (packet.length < HEAD_BYTES || packet.length > this.#ends.mostBytes) return;
     const number = new DataView(packet.slice(HEAD_BYTES - 4, HEAD_BYTES).buffer).getUint32(0);
-    const isReceipt = packet[0] === KINDS.receipt;
-    if (!isReceipt && number <= this.#heard) return this.#giveReceipt(true);
-    const isNews = isReceipt
-      ? this.#unreceipted.has(number)
+    const isAck = packet[0] === KINDS.ack;
+    if (!isAck && number <= this.#heard) return this.#sendAck(true);
+    const isNews = isAck
+      ? this.#unacked.has(number)
       : number <= this.#heard + WINDOW && !this.#early.has(number);
     if (!isNews) return;
     const text = await unseal(this.#ends.hearing, nonceOf(packet), packet.subarray(HEAD_BYTES));
     if (text === null || this.#isClosed) return;
-    if (isReceipt ? this.#unreceipted.has(number) : number > this.#heard) this.#quickest = via;
-    if (isReceipt) this.#noteReceipt(number);
+    if (isAck ? this.#unacked.has(number) : number > this.#heard) this.#quickest = via;
+    if (isAck) this.#noteAck(number);
     else if (number > this.#heard) this.#noteMessage(number, text);
   }
 
   close() {
     this.#isClosed = true;
     clearTimeout(this.#resending);
-    clearTimeout(this.#receipting);
+    clearTimeout(this.#acking);
   }
 
   /** @type {(number: number, text: string) => void} */
   #noteMessage(number, text) {
     this.#early.set(number, text);
-    this.#giveReceipt();
+    this.#sendAck();
     while (this.#early.has(this.#heard + 1) && !this.#isClosed) {
       const next = String(this.#early.get(++this.#heard));
       this.#early.delete(this.#heard);
@@ -103,24 +103,23 @@ export class Stream {
     }
   }
 
-  #noteReceipt(/** @type {number} */ upTo) {
-    for (const number of this.#unreceipted.keys())
-      if (number <= upTo) this.#unreceipted.delete(number);
+  #noteAck(/** @type {number} */ upTo) {
+    for (const number of this.#unacked.keys()) if (number <= upTo) this.#unacked.delete(number);
     clearTimeout(this.#resending);
     this.#resending = this.isWaiting ? setTimeout(() => this.#tryAgain(), RESEND_MS) : 0;
     this.#tries = 0;
   }
 
-  /** One receipt covers all that came before it. */
-  #giveReceipt(isRepeat = false) {
+  /** One ack covers all that came before it. */
+  #sendAck(isRepeat = false) {
     if (this.#isClosed) return;
     if (isRepeat) this.#quickest = undefined;
-    this.#receipting ||= setTimeout(() => {
-      this.#receipting = 0;
-      this.#sealed(KINDS.receipt, this.#heard, joined()).then((sealed) =>
+    this.#acking ||= setTimeout(() => {
+      this.#acking = 0;
+      this.#sealed(KINDS.ack, this.#heard, joined()).then((sealed) =>
         this.#ends.publish(sealed, this.#quickest),
       );
-    }, RECEIPT_MS);
+    }, ACK_MS);
   }
 
   /** Tries are counted, and not seconds, since this page may have been asleep. */

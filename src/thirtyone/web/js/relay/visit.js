@@ -1,6 +1,7 @@
-// At the host: one line from a guest, joined to a session in the worker.
+// At the leader: one line from a guest, joined to a session in the worker.
 
 import { changesBetween } from "./changes.js";
+import { PAGE, subscribe, willTopicOf } from "./relays.js";
 import { Stream } from "./stream.js";
 
 /**
@@ -14,7 +15,7 @@ import { Stream } from "./stream.js";
 
 const MOST_BYTES = 8192;
 const MOST_TRIES = 8;
-/** In the host's ticks. A guest's heartbeat comes well within it, unless its page is hidden. */
+/** In the leader's ticks. A guest's heartbeat comes well within it, unless its page is hidden. */
 const QUIET_TICKS = 10;
 const REPLACED = { type: "refused", why: { code: "relay.replaced", values: {} }, final: true };
 
@@ -29,19 +30,21 @@ export class Visit {
   #isEnding = false;
   #quiet = 0;
   #secret;
+  #guestsWill;
   #around;
 
   /**
-   * @param {{ guest: import("./gate.js").Guest, line: string, secret: string | null }} caller
+   * @param {{ guest: import("./gate.js").Guest, line: string, secret: string | null, page: string }} caller
    * @param {CryptoKey[]} keys
    * @param {import("./sealing.js").Bytes} welcome
    * @param {Surroundings} around
    */
-  constructor({ guest, line, secret }, [hearing, sending], welcome, around) {
+  constructor({ guest, line, secret, page }, [hearing, sending], welcome, around) {
     this.guest = guest;
     this.welcome = welcome;
     this.#secret = secret;
     this.#around = around;
+    this.#guestsWill = subscribe({ topics: [willTopicOf(page)], hear: () => this.probe() });
     this.stream = new Stream(line, {
       sending,
       hearing,
@@ -58,7 +61,7 @@ export class Visit {
     else this.close();
   }
 
-  /** A guest who gives no receipt for this has gone. */
+  /** A guest who gives no ack for this has gone. */
   probe() {
     if (this.#channel && !this.stream.isWaiting) this.#send({ type: "pong" });
   }
@@ -81,6 +84,7 @@ export class Visit {
     this.isOver = true;
     this.#channel?.close();
     this.stream.close();
+    this.#guestsWill.end();
     this.#around.changed();
   }
 
@@ -107,7 +111,11 @@ export class Visit {
     // Always with the same keys, or all of it would count as changed.
     this.snapshot = { ...reply, reveal: reply.reveal ?? null };
     this.#around.gate.noteSeat(this.guest.key, reply.you.seatIds.length > 0);
-    if (this.checkLink()) this.#send({ changes: changesBetween(before, this.snapshot) ?? {} });
+    if (this.checkLink())
+      this.#send({
+        changes: changesBetween(before, this.snapshot) ?? {},
+        page: before ? undefined : PAGE,
+      });
     if (!before) this.#around.changed();
     for (const text of this.#held.splice(0)) this.#hear(text);
   }

@@ -1,33 +1,27 @@
 // The daily deal: today's one try, its score, and the streak.
 
-import { aids } from "../core/aids.js";
 import { openNewTable } from "../core/api.js";
 import { navigate, redraw } from "../core/app.js";
 import { dateOf, dayOf } from "../core/calendar.js";
 import { h } from "../core/dom.js";
-import { allGames, codeOf, numberOf } from "../core/games.js";
 import { errorRateOf } from "../core/habits.js";
+import { findUnlisted } from "../core/listing.js";
 import { prefs } from "../core/prefs.js";
 import { rateMissedGames } from "../core/rating.js";
 import { copy } from "../parts/copying.js";
 import { frame, panel } from "../parts/frame.js";
+import { allGames, codeOf, games, isDecided, numberOf } from "../storage/history.js";
 import { dateWords, say } from "../words.js";
 
-/** @typedef {import("../core/prefs.js").PlayedGame} PlayedGame */
+/** @typedef {import("../storage/history.js").PlayedGame} PlayedGame */
 
 const words = say.daily;
-/** The error rate at which the score is halved, and the same by the measure of releases up to 1.1. */
-const [HALVING_RATE, EARLIER_HALVING_RATE] = [1.5, 4];
+/** The error rate at which the score is halved. */
+const HALVING_RATE = 1.5;
 
 /** A score stays as it was first given. */
-function scoreOf(/** @type {PlayedGame} */ { errorRate, decisions = 0, mistakes = 0, judged }) {
-  if (errorRate !== undefined)
-    return {
-      score: Math.round(100 * 0.5 ** (errorRate / EARLIER_HALVING_RATE)),
-      decisions,
-      mistakes,
-    };
-  if (!judged) return null;
+function scoreOf(/** @type {PlayedGame} */ { givenScore, judged }) {
+  if (givenScore || !judged) return givenScore;
   return { ...judged, score: Math.round(100 * 0.5 ** (errorRateOf([judged]) / HALVING_RATE)) };
 }
 
@@ -36,7 +30,7 @@ const isScored = (/** @type {PlayedGame | undefined} */ game) => Boolean(game &&
 /** The first try counts. A saved file may bring another, and then a finished one goes before it. */
 function tryOf(/** @type {string} */ day) {
   const tries = allGames().filter(({ daily }) => daily === day);
-  const finished = tries.find(({ outcome }) => outcome === "won" || outcome === "lost");
+  const finished = tries.find(isDecided);
   return tries.find(isScored) ?? finished ?? tries.find(({ outcome }) => !outcome) ?? tries[0];
 }
 
@@ -58,13 +52,17 @@ const lateDays = () =>
     return isLate && tryOf(daily) === game ? daily : [];
   });
 
+export const prepare = () => games.load();
+
 /** @returns {import("../core/app.js").Screen} */
 export function open() {
   let isRating = true;
-  rateMissedGames(redraw).then(() => {
-    isRating = false;
-    redraw();
-  });
+  findUnlisted()
+    .then(() => rateMissedGames())
+    .then(() => {
+      isRating = false;
+      redraw();
+    });
   return { view: () => view(isRating) };
 }
 
@@ -78,7 +76,6 @@ function view(isRating) {
           people: [say.player],
           looks: [prefs.look],
           daily: dayOf(),
-          settings: { pace: aids().pace },
         });
   const bar =
     !game?.outcome && h("button.button.go", { onclick: play }, game ? words.resume : words.play);

@@ -1,36 +1,97 @@
-// My games: each one played in this browser, the latest first.
+// My games: every table that can be gone back to, and each game played here, the latest first.
 
-import { navigate, redraw } from "../core/app.js";
+import { closeSheet, closing, navigate, openSheet, redraw } from "../core/app.js";
 import { h } from "../core/dom.js";
-import { allGames, codeOf, numberOf } from "../core/games.js";
+import { catchUp } from "../core/listing.js";
 import { way } from "../core/way.js";
+import { iconButton } from "../parts/controls.js";
 import { frame, panel } from "../parts/frame.js";
+import { allGames, codeOf, games, numberOf } from "../storage/history.js";
+import { openTables, removeTable } from "../storage/tables.js";
 import { dateWords, say } from "../words.js";
 
+/** @typedef {import("../storage/tables.js").Listing} Listing */
+
 const words = say.games;
-const PAGE = 30;
+const [TABLES_A_PAGE, GAMES_A_PAGE] = [10, 30];
+
+/** @type {() => import("../core/dom.js").Content} */
+let keeping;
+
+export async function prepare() {
+  [keeping] = await Promise.all([way.keeping(), games.load()]);
+}
 
 /** @returns {import("../core/app.js").Screen} */
 export function open() {
-  let shown = PAGE;
-  const showMore = () => {
-    shown += PAGE;
-    redraw();
-  };
-  const list = () => {
-    const games = allGames().reverse();
-    return [
-      games.length ? h("ol.games", {}, games.slice(0, shown).map(row)) : h("p", {}, words.none),
-      games.length > shown && h("button.link", { onclick: showMore }, words.more),
-    ];
-  };
-  return {
-    view: () => frame({ title: words.title }, panel(words.latest, list()), way.keeping?.()),
-  };
+  catchUp();
+  const tableList = pagedList("ol.tables", TABLES_A_PAGE, () => say.tables.more);
+  const gameList = pagedList("ol.games", GAMES_A_PAGE, () => words.more);
+  function view() {
+    const [tables, played] = [tablesToShow(), [...allGames()].reverse()];
+    return frame(
+      { title: words.title },
+      tables.length > 0 && panel(say.tables.title, tableList(tables, tableRow)),
+      panel(words.latest, played.length ? gameList(played, gameRow) : h("p", {}, words.none)),
+      keeping(),
+    );
+  }
+  return { view };
 }
 
-/** @param {import("../core/prefs.js").PlayedGame} game */
-function row(game) {
+/** A table alone is found by its unfinished game, if it has one. */
+function tablesToShow() {
+  const inPlay = new Set(allGames().flatMap((game) => (game.outcome ? [] : codeOf(game))));
+  return openTables().filter(({ code, kind }) => kind === "friends" || !inPlay.has(code));
+}
+
+/** @type {(selector: string, page: number, more: () => string) => <T>(items: T[], row: (item: T) => import("../core/dom.js").View) => import("../core/dom.js").Content} */
+function pagedList(selector, page, more) {
+  let shown = page;
+  const showMore = () => {
+    shown += page;
+    redraw();
+  };
+  return (items, row) => [
+    h(selector, {}, items.slice(0, shown).map(row)),
+    items.length > shown && h("button.link", { onclick: showMore }, more()),
+  ];
+}
+
+/** @param {Listing} listing */
+function tableRow(listing) {
+  const { code, kind = null, people = [], doing = null, at } = listing;
+  const name = say.tables.name({ players: people, kind, doing });
+  return h(
+    "li",
+    { key: code },
+    h(
+      "div",
+      {},
+      h("b", {}, name),
+      h("p", {}, say.tables.doing({ doing })),
+      at > 0 && h("small", {}, say.tables.lastOpen({ date: dateWords(new Date(at), true) })),
+    ),
+    h(
+      "button.button",
+      { "aria-label": `${say.tables.open}: ${name}`, onclick: () => navigate(`/t/${code}`) },
+      say.tables.open,
+    ),
+    iconButton("close", `${say.tables.remove}: ${name}`, () => confirmRemoval(code, name)),
+  );
+}
+
+/** @type {(code: string, name: string) => void} */
+function confirmRemoval(code, name) {
+  openSheet(name, () => [
+    h("p", {}, way.whatRemovingDoes(code)),
+    h("button.button.danger", { onclick: closing(() => removeTable(code)) }, say.tables.remove),
+    h("button.button", { onclick: closeSheet }, say.cancel),
+  ]);
+}
+
+/** @param {import("../storage/history.js").PlayedGame} game */
+function gameRow(game) {
   const { outcome = null, winner = null, at, daily, level, players = 0, names = [], hinted } = game;
   const table = `/t/${codeOf(game)}`;
   const company = daily

@@ -1,24 +1,23 @@
 // The home page.
 
 import { urlOf } from "../core/address.js";
-import { aids } from "../core/aids.js";
 import { ask, openNewTable } from "../core/api.js";
 import { closeSheet, navigate, openSheet, redraw } from "../core/app.js";
 import { h } from "../core/dom.js";
-import { lessonInProgress, tableToResume } from "../core/games.js";
 import { LEVELS, prefs, USUAL_RULES } from "../core/prefs.js";
 import { way } from "../core/way.js";
 import { card, icon } from "../parts/art.js";
 import { codeForm } from "../parts/code.js";
 import { choice, stepper, toggle } from "../parts/controls.js";
-import { choose, chooseAid, deviceSettings, paceChoice } from "../parts/device.js";
+import { choose, deviceSettings, paceChoice } from "../parts/device.js";
 import { languageSelect } from "../parts/language.js";
 import { childHelp, lookRow, ownLook } from "../parts/look.js";
 import { areUsual, headStartStepper, rulesForm, startingPennies } from "../parts/rules.js";
-import { say, woven } from "../words.js";
+import { allListings, lessonInProgress, openTables } from "../storage/tables.js";
+import { isSearchDue } from "../storage/values.js";
+import { say } from "../words.js";
 
 const words = say.front;
-const SHARED_SHOWN = 2;
 let levels = LEVELS;
 
 /**
@@ -32,9 +31,14 @@ export function open(path) {
   }
   ask({ type: "offer" }).then((offers) => {
     levels = offers?.bots ?? levels;
-    if (offers && !levels.includes(aids().level)) chooseAid({ level: "medium" });
+    if (offers && !levels.includes(prefs.level)) choose({ level: "medium" });
     redraw();
   });
+  if (isSearchDue() || allListings().some(({ isBehind }) => isBehind))
+    import("../core/listing.js").then(
+      ({ findUnlisted }) => findUnlisted(),
+      () => {},
+    );
   return { view };
 }
 
@@ -49,19 +53,19 @@ function chooseRules(rules) {
 
 function summary() {
   const rules = soloRules();
-  const extra = startingPennies(rules, aids().headStart) - rules.pennies;
+  const extra = startingPennies(rules, prefs.headStart) - rules.pennies;
   const terms = [
     prefs.look.isChild && words.forChild,
     rules.pennies !== USUAL_RULES.pennies && words.each({ count: rules.pennies }),
     !areUsual({ ...rules, pennies: USUAL_RULES.pennies }) && words.houseRules,
     extra > 0 && words.extra({ count: extra }),
   ].filter(Boolean);
-  const [{ bots }, { level }] = [prefs, aids()];
+  const { bots, level } = prefs;
   return words.summary({ bots, level, terms: terms.length ? terms : [words.usualRules] });
 }
 
 function view() {
-  const unfinished = tableToResume();
+  const [latest] = openTables();
   return h(
     "main.home",
     {},
@@ -80,13 +84,15 @@ function view() {
       {},
       h("button.button.go.first", { onclick: playNow }, words.playNow),
       h("button.summary", { onclick: changeSetup }, summary(), " ", h("u", {}, words.change)),
-      unfinished &&
-        h("button.button.resume", { onclick: () => navigate(`/t/${unfinished}`) }, words.resume),
-      way
-        .sharedTables?.()
-        .slice(0, SHARED_SHOWN)
-        .filter(([code]) => code !== unfinished)
-        .map(sharedTable),
+      latest &&
+        h(
+          "button.button.resume",
+          { onclick: () => navigate(`/t/${latest.code}`) },
+          words.resume({
+            players: latest.kind === "friends" ? (latest.people ?? []) : [],
+            kind: latest.kind,
+          }),
+        ),
       mode("friends", words.friends, playWithFriends),
       mode("rules", words.learn, learn),
       mode("pass", say.pass.title, () => navigate("/pass")),
@@ -95,16 +101,13 @@ function view() {
         "div.habits",
         {},
         h("button.button", { onclick: () => navigate("/daily") }, say.daily.title),
-        h("button.button", { onclick: () => navigate("/puzzles") }, say.puzzles.title),
         h("button.button", { onclick: () => navigate("/games") }, say.games.title),
+        h("button.button", { onclick: showCoach }, words.coach),
       ),
       h(
         "div.links",
         {},
-        (way.server || way.elsewhere) &&
-          h("button.link", { onclick: () => openSheet(words.code, codeForm) }, words.code),
-        h("button.link", { onclick: () => navigate("/ask") }, say.ask.title),
-        h("button.link", { onclick: () => navigate("/progress") }, say.progress.title),
+        h("button.link", { onclick: () => openSheet(words.join, codeForm) }, words.join),
         languageSelect(),
       ),
     ),
@@ -118,33 +121,28 @@ function view() {
  */
 const mode = (picture, label, onclick) => h("button.button.way", { onclick }, icon(picture), label);
 
-/** @param {[string, import("../core/invitations.js").Shared]} table */
-const sharedTable = ([code, { others }]) =>
-  h(
-    "button.button.resume",
-    { onclick: () => navigate(`/t/${code}`) },
-    words.sharedTable({ players: others }),
-  );
+const playWithFriends = () => way.playWithFriends(() => openNewTable({ rules: prefs.rules }));
 
-function playWithFriends() {
-  if (way.hasFriends) openNewTable({ rules: prefs.rules, settings: { pace: aids().pace } });
-  else if (way.elsewhere) location.assign(`${way.elsewhere}/friends`);
-  else
-    openSheet(words.friends, () => [
-      h("p", {}, woven(words.howToHost, { command: h("code", {}, "thirtyone serve --lan") })),
-      h("p", {}, words.thenScan),
-      h("button.button", { onclick: () => navigate("/pass") }, words.passInstead),
-    ]);
+function showCoach() {
+  /** @type {(label: string, path: string) => import("../core/dom.js").View} */
+  const entry = (label, path) => h("button.button", { onclick: () => navigate(path) }, label);
+  openSheet(words.coach, () => [
+    entry(say.puzzles.title, "/puzzles"),
+    entry(say.ask.title, "/ask"),
+    entry(say.progress.title, "/progress"),
+  ]);
 }
 
 function learn() {
   const begun = lessonInProgress();
-  if (begun) navigate(`/t/${begun}`);
+  if (begun) navigate(`/t/${begun.code}`);
   else
     openNewTable({
       people: [say.player],
       looks: [prefs.look],
       bots: ["easy"],
+      // They count in the real game that follows.
+      headStarts: [prefs.headStart],
       lesson: true,
       start: true,
     });
@@ -154,10 +152,9 @@ const playNow = () =>
   openNewTable({
     people: [say.player],
     looks: [prefs.look],
-    bots: Array(prefs.bots).fill(aids().level),
+    bots: Array(prefs.bots).fill(prefs.level),
     rules: soloRules(),
-    settings: { pace: aids().pace },
-    headStarts: [aids().headStart],
+    headStarts: [prefs.headStart],
     start: true,
   });
 
@@ -174,8 +171,8 @@ const setup = (form) => [
   choice(
     words.level,
     levels.map((level) => [level, say.level({ level })]),
-    aids().level,
-    (level) => chooseAid({ level }),
+    prefs.level,
+    (level) => choose({ level }),
   ),
   toggle(words.quick(), soloRules().pennies === 1, (quick) =>
     choose({
@@ -184,10 +181,10 @@ const setup = (form) => [
         prefs.rules.pennies === 1 ? { ...prefs.rules, pennies: USUAL_RULES.pennies } : prefs.rules,
     }),
   ),
-  headStartStepper(words.headStart(), soloRules(), aids().headStart, (headStart) =>
-    chooseAid({ headStart }),
+  headStartStepper(words.headStart(), soloRules(), prefs.headStart, (headStart) =>
+    choose({ headStart }),
   ),
-  paceChoice(aids().pace, (pace) => chooseAid({ pace })),
+  paceChoice(prefs.pace, (pace) => choose({ pace })),
   deviceSettings(),
   h("h3", {}, say.rules.title),
   form(soloRules(), chooseRules),

@@ -1,17 +1,16 @@
 // Sets up a table whose people share this device.
 
-import { aids } from "../core/aids.js";
 import { openNewTable } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { LEVELS, prefs } from "../core/prefs.js";
+import { headStartOf } from "../core/people.js";
+import { LEVELS, prefs, prefsFor } from "../core/prefs.js";
 import { dropDown, stepper, toggle } from "../parts/controls.js";
-import { choose, chooseAid, menuButton } from "../parts/device.js";
+import { choose, menuButton } from "../parts/device.js";
 import { frame, panel } from "../parts/frame.js";
 import { childHelp } from "../parts/look.js";
 import {
   audienceOf,
   countedNames,
-  headStartOf,
   keepLooks,
   looksOf,
   namesField,
@@ -23,7 +22,7 @@ import { say } from "../words.js";
 const words = say.pass;
 const MOST_PEOPLE = 10;
 
-const level = () => (LEVELS.includes(aids().level) ? aids().level : "medium");
+const level = () => (LEVELS.includes(prefs.level) ? prefs.level : "medium");
 
 function start() {
   const people = countedNames(MOST_PEOPLE);
@@ -34,7 +33,7 @@ function start() {
     looks: looksOf(people),
     bots: Array(prefs.sharedBots).fill(level()),
     rules: prefs.rules,
-    settings: { pace: aids().pace, openHands: aids().openHands },
+    settings: { openHands: prefsFor(false).openHands },
     headStarts: people.map(headStartOf),
     start: true,
   });
@@ -60,9 +59,9 @@ export const open = () => ({
             say.front.level,
             LEVELS.map((name) => [name, say.level({ level: name })]),
             level(),
-            (chosen) => chooseAid({ level: chosen }),
+            (chosen) => choose({ level: chosen }),
           ),
-        toggle(words.openHands, aids().openHands, (openHands) => chooseAid({ openHands })),
+        toggle(words.openHands, prefs.openHands, (openHands) => choose({ openHands })),
       ),
       rulesPanel(),
     ),

@@ -1,15 +1,17 @@
 // Your costliest habit, wins at each level, how your play has changed, and when to move up.
 
-import { navigate, redraw } from "../core/app.js";
+import { navigate } from "../core/app.js";
 import { h } from "../core/dom.js";
-import { allGames } from "../core/games.js";
 import { errorRateOf } from "../core/habits.js";
+import { findUnlisted } from "../core/listing.js";
 import { LEVELS, remember } from "../core/prefs.js";
 import { rateMissedGames } from "../core/rating.js";
 import { lineChart } from "../parts/chart.js";
 import { frame, panel } from "../parts/frame.js";
 import { habitPanel } from "../parts/habit.js";
 import { guideLink } from "../parts/rules.js";
+import { allGames, games } from "../storage/history.js";
+import { practice } from "../storage/puzzles.js";
 import { say, tenths } from "../words.js";
 
 const words = say.progress;
@@ -32,9 +34,11 @@ const counted = () =>
 const at = (/** @type {string} */ level) => counted().filter((result) => result.level === level);
 const mean = (/** @type {number[]} */ values) => values.reduce((a, b) => a + b, 0) / values.length;
 
+export const prepare = () => Promise.all([games.load(), practice.load()]);
+
 /** @returns {import("../core/app.js").Screen} */
 export function open() {
-  rateMissedGames(redraw);
+  findUnlisted().then(() => rateMissedGames());
   return { view };
 }
 
@@ -89,11 +93,11 @@ function whatNext() {
 
 function trend() {
   const all = counted().flatMap(({ judged }) => (judged?.decisions ? judged : []));
-  const games = all.slice(-CHARTED_GAMES);
-  const values = games.map((game) => errorRateOf([game]));
+  const charted = all.slice(-CHARTED_GAMES);
+  const values = charted.map((game) => errorRateOf([game]));
   if (values.length < 2) return h("p", {}, words.tooFew);
   const half = Math.floor(values.length / 2);
-  const [before, lately] = [games.slice(0, half), games.slice(half)].map(errorRateOf);
+  const [before, lately] = [charted.slice(0, half), charted.slice(half)].map(errorRateOf);
   const change = Math.abs(lately - before) > Math.max(0.2 * Math.max(before, lately), LEAST_CHANGE);
   const way = !change ? "steady" : lately < before ? "better" : "worse";
   return [

@@ -5,22 +5,24 @@ import { KINDS } from "../constants.js";
 import { ask } from "../core/api.js";
 import { redraw } from "../core/app.js";
 import { h } from "../core/dom.js";
-import { examplesOf, nextPuzzle, noteAnswer } from "../core/mistakes.js";
-import { prefs, USUAL_RULES } from "../core/prefs.js";
 import { rateMissedGames } from "../core/rating.js";
 import { frame, panel } from "../parts/frame.js";
 import { namesIn, puzzleView } from "../parts/puzzle.js";
 import { areUsual, rulesSummary } from "../parts/rules.js";
+import { games } from "../storage/history.js";
+import { examplesOf, noteAnswer, practice, waitingPuzzles } from "../storage/puzzles.js";
 import { say } from "../words.js";
 
 /**
  * @typedef {import("../core/habits.js").Kind} Kind
- * @typedef {import("../core/prefs.js").KeptPuzzle} KeptPuzzle
+ * @typedef {import("../storage/puzzles.js").KeptPuzzle} KeptPuzzle
  */
 
 const words = say.puzzles;
 const MOST_CAUGHT_UP = 5;
 const OPPOSITE_SHARE = 0.4;
+
+export const prepare = () => Promise.all([games.load(), practice.load()]);
 
 /** @type {(named?: string) => import("../core/app.js").Screen} */
 export function open(named) {
@@ -35,7 +37,7 @@ export function open(named) {
 
   function nextOwn() {
     // After a miss comes a fresh one, so that the answer isn't just remembered.
-    if (!habit) return prefs.puzzles.length && !(isOwn && !chosen?.asGood) ? nextPuzzle() : null;
+    if (!habit) return isOwn && !chosen?.asGood ? null : (waitingPuzzles()[0] ?? null);
     // Neither the first, nor too regular to be guessed.
     isOpposite = run > 2 || (run > 0 && Math.random() < OPPOSITE_SHARE);
     run = isOpposite ? 0 : run + 1;
@@ -55,16 +57,15 @@ export function open(named) {
   }
 
   /** @param {import("../types.js").RatedMove} move */
-  function choose(move) {
+  async function choose(move) {
+    if (isOwn && puzzle && !habit) await noteAnswer(puzzle, move.asGood);
     chosen = move;
-    if (isOwn && puzzle && !habit) noteAnswer(puzzle, move.asGood);
     redraw();
   }
 
   function content() {
     if (!puzzle) return panel(words.fresh, h("p", { role: "status" }, failure || words.finding));
-    const { position, seat } = puzzle;
-    const rules = { ...USUAL_RULES, ...puzzle.rules };
+    const { position, seat, rules } = puzzle;
     const played = isOwn ? position.played : undefined;
     return panel(
       isOwn ? words.own : words.fresh,
@@ -72,7 +73,7 @@ export function open(named) {
         "p",
         {},
         words.lap(position),
-        isOwn && !habit && [" ", words.waiting({ count: prefs.puzzles.length })],
+        isOwn && !habit && [" ", words.waiting({ count: waitingPuzzles().length })],
       ),
       !areUsual(rules) && rulesSummary(rules, []),
       puzzleView({ position, seat, names: namesIn(puzzle), chosen, choose, played }),
@@ -80,7 +81,7 @@ export function open(named) {
   }
 
   if (habit) next();
-  else rateMissedGames(undefined, MOST_CAUGHT_UP).then(next);
+  else rateMissedGames(MOST_CAUGHT_UP).then(next);
   return {
     view: () =>
       frame(

@@ -4,20 +4,20 @@ import { ask } from "../core/api.js";
 import { closing, navigate, openSheet, redraw, toast } from "../core/app.js";
 import { h } from "../core/dom.js";
 import { layout } from "../core/layout.js";
+import { headStartOf } from "../core/people.js";
 import { prefs, USUAL_RULES } from "../core/prefs.js";
 import { sound } from "../core/sound.js";
 import { announce } from "../core/speech.js";
 import { face, icon } from "../parts/art.js";
 import { bus } from "../parts/bus.js";
 import { iconButton } from "../parts/controls.js";
-import { choose, menuButton } from "../parts/device.js";
+import { menuButton } from "../parts/device.js";
 import { frame, panel } from "../parts/frame.js";
 import { nameTag } from "../parts/names.js";
 import { MOST_PLAYERS as MOST_ASKED_ABOUT, pathOf } from "../parts/position-link.js";
 import {
   audienceOf,
   countedNames,
-  headStartOf,
   keepLooks,
   looksOf,
   namesField,
@@ -27,13 +27,13 @@ import {
 } from "../parts/roster.js";
 import { rulesSummary, startingPennies } from "../parts/rules.js";
 import { standing } from "../parts/standing.js";
+import { changeTally, tally } from "../storage/values.js";
 import { say, verdictWords } from "../words.js";
 
 /**
  * @typedef {import("../types.js").ScoreRequest} Sheet
- * @typedef {import("../core/prefs.js").Standing} Standing
- * @typedef {import("../core/prefs.js").Score & { undone?: Standing[], later?: Score }} Score
- *   Undo keeps what it takes back: the rounds that are `undone`, and then the `later` game.
+ * @typedef {import("../types.js").Standing} Standing
+ * @typedef {import("../storage/values.js").Tally} Tally
  */
 
 const words = say.score;
@@ -48,16 +48,13 @@ let asking = null;
 /** The score that `picked` is about. */
 let pickedAt = "";
 
-/** A game from an earlier release lacks the rules that have come since. */
-const rulesPlayed = () => ({ ...USUAL_RULES, ...prefs.score.rules });
+/** @returns {Tally} */
+const score = () => tally() ?? { names: [], rules: USUAL_RULES, standings: [] };
 
 /** Another tab can change the score at any time. */
-const scoreNow = () => JSON.stringify(prefs.score);
+const scoreNow = () => JSON.stringify(score());
 
-/** @returns {Score} */
-const score = () => prefs.score;
-
-const latest = () => /** @type {Standing} */ (prefs.score.standings.at(-1));
+const latest = () => /** @type {Standing} */ (score().standings.at(-1));
 
 /** @returns {import("../core/app.js").Screen} */
 export function open() {
@@ -65,7 +62,7 @@ export function open() {
   isSettingUp = false;
   return {
     view,
-    audience: () => audienceOf(isSettingUp || !latest() ? typedNames() : prefs.score.names),
+    audience: () => audienceOf(isSettingUp || !latest() ? typedNames() : score().names),
     isInPlay: () => latest()?.winner === null,
     close: giveUp,
   };
@@ -81,7 +78,7 @@ function view() {
 function setUp(value) {
   isSettingUp = value;
   asking = null;
-  if (value) offerNames(prefs.score.names);
+  if (value) offerNames(score().names);
   redraw();
 }
 
@@ -114,28 +111,31 @@ function start() {
 function askCoach() {
   const stillIn = latest().pennies.filter((held) => held !== null).length;
   navigate(
-    pathOf({ players: Math.min(Math.max(stillIn, 2), MOST_ASKED_ABOUT), rules: rulesPlayed() }),
+    pathOf({ players: Math.min(Math.max(stillIn, 2), MOST_ASKED_ABOUT), rules: score().rules }),
   );
 }
 
 function playAgain() {
-  const { names, rules, standings } = prefs.score;
+  const { names, rules, standings } = score();
   begin(names, rules, standings[0].pennies);
 }
 
 /**
  * The game before is kept, so that Undo can bring it back.
  * @param {string[]} names
- * @param {import("../types.js").Rules | undefined} rules
+ * @param {import("../types.js").Rules} rules
  * @param {(number | null)[]} pennies
  */
 async function begin(names, rules, pennies) {
   const first = await askService({ type: "score", names, rules, pennies });
   if (first?.type !== "standing") return;
-  isSettingUp = false;
   keepLooks(names);
-  const { earlier, undone, later, ...last } = score();
-  keep({ names, rules, standings: [first], earlier: last.standings.length > 1 ? last : earlier });
+  await keep(({ earlier, undone, later, ...last }) => ({
+    names,
+    rules,
+    standings: [first],
+    earlier: last.standings.length > 1 ? last : earlier,
+  }));
 }
 
 /**
@@ -143,15 +143,20 @@ async function begin(names, rules, pennies) {
  * @param {number | null} [knocker] The service asks for it, if it needs it.
  */
 async function settle(ending, knocker) {
-  if (!picked.size) return toast(words.choose(rulesPlayed()));
-  const { names, rules, standings, earlier } = prefs.score;
+  if (!picked.size) return toast(words.choose(score().rules));
+  const { names, rules, standings } = score();
   const { pennies, dealer } = latest();
   const round = { ending, picked: [...picked], knocker };
   const next = await askService({ type: "score", names, rules, pennies, dealer, ...round });
   if (next?.type === "whoknocked") askWhoKnocked(ending, next.seats);
   else if (next) {
     sound(next.winner === null ? "penny" : "win");
-    keep({ names, rules, standings: [...standings, next], earlier });
+    // The round was settled from these standings, so it counts only on top of them.
+    const isSame = (/** @type {Tally} */ now) =>
+      JSON.stringify(now.standings) === JSON.stringify(standings);
+    await keep((now) =>
+      isSame(now) ? { names, rules, standings: [...standings, next], earlier: now.earlier } : now,
+    );
   }
 }
 
@@ -162,7 +167,7 @@ async function settle(ending, knocker) {
 function askWhoKnocked(ending, seats) {
   const answer = (/** @type {number | null} */ seat) => {
     const onclick = closing(() => settle(ending, seat));
-    return h("button.button", { onclick }, seat === null ? words.nobody : prefs.score.names[seat]);
+    return h("button.button", { onclick }, seat === null ? words.nobody : score().names[seat]);
   };
   openSheet(words.whoKnocked, () => seats.map(answer));
 }
@@ -208,24 +213,30 @@ const overdue = () =>
       "p",
       { role: "alert" },
       words.unanswered({
-        round: picked.size && !isSettingUp ? prefs.score.standings.length : null,
+        round: picked.size && !isSettingUp ? score().standings.length : null,
       }),
     ),
     h("button.button", { onclick: giveUp }, say.cancel),
   );
 
-function undo() {
-  const { earlier, ...game } = score();
+/** @type {(now: Tally) => Tally} */
+function undo(now) {
+  const { earlier, ...game } = now;
   const { standings, undone = [] } = game;
   if (standings.length > 1)
-    keep({ ...score(), standings: standings.slice(0, -1), undone: [latest(), ...undone] });
-  else if (earlier) keep({ ...earlier, undone: [], later: game });
+    return {
+      ...now,
+      standings: standings.slice(0, -1),
+      undone: [...standings.slice(-1), ...undone],
+    };
+  return earlier ? { ...earlier, undone: [], later: game } : now;
 }
 
-function redo() {
-  const { later, undone: [next, ...undone] = [], ...game } = score();
-  if (next) keep({ ...score(), standings: [...game.standings, next], undone });
-  else if (later) keep({ ...later, earlier: game });
+/** @type {(now: Tally) => Tally} */
+function redo(now) {
+  const { later, undone: [next, ...undone] = [], ...game } = now;
+  if (next) return { ...now, standings: [...game.standings, next], undone };
+  return later ? { ...later, earlier: game } : now;
 }
 
 function undoneWords() {
@@ -236,12 +247,18 @@ function undoneWords() {
 
 const undoneView = () =>
   undoneWords() &&
-  h("div.undone", {}, h("b", {}, undoneWords()), h("button.button", { onclick: redo }, words.redo));
+  h(
+    "div.undone",
+    {},
+    h("b", {}, undoneWords()),
+    h("button.button", { onclick: () => keep(redo) }, words.redo),
+  );
 
-/** @param {Score} changed */
-function keep(changed) {
+/** The new score is on the disk before it is shown. @param {(now: Tally) => Tally} change */
+async function keep(change) {
   picked.clear();
-  choose({ score: changed });
+  await changeTally((now) => ({ ...change(now ?? score()), at: Date.now() }));
+  isSettingUp = false;
   toast("");
   announce([undoneWords(), ...news()].join(" "));
   document.querySelector(".panels")?.scrollTo(0, 0);
@@ -249,11 +266,11 @@ function keep(changed) {
 
 /** What happened, and what comes next. */
 function news() {
-  const { told, verdict, winner, dealer, decks } = latest();
-  const name = prefs.score.names[winner ?? dealer];
-  const deals = prefs.score.standings.length > 1 ? words.dealsNext : words.dealsFirst;
+  const { told, winner, dealer, decks } = latest();
+  const name = score().names[winner ?? dealer];
+  const deals = score().standings.length > 1 ? words.dealsNext : words.dealsFirst;
   return [
-    told ? verdictWords(told) : (verdict?.[prefs.bus ? "bus" : "pennies"] ?? ""),
+    told ? verdictWords(told) : "",
     winner === null ? deals({ name, decks }) : say.reveal.wins({ players: [name] }),
   ];
 }
@@ -265,18 +282,20 @@ function mostWithLargeTiles() {
 }
 
 function scoreView() {
-  const { names, standings, earlier } = prefs.score;
+  const { names, standings, earlier } = score();
   const { winner, pennies } = latest();
   const tools = [
-    iconButton("undo", words.undo, undo, { disabled: standings.length < 2 && !earlier }),
+    iconButton("undo", words.undo, () => keep(undo), {
+      disabled: standings.length < 2 && !earlier,
+    }),
     menuButton(false),
   ];
   const answers = [
-    h("button.button.go", { onclick: () => settle("shown") }, words.shown(rulesPlayed())),
+    h("button.button.go", { onclick: () => settle("shown") }, words.shown(score().rules)),
     h(
       "button.button.danger",
       { onclick: () => settle("lost-knock") },
-      words.lostKnock(rulesPlayed()),
+      words.lostKnock(score().rules),
     ),
     h("button.button", { onclick: () => settle("thirty-one") }, words.had31),
   ];
@@ -304,7 +323,7 @@ function scoreView() {
         "div.news",
         {},
         undoneView(),
-        h("p", {}, happened || words.choose(rulesPlayed())),
+        h("p", {}, happened || words.choose(score().rules)),
         h("h2", {}, next),
       ),
       h(
@@ -316,7 +335,7 @@ function scoreView() {
         "div.terms",
         {},
         rulesSummary(
-          rulesPlayed(),
+          score().rules,
           names.map((name, seat) => [name, standings[0].pennies[seat]]),
         ),
         h(
@@ -352,9 +371,9 @@ function tile(seat, animal) {
     },
     seat === winner && icon("crown"),
     face(animal),
-    nameTag(prefs.score.names[seat], prefs.score.names),
+    nameTag(score().names[seat], score().names),
     " ",
-    standing(pennies[seat], prefs.score.standings[0].pennies[seat], "few"),
+    standing(pennies[seat], score().standings[0].pennies[seat], "few"),
     seat === dealer && winner === null && h("small", {}, " ", words.dealer),
   );
 }

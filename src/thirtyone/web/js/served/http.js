@@ -1,9 +1,9 @@
 // One request to the server, and its answer.
 
-import { prefs } from "../core/prefs.js";
+import { token } from "../storage/values.js";
 
 /** Which files the page was made from. A server with other ones has been upgraded. */
-export const EDITION = document.documentElement.dataset.edition ?? "";
+export const BUILD = document.documentElement.dataset.build ?? "";
 const OUTDATED = 409;
 const PATIENCE_MS = 8000;
 
@@ -17,7 +17,8 @@ export async function request(path, how = {}, { unwanted, patience = PATIENCE_MS
   const timer = setTimeout(() => asking.abort(), patience);
   unwanted?.addEventListener("abort", () => asking.abort());
   try {
-    const headers = { "X-Edition": EDITION, "X-Token": prefs.token };
+    // The header's name can't change: it is how an open page learns that it is outdated.
+    const headers = { "X-Edition": BUILD, "X-Token": token() };
     const response = await fetch(path, { ...how, headers, signal: asking.signal });
     if (response.status !== OUTDATED) return await response.json();
     location.reload();

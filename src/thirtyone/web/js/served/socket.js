@@ -1,11 +1,11 @@
 // Carries a stay at a table over a WebSocket.
 
-import { prefs } from "../core/prefs.js";
-import { EDITION } from "./http.js";
+import { token } from "../storage/values.js";
+import { BUILD } from "./http.js";
 
 /** @type {(code: string) => import("../core/connection.js").Carrier} */
 export const socketTo = (code) => ({
-  greeting: { token: prefs.token, edition: EDITION },
+  greeting: { token: token(), edition: BUILD },
   timing: { beat: 4000, answer: 4000, waking: 1200 },
   open(ear) {
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/t/${code}/socket`);

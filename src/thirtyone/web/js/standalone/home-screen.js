@@ -2,14 +2,21 @@
 
 import { currentPath } from "../core/address.js";
 import { navigate, redraw } from "../core/app.js";
-import { allGames } from "../core/games.js";
 import { prefs, remember } from "../core/prefs.js";
 import { notice } from "../parts/notice.js";
+import { allGames, games } from "../storage/history.js";
 import { say } from "../words.js";
 
 /** Only Apple's browsers have `standalone`. */
 const isInstalled = /** @type {{ standalone?: boolean }} */ (navigator).standalone;
 export const place = isInstalled === undefined ? "other" : isInstalled ? "app" : "safari";
+
+let isHistoryRead = false;
+
+function noteHistoryRead() {
+  isHistoryRead = true;
+  redraw();
+}
 
 /**
  * Safari doesn't tell a page that it is being added. So there it is said as soon as there are
@@ -17,6 +24,10 @@ export const place = isInstalled === undefined ? "other" : isInstalled ? "app" :
  */
 export function homeScreenNotice() {
   if (place === "other" || prefs.knowsOfHomeScreen || currentPath() !== "/") return null;
+  if (!isHistoryRead) {
+    games.load().then(noteHistoryRead);
+    return null;
+  }
   if (place !== (allGames().length ? "safari" : "app")) return null;
   const dismiss = () => {
     remember({ knowsOfHomeScreen: true });

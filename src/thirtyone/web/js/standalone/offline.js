@@ -48,7 +48,7 @@ export async function offerUpdate() {
 
 let urgedAt = 0;
 
-/** A friend has another edition, and the two can't play. If this one is the older, it reloads. */
+/** A friend has another build, and the two can't play. If this one is the older, it reloads. */
 export async function updateNow() {
   if (Date.now() < urgedAt + URGING_MS) return;
   urgedAt = Date.now();

@@ -25,7 +25,7 @@ export class Python {
   });
   /** @type {Worker | undefined} */
   #worker;
-  /** @type {Map<number, { ear: Ear, isAwaited: boolean }>} */
+  /** @type {Map<number, { ear: Ear, isAwaited: boolean, isGuest: boolean }>} */
   #channels = new Map();
   #opened = 0;
   #silence = 0;
@@ -34,6 +34,10 @@ export class Python {
   /** Whether a player is being kept waiting for the start. */
   get isAwaited() {
     return [...this.#channels.values()].some(({ isAwaited }) => isAwaited);
+  }
+
+  get hasGuests() {
+    return [...this.#channels.values()].some(({ isGuest }) => isGuest);
   }
 
   start() {
@@ -50,12 +54,12 @@ export class Python {
 
   /**
    * The line is open at once, since the worker keeps what it is sent until Python is ready.
-   * @type {(ear: Ear, isAwaited: boolean) => Channel}
+   * @type {(ear: Ear, isAwaited: boolean, isGuest?: boolean) => Channel}
    */
-  open(ear, isAwaited) {
+  open(ear, isAwaited, isGuest = false) {
     this.start();
     const channel = ++this.#opened;
-    this.#channels.set(channel, { ear, isAwaited });
+    this.#channels.set(channel, { ear, isAwaited, isGuest });
     queueMicrotask(() => {
       if (this.#channels.has(channel)) (this.failure ? ear.lost : ear.opened)();
       if (!this.isReady) redraw();
@@ -71,7 +75,7 @@ export class Python {
 
   /** A channel for a guest, whose messages are passed on. @type {(ear: Ear, key: string, code: string) => Channel} */
   admit(ear, key, code) {
-    const channel = this.open(ear, false);
+    const channel = this.open(ear, false, true);
     this.call("admit", this.#opened, key, code);
     return channel;
   }
@@ -109,3 +113,5 @@ export class Python {
     redraw();
   }
 }
+
+export const python = new Python();

@@ -1,12 +1,10 @@
 // The text of the saved file, and whether it is whole. docs/site.md has its format.
 
-import { prefs } from "../core/prefs.js";
+import { FILE_VERSION, isSummedSorted, upgradedFile } from "../storage/migrations.js";
 
-/** @typedef {import("./database.js").Everything & { settings: typeof prefs }} Contents */
+const FORMAT = "Thirty-One games";
 
-const [FORMAT, VERSION] = ["Thirty-One games", 1];
-
-/** For `JSON.stringify`. @type {(key: string, value: any) => unknown} */
+/** For `JSON.stringify`, so that a tool which reorders a file's keys doesn't spoil it. @type {(key: string, value: any) => unknown} */
 const sortingKeys = (_, value) =>
   value?.constructor === Object
     ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
@@ -20,47 +18,23 @@ function checksum(contents, replacer) {
   return sum >>> 0;
 }
 
-/** The keys are written as they are summed, since release 1.1 sums them as it finds them. */
-export function textOf(/** @type {object} */ unsorted) {
-  const contents = JSON.parse(JSON.stringify(unsorted, sortingKeys));
-  const head = { format: FORMAT, version: VERSION, sorted: true, checksum: checksum(contents) };
-  return JSON.stringify({ ...head, contents });
-}
+export const textOf = (/** @type {import("../storage/merging.js").Contents} */ contents) =>
+  JSON.stringify({
+    format: FORMAT,
+    version: FILE_VERSION,
+    checksum: checksum(contents, sortingKeys),
+    contents,
+  });
 
-/** @type {(text: string) => Contents | "foreign" | "newer" | "damaged"} */
+/** @type {(text: string) => import("../storage/merging.js").Contents | "foreign" | "newer" | "damaged"} */
 export function contentsOf(text) {
   try {
     const saved = JSON.parse(text);
     if (saved?.format !== FORMAT) return "foreign";
-    if (saved.version > VERSION) return "newer";
-    return isWhole(saved) ? saved.contents : "damaged";
+    if (saved.version > FILE_VERSION) return "newer";
+    const sum = checksum(saved.contents, isSummedSorted(saved) ? sortingKeys : undefined);
+    return sum === saved.checksum ? upgradedFile(saved) : "damaged";
   } catch {
     return /Thirty-One games|"checksum"/.test(text.slice(0, 100)) ? "damaged" : "foreign";
   }
-}
-
-function isWhole(/** @type {any} */ saved) {
-  const { sorted, checksum: sum, contents } = saved;
-  if (sum === checksum(contents, sorted ? sortingKeys : undefined)) return true;
-  // Release 1.1 summed its keys in an order that can't be had back once a tool has changed it.
-  const isReordered = Object.keys(saved)[0] !== "format";
-  return !sorted && isReordered && hasItsShape(contents);
-}
-
-/** @type {(value: any, model: object) => boolean} */
-const isLike = (value, model) =>
-  Object.entries(model).every(([key, usual]) => value[key]?.constructor === usual.constructor);
-
-/** It may throw instead. */
-function hasItsShape(/** @type {Contents} */ { settings, tables, records }) {
-  const known = Object.fromEntries(Object.entries(prefs).filter(([key]) => key in settings));
-  const position = { hand: [], moves: [], pennies: [], known: [] };
-  return (
-    isLike(settings, { ...known, results: [], unfinished: [] }) &&
-    isLike(settings.score, { names: [], standings: [] }) &&
-    settings.games.every((game) => isLike(game, { id: "" })) &&
-    settings.puzzles.every((it) => isLike(it, { names: [] }) && isLike(it.position, position)) &&
-    tables.every((row) => isLike(row, { code: "", state: "", game: 0 })) &&
-    records.every((row) => isLike(row, { code: "", game: 0, text: "" }))
-  );
 }

@@ -1,78 +1,106 @@
 // The table service in this very browser or, for a table that a link names, on a friend's phone.
 
-import { currentPath, showLink } from "../core/address.js";
-import { showAbove, toast } from "../core/app.js";
-import { stayAwakeWhile } from "../core/awake.js";
-import { askOver, Connection } from "../core/connection.js";
-import { acceptInvitation, isGuestAt, sharedTables } from "../core/invitations.js";
-import { callerOf } from "../relay/caller.js";
-import { stayAt } from "../relay/guest.js";
-import { Hosting } from "../relay/hosting.js";
-import { guestRecord, keepingRecords } from "../relay/records.js";
-import { canShare } from "../relay/sharing.js";
-import { say } from "../words.js";
+import { currentPath, showLink, shown } from "../core/address.js";
+import { navigate, openSheet, showAbove, toast } from "../core/app.js";
+import { askOver } from "../core/connection.js";
+import { h } from "../core/dom.js";
+import { acceptInvitation } from "../relay/invitations.js";
+import { canShare } from "../relay/setup.js";
+import { roleAt } from "../storage/keys.js";
+import { watchMirrors } from "../storage/mirror.js";
+import { openTables } from "../storage/tables.js";
+import { say, woven } from "../words.js";
 import { homeScreenNotice } from "./home-screen.js";
-import { keepingPanel } from "./keeping.js";
+import { readTable } from "./kept-tables.js";
 import { keepingLastView, lastViewOf } from "./last-view.js";
-import { checkKept, keepOffline, offerUpdate, updateNow } from "./offline.js";
-import { Python } from "./python.js";
+import { checkKept, keepOffline, offerUpdate } from "./offline.js";
+import { python } from "./python.js";
 import { statusView } from "./status.js";
+import { OwnStay } from "./stay.js";
 
-const python = new Python();
-const hosting = new Hosting(python, updateNow);
-const isAtFriends = () => isGuestAt(currentPath().match(/^\/t\/(\w+)$/)?.[1] ?? "");
+/** The address of a server for friends, if the site was built with one. */
+const SERVER = document.documentElement.dataset.server;
+const UNAWAITED = ["offer", "judge", "record", "survey", "findtables"];
+
+// Most visits need none of the relays' code.
+const loadGuest = () => import("../relay/guest.js");
+const isAtFriends = () => roleAt(currentPath().match(/^\/t\/(\w+)$/)?.[1] ?? "") === "guest";
 let hasAskedToKeep = false;
-
-showAbove(() => !isAtFriends() && statusView(python));
-showAbove(() => !python.failure && !python.isAwaited && homeScreenNotice());
-stayAwakeWhile(() => hosting.hasGuests);
-// By then the big files are in the browser's cache, and need not be fetched twice.
-python.started.then(keepOffline);
-// A guest needs no Python. The home page starts it with its first question, and My progress if it has any.
-if (!isAtFriends() && !["/", "/progress"].includes(currentPath())) python.start();
-// The relays are reached while the table's screen is still loading.
-if (acceptInvitation(location.hash.slice(1)) && canShare) callerOf(currentPath().slice(3));
-// A new link to the table that is on the screen is no change of screen.
-addEventListener("hashchange", () =>
-  acceptInvitation(location.hash.slice(1)) ? location.reload() : showLink(),
-);
 
 function askToKeep() {
   if (!hasAskedToKeep) navigator.storage?.persist?.();
   hasAskedToKeep = true;
 }
 
+/** Answer for every table that this phone runs, on whatever screen. */
+function leadOwnTables() {
+  if (canShare && openTables().some(({ code }) => roleAt(code) === "leader"))
+    import("../relay/leading.js").catch(() => {});
+}
+
+const explainHosting = () =>
+  openSheet(say.front.friends, () => [
+    h("p", {}, woven(say.front.howToHost, { command: h("code", {}, "thirtyone serve --lan") })),
+    h("p", {}, say.front.thenScan),
+    h("button.button", { onclick: () => navigate("/pass") }, say.front.passInstead),
+  ]);
+
 /** @type {import("../core/way.js").Way} */
 export const way = {
-  sharedTables,
-  ask(question, unwanted) {
-    const isAwaited = !["offer", "judge", "record"].includes(question.type);
-    if (isAwaited) askToKeep();
-    if (question.type === "record" && isGuestAt(question.code))
-      return guestRecord(question.code, question.game);
-    return askOver((ear) => python.open(ear, isAwaited), question, unwanted);
+  start() {
+    showAbove(() => !isAtFriends() && statusView(python));
+    showAbove(() => !python.failure && !python.isAwaited && homeScreenNotice());
+    // By then the big files are in the browser's cache, and need not be fetched twice.
+    python.started.then(keepOffline);
+    watchMirrors(leadOwnTables);
+    leadOwnTables();
+    // A new link to the table that is on the screen is no change of screen.
+    addEventListener("hashchange", async () => {
+      if (currentPath() !== shown.path) return;
+      if (await acceptInvitation(location.hash.slice(1))) location.reload();
+      else showLink();
+    });
   },
-  connect(code, listener) {
-    const lastView = lastViewOf(code);
-    if (lastView) queueMicrotask(() => listener.message(lastView));
-    const keeping = keepingLastView(listener);
-    if (isGuestAt(code)) return stayAt(code, keepingRecords(code, keeping), updateNow);
-    /** A failure of Python has a notice of its own, and no line would mend it. */
-    const open = (/** @type {import("../core/connection.js").Ear} */ ear) =>
-      python.open({ ...ear, lost: () => python.failure || ear.lost() }, !lastView);
-    return new Connection(
-      { greeting: { code }, open },
-      canShare ? hosting.around(code, keeping) : keeping,
-    );
-  },
-  arrive(path) {
-    acceptInvitation(location.hash.slice(1));
+  async arrive(path, isFirst) {
+    await acceptInvitation(location.hash.slice(1));
     showLink();
     if (path.startsWith("/join/")) toast(say.relay.broken);
+    // A guest needs no Python, and reaches the relays while the table's screen is still loading.
+    // The home page starts Python with its first question, and My progress if it has any.
+    if (isAtFriends())
+      loadGuest().then(
+        ({ callEarly }) => callEarly(path.slice(3)),
+        () => {},
+      );
+    else if (isFirst && !["/", "/progress"].includes(path)) python.start();
     checkKept();
-    if (!hosting.hasGuests) offerUpdate();
+    if (!python.hasGuests) offerUpdate();
   },
-  hasFriends: canShare,
-  elsewhere: document.documentElement.dataset.server,
-  keeping: keepingPanel,
+  async ask(question, unwanted) {
+    const isAwaited = !UNAWAITED.includes(question.type);
+    if (isAwaited) askToKeep();
+    if ("code" in question && !(await readTable(question.code).catch(() => true)))
+      return (await loadGuest()).askAsGuest(question);
+    return askOver((ear) => python.open(ear, isAwaited), question, unwanted);
+  },
+  async connect(code, listener, isAside) {
+    if (isAside) return new OwnStay(code, listener, { isAside, isAwaited: false });
+    const lastView = await lastViewOf(code);
+    if (lastView) listener.message(lastView);
+    const keeping = keepingLastView(listener);
+    if (roleAt(code) === "guest") return new (await loadGuest()).GuestStay(code, keeping);
+    return new OwnStay(code, keeping, { isAside, isAwaited: !lastView });
+  },
+  whyUnreachable: () => say.standalone.failed({ failure: "download" }),
+  playWithFriends(makeTable) {
+    if (canShare) makeTable();
+    else if (SERVER) location.assign(`${SERVER}/friends`);
+    else explainHosting();
+  },
+  goToServed(code) {
+    if (SERVER) location.assign(`${SERVER}/t/${code}`);
+    else toast(say.front.needsLink);
+  },
+  whatRemovingDoes: (code) => say.tables.removing({ role: roleAt(code) ?? "guest" }),
+  keeping: async () => (await import("./keeping.js")).keepingPanel(),
 };

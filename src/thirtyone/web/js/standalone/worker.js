@@ -1,6 +1,6 @@
 // Runs Python off the page's thread, and carries messages to and from `thirtyone.standalone.door`.
 
-import * as database from "./database.js";
+import * as database from "./kept-tables.js";
 import { DownloadError, startPython } from "./runtime.js";
 
 const post = (/** @type {import("./python.js").Post} */ message) => postMessage(message);

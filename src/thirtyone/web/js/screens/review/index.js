@@ -4,13 +4,13 @@ import { cameFrom } from "../../core/address.js";
 import { askAbout, fetchRecord } from "../../core/api.js";
 import { redraw } from "../../core/app.js";
 import { h } from "../../core/dom.js";
+import { Watch } from "../../parts/calls.js";
 import { lineChart } from "../../parts/chart.js";
 import { dropDown } from "../../parts/controls.js";
 import { download, fileButton } from "../../parts/files.js";
 import { frame, panel } from "../../parts/frame.js";
 import { guideLink } from "../../parts/rules.js";
 import { percent, say, signed } from "../../words.js";
-import { watchTable } from "./call.js";
 import { mistakesView } from "./mistakes.js";
 import { Stepper } from "./stepper.js";
 
@@ -35,7 +35,7 @@ export function open(path) {
     return record && askAbout(record, question, { unwanted: closed.signal });
   });
   const from = cameFrom() ?? (code ? "/games" : "/");
-  const table = from === `/t/${code}` ? watchTable(code) : null;
+  const table = from === `/t/${code}` ? new Watch(code, false) : null;
 
   /** @param {string} text */
   function tell(text) {
@@ -110,7 +110,7 @@ export function open(path) {
 
   if (code) fetchRecord(code, Number(game), { complain: tell }).then(load);
   return {
-    view: () => [
+    view: () =>
       frame(
         {
           title: words.title,
@@ -119,8 +119,6 @@ export function open(path) {
         },
         panels(),
       ),
-      table?.view(),
-    ],
     close() {
       asking.abort();
       closed.abort();

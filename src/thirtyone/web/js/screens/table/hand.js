@@ -1,7 +1,7 @@
 // Your cards and their score, or what to do when you have none.
 
-import { aids } from "../../core/aids.js";
 import { h } from "../../core/dom.js";
+import { prefs } from "../../core/prefs.js";
 import { card, icon, pip } from "../../parts/art.js";
 import { numeral, rankOf, say, suitOf } from "../../words.js";
 import { waitingRow, waysIn } from "./joining.js";
@@ -39,13 +39,13 @@ export function handView(store) {
       },
       card(name),
       mustDiscard &&
-        h("span.pill", {}, isLegal ? (aids().speech ? icon("up") : words.discard) : words.taken),
+        h("span.pill", {}, isLegal ? (prefs.speech ? icon("up") : words.discard) : words.taken),
     );
   });
   // The fourth place is always kept, so that no card shifts when one arrives.
   return h(
     "section.hand",
-    { "aria-label": words.hand, class: { teaching: aids().sum } },
+    { "aria-label": words.hand, class: { teaching: prefs.sum } },
     cards,
     !mustDiscard && h("div.gap"),
   );
@@ -58,7 +58,7 @@ export function scoreView({ score, counting }) {
   const terms = counting.map(points);
   // With several decks the sum can pass 31, and three of a kind scores by its own rule.
   const sum = terms.length > 1 && terms.reduce((a, b) => a + b) === score && terms.join(" + ");
-  const isSpelledOut = aids().sum && sum;
+  const isSpelledOut = prefs.sum && sum;
   return h(
     "div.score",
     {

@@ -1,31 +1,27 @@
 // The table screen: one connection, one store and one queue.
 
-import { currentPath } from "../../core/address.js";
-import { ask } from "../../core/api.js";
+import { ask, whyUnreachable } from "../../core/api.js";
 import { isSheetOpen, navigate, redraw } from "../../core/app.js";
 import { h } from "../../core/dom.js";
-import { closeGames, noteGame } from "../../core/games.js";
 import { prefs } from "../../core/prefs.js";
 import { announce, hush } from "../../core/speech.js";
-import { way } from "../../core/way.js";
+import { stayAt } from "../../core/stay.js";
 import { codeForm } from "../../parts/code.js";
 import { frame, panel } from "../../parts/frame.js";
 import { languageSelect } from "../../parts/language.js";
+import { removeTable } from "../../storage/tables.js";
 import { say, tell } from "../../words.js";
 import { coverView } from "./cover.js";
 import { finaleView } from "./finale.js";
 import { joinForm } from "./joining.js";
 import { keepFocus, pressShortcut } from "./keyboard.js";
 import { dropLateDoubt } from "./knocking.js";
-import { learnReach, noteReach } from "./link.js";
 import { focusAfterJoining, lobbyView } from "./lobby.js";
 import { noticeView, tellNews } from "./notices.js";
 import { playView } from "./play.js";
 import { Queue } from "./queue.js";
 import { placeReactions, reactionsView, showReaction } from "./reactions.js";
-import { gameId, noteResult } from "./results.js";
 import { revealView } from "./reveal.js";
-import { troubleWords } from "./sharing.js";
 import { Store } from "./store.js";
 import { startClock } from "./timer.js";
 
@@ -38,10 +34,11 @@ export function open(typedCode) {
   const store = new Store();
   const queue = new Queue(store);
   let knowsBots = false;
-  store.connection = way.connect(code, {
+  const left = new AbortController();
+  /** @type {import("../../core/way.js").Listener} */
+  const listener = {
     online(isOnline) {
       if (store.isOnline === isOnline) return;
-      if (isOnline) learnReach(store, "reach");
       knowsBots = false;
       store.change({ isOnline, seen: -1, choices: new Map() });
     },
@@ -49,28 +46,31 @@ export function open(typedCode) {
       if (message.type === "table") {
         if (store.snapshot) tellNews(store, message);
         queue.push(message);
-        if (!message.isRemembered) noteResult(message);
         if (message.you.host && !knowsBots) {
           knowsBots = true;
           ask({ type: "offer" }).then((offers) =>
             store.change({ bots: offers?.bots ?? store.bots }),
           );
         }
-        if (store.departure?.once(message)) depart(store, store.departure.to);
+        if (store.departure?.once(message)) depart(store.departure.to);
       } else if (message.type === "hint") {
-        noteGame(gameId(store.table), { hinted: true });
         store.change({ advice: message });
         announce(tell(message.reason));
       } else if (message.type === "reacted") showReaction(store, message);
-      else if (message.type === "reach") noteReach(store, message);
-      else if (message.type === "sharing") store.change({ sharing: message });
-      else if (message.final) {
-        if (message.why.code === "refused.noSuchTable") closeGames(code);
-        store.change({ failure: tell(message.why) });
-      } else store.refuse(tell(message.why));
+      else if (message.type !== "refused") return;
+      else if (message.final) store.change({ failure: tell(message.why) });
+      else store.refuse(tell(message.why));
     },
-  });
-  learnReach(store, "reach");
+  };
+  async function depart(/** @type {string} */ to) {
+    left.abort();
+    await removeTable(code);
+    navigate(to);
+  }
+  stayAt(code, listener, { until: left.signal }).then(
+    (stay) => store.change({ stay }),
+    () => store.change({ failure: whyUnreachable() }),
+  );
   const press = (/** @type {KeyboardEvent} */ event) => pressShortcut(store, event);
   addEventListener("keydown", press);
   const clock = setInterval(() => store.deadline && redraw(), 500);
@@ -97,7 +97,7 @@ export function open(typedCode) {
     },
     isInPlay: () => Boolean(store.snapshot) && !store.failure && store.isPlayer,
     close() {
-      store.connection?.close();
+      left.abort();
       queue.stop();
       clearInterval(clock);
       removeEventListener("keydown", press);
@@ -105,27 +105,20 @@ export function open(typedCode) {
   };
 }
 
-/** @type {(store: Store, to: string) => void} */
-function depart(store, to) {
-  store.departure = null;
-  store.connection?.close();
-  closeGames(store.table.code);
-  navigate(to);
-}
-
 /**
  * @param {Store} store
  * @param {() => void} next
  */
 function mainView(store, next) {
-  if (!store.failure && !store.snapshot && store.sharing?.trouble)
-    return waitingView(store, store.sharing);
+  const trouble = store.stay?.trouble();
+  if (!store.failure && !store.snapshot && trouble?.takesNames)
+    return waitingView(store, trouble.text);
   if (store.failure || !store.snapshot) {
     return h(
       "main.waiting",
       {},
       h("h1", {}, store.failure || say.table.connecting),
-      store.failure && way.server && codeForm(currentPath().split("/")[2]),
+      store.failure && codeForm(),
       (store.failure || !store.isOnline) &&
         h("button.button", { onclick: () => navigate("/") }, say.menu.leave),
     );
@@ -137,14 +130,14 @@ function mainView(store, next) {
   return store.phase === "finale" ? finaleView(store, next) : playView(store);
 }
 
-/** @type {(store: Store, sharing: import("../../relay/sharing.js").Sharing) => import("../../core/dom.js").View} */
-function waitingView(store, sharing) {
-  const words = say.relay;
+/** @type {(store: Store, why: string) => import("../../core/dom.js").View} */
+function waitingView(store, why) {
+  const words = say.table;
   return frame(
     { title: say.title, kind: { lobby: true } },
     panel(
       say.lobby.title,
-      h("p", { role: "status" }, troubleWords(sharing)),
+      h("p", { role: "status" }, why),
       store.isJoining
         ? h("p", {}, words.willBeSeated({ name: prefs.name }))
         : h("p", {}, words.nameMeanwhile),

@@ -44,7 +44,6 @@ export function seated(store, seat) {
     look,
     taken: facesTaken(store, id),
     change(changes) {
-      if (isYou) remember({ look: { ...prefs.look, ...changes } });
       const changed = { ...look, ...changes };
       store.choose(`look ${id}`, changed, { type: "setlook", seat: id, look: changed });
     },

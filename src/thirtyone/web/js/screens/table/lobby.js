@@ -12,7 +12,6 @@ import { nameTag } from "../../parts/names.js";
 import { headStartStepper, rulesForm, rulesSummary } from "../../parts/rules.js";
 import { say } from "../../words.js";
 import { header } from "./header.js";
-import { inviteView } from "./invite.js";
 import { joinForm, seated, waysIn } from "./joining.js";
 import { reviewButton, tableSettings } from "./menu.js";
 
@@ -34,7 +33,7 @@ export function lobbyView(store) {
       say.level({ level: bot }),
     );
   const invitation =
-    store.canInvite && !store.table.isAlone && panel(words.invite, inviteView(store));
+    store.canInvite && !store.table.isAlone && panel(words.invite, store.stay?.invitation());
   return h(
     "main.page.lobby",
     {},

@@ -1,6 +1,5 @@
 // The menu at a table, and the host's settings in it.
 
-import { aidChanges } from "../../core/aids.js";
 import { closeSheet, closing, navigate, openSheet } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { remember } from "../../core/prefs.js";
@@ -9,7 +8,6 @@ import { choice, toggle } from "../../parts/controls.js";
 import { deviceSettings, paceChoice } from "../../parts/device.js";
 import { languageField } from "../../parts/language.js";
 import { say } from "../../words.js";
-import { inviteView } from "./invite.js";
 import { hasSeat, rename } from "./joining.js";
 import { muteReactions } from "./reactions.js";
 
@@ -30,7 +28,7 @@ export function menu(store) {
     reviewButton(store, say.coach.reviewLast),
     game &&
       store.canInvite &&
-      entry(words.invite, () => openSheet(words.invite, () => inviteView(store))),
+      entry(words.invite, () => openSheet(words.invite, () => store.stay?.invitation())),
     entry(words.leave, () => navigate("/")),
     store.hasCompany && muteReactions(),
     isSeatedWithFriends && entry(words.rename, () => rename(store)),
@@ -89,7 +87,10 @@ export function tableSettings(store) {
   return [
     h("h3", {}, words.thisTable),
     paceChoice(settings.pace, (pace) => {
-      remember(aidChanges({ pace }));
+      remember(
+        { pace },
+        store.table.seats.some(({ isChild }) => isChild),
+      );
       change({ pace });
     }),
     store.table.allowsTimer &&

@@ -5,8 +5,6 @@ import { h } from "../../core/dom.js";
 import { claimNotice } from "../../parts/claim.js";
 import { notice } from "../../parts/notice.js";
 import { say } from "../../words.js";
-import { seatOffer, tunnelNotice } from "./far.js";
-import { troubleNotice } from "./sharing.js";
 
 const words = say.table;
 
@@ -14,17 +12,20 @@ const words = say.table;
 
 /** @param {Store} store */
 export function noticeView(store) {
-  if (store.sharing?.trouble) return troubleNotice(store);
-  if (!store.isOnline) {
-    const waiting = store.waitingMove ? words.moveWaits : words.reconnecting;
-    return notice(store.reach?.isFar ? say.far.cutOff : waiting);
+  const trouble = store.stay?.trouble();
+  if (trouble) {
+    const isMoveKept = store.waitingMove && trouble.keepsMoves;
+    return notice(
+      isMoveKept ? `${trouble.text} ${words.moveIsKept}` : trouble.text,
+      trouble.remedy ?? false,
+    );
   }
   const { mover } = store;
   const claim = claimNotice(store, (request) => store.send(request));
   if (claim) return claim;
   if (store.you.note) return noteView(store, store.you.note);
-  const far = tunnelNotice(store) ?? seatOffer(store);
-  if (far) return far;
+  const news = store.stay?.news();
+  if (news) return news;
   if (store.table.isAlone && !store.isPlayer) {
     const resume = () =>
       store.send({ type: "claim", seat: store.everyone.filter(({ bot }) => !bot)[0].id });

@@ -1,6 +1,5 @@
 // The table during a round.
 
-import { aids } from "../../core/aids.js";
 import { h } from "../../core/dom.js";
 import { layout } from "../../core/layout.js";
 import { prefs } from "../../core/prefs.js";
@@ -78,14 +77,14 @@ function cloth(store) {
       cardBack(),
       store.table.rules.empty_stock === "showdown" &&
         h("b.remaining", {}, words.stockLeft({ count: stock })),
-      h("span.pill", {}, aids().speech && icon("down"), words.draw),
+      h("span.pill", {}, prefs.speech && icon("down"), words.draw),
     ),
     h(
       "button.tap.upcard",
       { ...pile("take"), "aria-label": upcard ? words.takeLabel({ card: upcard }) : words.take },
       h("div.gap", { "aria-hidden": true }, store.underneath && card(store.underneath)),
       h("div.top", {}, upcard && card(upcard)),
-      h("span.pill", {}, aids().speech && icon("down"), words.take),
+      h("span.pill", {}, prefs.speech && icon("down"), words.take),
     ),
     dish(firstPennies, store.pennies),
   );
@@ -113,7 +112,7 @@ function promptView(store) {
   const { heading, pieces, line } = prompt(store);
   return h(
     "div.prompt",
-    { class: { summing: aids().sum && store.you.hand } },
+    { class: { summing: prefs.sum && store.you.hand } },
     h(
       "div.saying",
       {},

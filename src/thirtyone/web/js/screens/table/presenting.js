@@ -1,6 +1,5 @@
 // Acts out one snapshot: a deal, a move, or the end of a round.
 
-import { aids } from "../../core/aids.js";
 import { isSheetOpen, redraw, toast } from "../../core/app.js";
 import { prefs } from "../../core/prefs.js";
 import { sound } from "../../core/sound.js";
@@ -171,7 +170,7 @@ async function showHands(/** @type {Store} */ store, /** @type {Queue} */ queue)
   store.change({ phase: "paid" });
   await queue.pause(MS.pay);
   if (store.game.winner === null) return;
-  await queue.pause(MS.finale * (store.game.guide || aids().speech ? 3 : 1));
+  await queue.pause(MS.finale * (store.game.guide || prefs.speech ? 3 : 1));
   store.change({ phase: "finale" });
   const won = winnerWords(store);
   announce(won, { aloud: store.lesson ? `${won} ${say.reveal.taught} ${say.table.goOn}` : won });

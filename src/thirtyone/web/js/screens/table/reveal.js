@@ -1,6 +1,5 @@
 // The end of a round: every hand, and who pays.
 
-import { aids } from "../../core/aids.js";
 import { navigate } from "../../core/app.js";
 import { h } from "../../core/dom.js";
 import { layout } from "../../core/layout.js";
@@ -103,7 +102,7 @@ export function onward(store, next) {
         onclick: next,
       },
       game.winner === null ? words.next : store.phase === "finale" ? again : words.toWinner,
-      aids().speech && icon("right"),
+      prefs.speech && icon("right"),
       game.dealing && h("span.unseen", {}, `. ${words.soon}`),
     ),
   ];

@@ -1,9 +1,7 @@
 // What the table screen is showing. Snapshots reach it through the queue, one at a time.
 
-import { whyUnreachable } from "../../core/api.js";
 import { redraw, toast } from "../../core/app.js";
 import { hush } from "../../core/speech.js";
-import { way } from "../../core/way.js";
 import { nameTag } from "../../parts/names.js";
 import { startingPennies } from "../../parts/rules.js";
 import { say, tell } from "../../words.js";
@@ -24,14 +22,10 @@ export class Store {
   phase = "play";
   /** @type {import("../../types.js").Card[]} The hand, each card keeping its place. */
   slots = [];
-  /** @type {import("../../types.js").Reach | null} */
-  reach = null;
-  /** @type {import("../../relay/sharing.js").Sharing | null} */
-  sharing = null;
   /** @type {string[]} */
   bots = [];
-  /** @type {import("../../core/connection.js").Connection | null} */
-  connection = null;
+  /** @type {import("../../core/way.js").Stay | null} */
+  stay = null;
   /** @type {import("../../types.js").Card | null} Seen while a discard is on its way to cover it. */
   underneath = null;
   /** @type {import("../../types.js").Advice | null} */
@@ -46,13 +40,8 @@ export class Store {
   isTurnFresh = false;
   /** The last version whose turn the service knows to be on the screen. */
   seen = -1;
-  hasWaitedLong = false;
   /** @type {number | null} The version at which a child is being asked about her knock. */
   doubted = null;
-  /** @type {"interrupted" | "dropped" | null} Until it has been read. */
-  tunnelTrouble = null;
-  /** Has said that none of the empty seats is theirs. */
-  isNewcomer = false;
   /** @type {Map<number, import("../../types.js").Reacted>} On show, by seat id. */
   reactions = new Map();
   /** @type {Map<string, any>} What the host has set in the open sheet, which the table may not show yet. */
@@ -127,7 +116,7 @@ export class Store {
     return this.game.guide && tell(this.game.guide.says);
   }
 
-  /** @returns {import("../../core/aids.js").Audience} */
+  /** @returns {import("../../core/prefs.js").Audience} */
   get audience() {
     const { ownSeats, table } = this;
     const hasChild = ownSeats.length ? ownSeats.some(({ isChild }) => isChild) : undefined;
@@ -152,7 +141,7 @@ export class Store {
 
   /** Whether there is a link that another device can open. */
   get canInvite() {
-    return Boolean(way.server || this.sharing);
+    return Boolean(this.stay?.canInvite());
   }
 
   get isPlayer() {
@@ -207,7 +196,7 @@ export class Store {
 
   /** @param {import("../../types.js").AtTable} request */
   send(request) {
-    if (!this.connection?.send(request)) toast(this.sharing ? say.relay.notNow : whyUnreachable());
+    if (!this.stay?.send(request)) toast(say.table.notNow);
   }
 
   /** @type {<T>(name: string, known: T) => T} */

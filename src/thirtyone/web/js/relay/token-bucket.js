@@ -1,5 +1,5 @@
 /** So many at once, refilled at a steady rate. It gives a function that spends one, if it can. */
-export function allowance(/** @type {number} */ burst, /** @type {number} */ perSecond) {
+export function tokenBucket(/** @type {number} */ burst, /** @type {number} */ perSecond) {
   let [left, at] = [burst, performance.now()];
   return () => {
     const now = performance.now();

@@ -5,21 +5,23 @@ import logging
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from time import perf_counter
 from typing import Any, TypeVar
 
 from thirtyone.server.database import Database, Write
-from thirtyone.tables.interfaces import StorageError, Stored
+from thirtyone.tables.interfaces import StorageError, Stored, StoredCount
 from thirtyone.words.refusal import Refusal
 
 T = TypeVar("T")
 MAX_TABLES = 200_000
 QUICK_SECONDS = 0.02
 """A disk that commits within this is waited for in place: the way to a thread and back costs more."""
+_ROWS_SEARCHED_AT_ONCE = 2000
 log = logging.getLogger(__name__)
 
 
-class Store:
+class SqliteStorage:
     def __init__(self, database: Database) -> None:
         self.database = database
         self._tables = database.count_tables()
@@ -35,6 +37,14 @@ class Store:
     async def record(self, code: str, game: int) -> str:
         return await self.call(lambda database: database.record(code, game))
 
+    async def tables_of(self, key: str) -> list[StoredCount]:
+        """A few rows at a time, so that moves are committed in between."""
+        found: list[StoredCount] = []
+        for first in range(1, await self.call(Database.last_row) + 1, _ROWS_SEARCHED_AT_ONCE):
+            rows = range(first, first + _ROWS_SEARCHED_AT_ONCE)
+            found += await self.call(partial(Database.tables_naming, key=key, rows=rows))
+        return found
+
     async def save(self, code: str, stored: Stored, before: Stored | None) -> None:
         """Returns once the table is on the disk."""
         if not before and self._tables >= MAX_TABLES:
@@ -47,8 +57,8 @@ class Store:
             raise StorageError
         self._tables += not before
 
-    async def forget_old_tables(self, spare: list[str]) -> None:
-        forgotten = await self.call(lambda database: database.forget_old_tables(spare))
+    async def forget_old_tables(self, spare: list[str], keep_days: int | None) -> None:
+        forgotten = await self.call(lambda database: database.forget_old_tables(spare, keep_days))
         self._tables -= forgotten
 
     async def call(self, work: Callable[[Database], T]) -> T:

@@ -3,7 +3,7 @@
 import { CODE_LETTERS } from "../constants.js";
 
 /**
- * @typedef {import("./database.js").Everything} Everything
+ * @typedef {Pick<import("./merging.js").Contents, "tables" | "records">} Everything
  * @typedef {{ row: import("./database.js").TableRow, texts: Map<number, string> }} Copy A table, with its records by number.
  * @typedef {object} Fate Of one of the file's games.
  * @property {string} id Its id here.
@@ -43,8 +43,11 @@ export function placeCopies(here, incoming) {
   const families = /** @type {Map<string, Copy[]>} */ (new Map());
   for (const copy of copiesIn(here))
     families.set(originOf(copy), [...(families.get(originOf(copy)) ?? []), copy]);
-  /** @type {Everything & { fates: Map<string, Fate>, hasParted: boolean }} */
-  const placed = { tables: [], records: [], fates: new Map(), hasParted: false };
+  /**
+   * `codes` has the code here of each incoming table that brought something new.
+   * @type {Everything & { fates: Map<string, Fate>, codes: Map<string, string>, hasParted: boolean }}
+   */
+  const placed = { tables: [], records: [], fates: new Map(), codes: new Map(), hasParted: false };
   const replaced = new Set();
 
   for (const copy of copiesIn(incoming)) {
@@ -61,6 +64,7 @@ export function placeCopies(here, incoming) {
     if (ahead) continue;
     placed.tables.push({ ...copy.row, code, origin: originOf(copy) });
     placed.hasParted ||= !behind && family.length > 0;
+    placed.codes.set(copy.row.code, code);
     taken.add(code);
     replaced.add(behind);
   }

@@ -1,32 +1,33 @@
-// This page as the table: it answers guests' hellos, and keeps their lines.
+// This page as the leader of one table: it answers guests' hellos, and keeps their lines.
 
-import { prefs } from "../core/prefs.js";
+import { updateNow } from "../standalone/offline.js";
+import { python } from "../standalone/python.js";
+import { keysOf } from "../storage/keys.js";
 import { Gate } from "./gate.js";
 import {
   addressOf,
+  isPageName,
   KINDS,
   keysOfLine,
   lineOf,
   nudge,
   topicOf,
-  WIRE,
   writeWelcome,
 } from "./packets.js";
-import { Relays } from "./relays.js";
-import { hexOf, random, SIZES } from "./sealing.js";
+import { subscribe } from "./relays.js";
+import { random, SIZES } from "./sealing.js";
+import { WIRE } from "./setup.js";
 import { Visit } from "./visit.js";
 
-/**
- * @typedef {import("./sealing.js").Bytes} Bytes
- * @typedef {{ changed: () => void, outdated: () => void }} Events
- */
+/** @typedef {import("./sealing.js").Bytes} Bytes */
 
 const TICK_MS = 4000;
 const [LINES_A_GUEST, LINES_WITH_NO_SEAT] = [4, 40];
 
-export class Host {
-  /** @type {Relays | undefined} */
-  #relays;
+export class Leader {
+  /** @type {ReturnType<typeof subscribe> | undefined} */
+  #subscription;
+  #table = "";
   /** @type {Map<string, Visit>} By line. */
   #visits = new Map();
   #ticking = setInterval(() => this.#tick(), TICK_MS);
@@ -34,20 +35,21 @@ export class Host {
   #answering = Promise.resolve();
   #code;
   #gate;
-  #python;
-  #events;
+  #changed;
 
   /**
    * @param {string} code
-   * @param {import("../standalone/python.js").Python} python
-   * @param {Events} events
+   * @param {() => void} changed A guest has come or gone, or the relays have.
    */
-  constructor(code, python, events) {
+  constructor(code, changed) {
     this.#code = code;
-    this.#python = python;
-    this.#events = events;
+    this.#changed = changed;
     this.#gate = new Gate(code);
-    topicOf(prefs.shared[code].hostKey).then((table) => this.#isClosed || this.#listen(table));
+    topicOf(keysOf(code).founderKey).then((table) => this.#isClosed || this.#listen(table));
+  }
+
+  get #relays() {
+    return this.#subscription?.relays;
   }
 
   get isCutOff() {
@@ -66,17 +68,17 @@ export class Host {
     this.#isClosed = true;
     clearInterval(this.#ticking);
     this.#interrupt(true);
-    this.#relays?.close();
+    this.#nudgeAll();
+    this.#subscription?.end();
   }
 
   #listen(/** @type {string} */ table) {
-    this.#relays = new Relays({
-      table,
-      topics: ["host"],
-      lastWords: ["all", nudge()],
+    this.#table = table;
+    this.#subscription = subscribe({
+      topics: [`${table}/host`],
       hear: (packet, via) => this.#hear(packet, via),
       joined: () => {
-        this.#relays?.publish("all", nudge());
+        this.#nudgeAll();
         for (const { stream } of this.#visits.values()) stream.resend();
       },
       changed: () => this.#interrupt(this.isCutOff),
@@ -84,19 +86,23 @@ export class Host {
     });
   }
 
+  #nudgeAll() {
+    this.#relays?.publish(`${this.#table}/all`, nudge());
+  }
+
   /** The table holds nothing against a guest who could not reach it. */
   #interrupt(/** @type {boolean} */ areGuestsLost) {
     if (areGuestsLost) for (const visit of this.#visits.values()) visit.close();
-    this.#python.call("interrupt", this.#code);
-    this.#events.changed();
+    python.call("interrupt", this.#code);
+    this.#changed();
   }
 
   #tick() {
     const visits = [...this.#visits.values()];
-    // A host that has gone deaf has nothing to answer, so nothing else would tell it.
+    // A leader that has gone deaf has nothing to answer, so nothing else would tell it.
     if (visits.length) this.#relays?.check();
     for (const visit of visits) visit.tick();
-    if (this.isCutOff) this.#python.call("interrupt", this.#code);
+    if (this.isCutOff) python.call("interrupt", this.#code);
   }
 
   /** @type {(packet: Bytes, via: number) => Promise<void>} */
@@ -106,35 +112,37 @@ export class Host {
       // One at a time, or a hello and its repeat might each be given a line.
       if (caller)
         this.#answering = this.#answering.then(() => this.#answer(caller)).catch(reportError);
-    } else if (packet[0] === KINDS.nudge) {
-      const address = hexOf(packet.subarray(1, 5));
-      for (const visit of this.#visits.values())
-        if (addressOf(visit.guest.key) === address) visit.probe();
     } else this.#visits.get(lineOf(packet))?.stream.receive(packet, via);
   }
 
   /** @param {NonNullable<Awaited<ReturnType<Gate["read"]>>>} caller */
-  async #answer({ guest, hello: { line, wire }, secret }) {
+  async #answer({ guest, hello: { line, wire, page }, secret }) {
     /** @type {(packet: Bytes, via?: number) => void} */
-    const publish = (packet, via) => this.#relays?.publish(addressOf(guest.key), packet, via);
+    const publish = (packet, via) =>
+      this.#relays?.publish(`${this.#table}/${addressOf(guest.key)}`, packet, via);
     const known = this.#visits.get(line);
     if (known) return known.guest.key === guest.key ? publish(known.welcome) : undefined;
     const [admission, nonce] = [this.#admission(guest.key, secret, wire), random(SIZES.nonce)];
     const welcome = await writeWelcome(guest.agreed, line, nonce, admission);
     const keys = await keysOfLine(guest.agreed, line, nonce);
-    if (admission === "editions") this.#events.outdated();
+    if (admission === "editions") updateNow();
     if (admission === "welcome" && !this.#isClosed) {
       this.#visitsOf(guest.key).at(-LINES_A_GUEST)?.close();
-      const visit = new Visit({ guest, line, secret }, keys, welcome, {
-        gate: this.#gate,
-        admit: (ear) => this.#python.admit(ear, guest.key.slice(2, 34), this.#code),
-        publish,
-        doubt: () => this.#relays?.check(),
-        changed: () => {
-          if (visit.isOver) this.#visits.delete(line);
-          this.#events.changed();
+      const visit = new Visit(
+        { guest, line, secret, page: isPageName(page) ? String(page) : line },
+        keys,
+        welcome,
+        {
+          gate: this.#gate,
+          admit: (ear) => python.admit(ear, guest.key.slice(2, 34), this.#code),
+          publish,
+          doubt: () => this.#relays?.check(),
+          changed: () => {
+            if (visit.isOver) this.#visits.delete(line);
+            this.#changed();
+          },
         },
-      });
+      );
       this.#visits.set(line, visit);
     }
     publish(welcome);
