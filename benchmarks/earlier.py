@@ -27,3 +27,19 @@ def run_in(commit: str, *arguments: object) -> str:
         environment = os.environ | {"PYTHONPATH": f"{folder}/src"}
         command = [sys.executable, *map(str, arguments)]
         return subprocess.check_output(command, cwd=folder, env=environment, text=True)
+
+
+def site_of(commit: str, relay: str = "") -> dict[str, bytes]:
+    """The files of that commit's site, as its own scripts build them."""
+    with unpacked(commit) as folder:
+        for tools in ("node_modules", "build"):
+            Path(folder, tools).symlink_to(ROOT / tools)
+        command = [sys.executable, "-m", "scripts.site.build", "site", "--relay", relay]
+        environment = os.environ | {"PYTHONPATH": f"{folder}/src"}
+        subprocess.run(command, cwd=folder, env=environment, check=True, capture_output=True)
+        site = Path(folder, "site")
+        return {
+            path.relative_to(site).as_posix(): path.read_bytes()
+            for path in site.rglob("*.*")
+            if path.is_file()
+        }

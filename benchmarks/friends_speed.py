@@ -23,6 +23,7 @@ from tests.browser.driving import (
     launch,
     new_page,
     processes_of,
+    stored,
 )
 from tests.hosting import site_files
 from tests.relaying import Mosquitto, SharedSite, Stranger
@@ -146,7 +147,7 @@ def traffic(host: Page, browser: Browser, site: SharedSite) -> None:
         host.wait_for_timeout(60)
     host.wait_for_timeout(4000)
     game = [page.evaluate("bytes") for page in pages]
-    moves = host.evaluate("JSON.parse(localStorage['thirtyone.lastView']).snapshot.table.version")
+    moves = stored(host, "views")[0]["snapshot"]["table"]["version"]
     host.wait_for_timeout(30_000)
     print(
         f"A game of four over two relays, {moves} moves and deals: {game[0] / 1000:.0f} KB at the "

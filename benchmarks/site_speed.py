@@ -1,7 +1,6 @@
 """The site in Chromium, beside the served page and a stock start of Pyodide. It needs `make tools`."""
 
 import gzip
-import json
 import sys
 import tempfile
 from pathlib import Path
@@ -15,9 +14,6 @@ from tests.browser.driving import button, launch, new_page
 from tests.hosting import FOLDER, StaticHost, site_files
 from tests.serving import RunningServer
 from tests.staging import TOKENS, game_at, table_around
-from thirtyone.coach.puzzles import judge_game
-from thirtyone.coach.steps import finish
-from thirtyone.words.wire import encode
 
 RUNS = 7
 NAMES = ["Ann", "Bo", "Cy", "Di"]
@@ -29,19 +25,11 @@ STOCK = {
 # Milliseconds from the page's opening until something is first on it; and its long tasks.
 WATCH = """window.seen = {}; window.blocked = [];
 new MutationObserver(() => {
-  for (const what of [".first", ".hand .card", "hr", ".habit"])
+  for (const what of [".first", ".hand .card", "hr", ".habit", ".games"])
     if (document.querySelector(what)) seen[what] ??= performance.now();
 }).observe(document, { childList: true, subtree: true });
 new PerformanceObserver((list) => blocked.push(...list.getEntries().map((task) => task.duration)))
   .observe({ type: "longtask" });"""
-STORE_GAMES = """({ judgement: judged, examples }) => {
-  for (let at = Date.now(), n = 1; n <= 500; n++) {
-    const game = { id: `ZZZZZZ/${n}`, at: at + n, outcome: "won", level: "expert", players: 4, judged };
-    localStorage[`thirtyone.game.${game.id}`] = JSON.stringify(game);
-  }
-  const six = Object.entries(examples).map(([kind, one]) => [kind, Array(6).fill(one)]);
-  localStorage["thirtyone.examples"] = JSON.stringify(Object.fromEntries(six));
-}"""
 TAP = """async ([control, outcome]) => {
   const start = performance.now();
   document.querySelector(control).click();
@@ -98,14 +86,6 @@ def answers(page: Page, site: StaticHost) -> None:
     print("Tasks of over 50 ms on the page's thread:", page.evaluate("blocked"))
 
 
-def progress(page: Page, site: StaticHost) -> None:
-    judged = encode(finish(judge_game(site.tables[-1].game, 0, frozenset())))
-    page.goto(f"{site.origin}/blank.html")
-    page.evaluate(STORE_GAMES, json.loads(judged))
-    times = [opening(page, f"{site.url}/progress", ".habit") for _ in range(RUNS)]
-    print(f"{'My progress, with 500 games':40} {median(times):6.0f} ms")
-
-
 def main() -> None:
     files = site_files()
     sent = sum(len(gzip.compress(data)) for data in files.values())
@@ -128,7 +108,6 @@ def main() -> None:
             page.goto("about:blank")
             starts(page, site, stock, server)
             answers(page, site)
-            progress(page, site)
         finally:
             server.kill()
 

@@ -28,7 +28,9 @@ def test_for_a_game_begun_alone_the_link_is_enough(serve, visit):
     table.state.is_alone = True
     ann = visit(f"{serve(table).url}/t/BBBBBB", token=TOKENS[0])
     held = cards_of(ann)
-    ann = visit(ann.url)
+    link = ann.url
+    ann.close()
+    ann = visit(link)
     button(ann, "Continue it here").click()
     expect(button(ann, "Draw")).to_be_enabled()
     assert cards_of(ann) == held

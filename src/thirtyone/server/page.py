@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import re
 from functools import cache
 from pathlib import Path
 
@@ -20,6 +21,12 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".png": "image/png",
 }
+_COMMENT = re.compile(rb"/\*\*.*?\*/|^ *//[^\n]*", re.DOTALL | re.MULTILINE)
+
+
+def without_comments(script: bytes) -> bytes:
+    """Comments and types are a third of what a phone would fetch. Each line keeps its number."""
+    return _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), script)
 
 
 async def page(request: Request) -> Response:
@@ -61,6 +68,8 @@ def _files() -> dict[str, bytes]:
 @cache
 def _content(name: str) -> tuple[bytes, bytes, str]:
     plain = _files()[name]
+    if name.endswith(".js"):
+        plain = without_comments(plain)
     if name == "index.html":
         marks = f'data-build="{build_id()}" {languages_attribute()}'
         plain = plain.replace(b"<html ", f"<html {marks} ".encode())

@@ -115,6 +115,8 @@ class You(Part):
     """What one page is told."""
 
     host: bool
+    has_place: bool
+    """They have a seat and mean to keep it, or are the host, even while another acts for them."""
     seat_ids: list[int]
     claims: list[ClaimShown]
     note: NoteShown | None

@@ -111,6 +111,7 @@ class Moment:
         note, last = state.notes.get(person), state.last_finished
         you = You(
             host=person == self._host,
+            has_place=person in (state.host, *(seat.holder for seat in self._table.staying())),
             seat_ids=[seat.id for seat in self._table.held_by(person)],
             claims=self._claims(key, person),
             note=NoteShown(note.kind, note.by, [s.name for s in note.seats]) if note else None,

@@ -374,6 +374,7 @@ export type Hand = {
 
 export type You = {
   host: boolean;
+  hasPlace: boolean;
   seatIds: Array<number>;
   claims: Array<ClaimShown>;
   note: NoteShown | null;

@@ -160,7 +160,10 @@ export const verdictWords = (verdict) =>
   });
 
 export const dateWords = (/** @type {Date} */ date, withTime = false) =>
-  date.toLocaleString(locale, { dateStyle: "long", timeStyle: withTime ? "short" : undefined });
+  date.toLocaleString(
+    locale,
+    withTime ? { dateStyle: "medium", timeStyle: "short" } : { dateStyle: "long" },
+  );
 export const numeral = (/** @type {number} */ value) => numbers.format(value);
 export const tenths = (/** @type {number} */ value) =>
   value.toLocaleString(locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });

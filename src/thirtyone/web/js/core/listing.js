@@ -1,7 +1,7 @@
 // Keeps this browser's lists of tables and games true to what the table service has stored.
 
 import { GAMES_A_SURVEY } from "../constants.js";
-import { games, isDecided, playedChange } from "../storage/history.js";
+import { games, isDecided, playedChange, timeOf } from "../storage/history.js";
 import { roleAt } from "../storage/keys.js";
 import { commit } from "../storage/mirror.js";
 import { allListings, listings } from "../storage/tables.js";
@@ -31,7 +31,7 @@ export function listingOf(/** @type {Snapshot} */ { table, you }) {
     code: table.code,
     kind: game?.guide ? "lesson" : isAlone ? "alone" : "friends",
     doing: !game ? "lobby" : game.winner === null ? "playing" : "finished",
-    canGoOn: (you.host || own.length > 0) && hasMore,
+    canGoOn: you.hasPlace && hasMore,
     people: people.filter((seat) => own.length > 1 || seat !== own[0]).map(({ name }) => name),
     hostName: people.find(({ host }) => host)?.name ?? null,
     seats: own.map(({ id, name, face, isChild }) => ({ id, name, face, isChild })),
@@ -56,11 +56,10 @@ export function listTable(snapshot, how) {
     const settled = known && seatIds(known) === seatIds(listing) ? known.settled : 0;
     return { ...known, ...listing, at, settled, isMissing: false };
   });
-  const when = how === "surveyed" ? foundAt(code) : { at: Date.now() };
+  const when =
+    how === "surveyed" ? { foundAt: listings.get(code)?.at ?? Date.now() } : { at: Date.now() };
   return commit(tableChange, ...(played ? [playedChange(code, played, when)] : []));
 }
-
-const foundAt = (/** @type {string} */ code) => ({ foundAt: listings.get(code)?.at ?? Date.now() });
 
 /** Learn how the table's other games went, and let go of it if nothing more will happen there. */
 export async function settleGames(/** @type {Snapshot} */ { table, you: { played } }) {
@@ -73,13 +72,16 @@ export async function settleGames(/** @type {Snapshot} */ { table, you: { played
   const unsettled = times(past, (place) => place + 1).filter(
     (number) => number > (before.settled ?? 0) && !isDecided(games.get(`${code}/${number}`)),
   );
+  // They were played before the game that is at the table now.
+  const current = played && games.get(`${code}/${played.number}`);
+  const when = { foundAt: current ? timeOf(current) : before.at };
   while (unsettled.length) {
     const found = await ask(
       { type: "survey", code, games: unsettled.splice(-GAMES_A_SURVEY) },
       QUIETLY,
     );
     if (!found) return;
-    await commit(...found.games.map((game) => playedChange(code, game, foundAt(code))));
+    await commit(...found.games.map((game) => playedChange(code, game, when)));
   }
   const settled = played && !played.outcome ? past : table.games;
   await commit(

@@ -82,7 +82,7 @@ function asShown(/** @type {string} */ code, /** @type {Snapshot} */ { table, yo
   return {
     type: "table",
     table: { ...table, code, daily: null, games: Number(table.games), game, seats, waiting },
-    you: { ...you, played: you.played && asListed(you.played) },
+    you: { ...you, hasPlace: Boolean(you.hasPlace), played: you.played && asListed(you.played) },
     reveal,
   };
 }

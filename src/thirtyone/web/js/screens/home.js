@@ -84,15 +84,7 @@ function view() {
       {},
       h("button.button.go.first", { onclick: playNow }, words.playNow),
       h("button.summary", { onclick: changeSetup }, summary(), " ", h("u", {}, words.change)),
-      latest &&
-        h(
-          "button.button.resume",
-          { onclick: () => navigate(`/t/${latest.code}`) },
-          words.resume({
-            players: latest.kind === "friends" ? (latest.people ?? []) : [],
-            kind: latest.kind,
-          }),
-        ),
+      latest && continueButton(latest),
       mode("friends", words.friends, playWithFriends),
       mode("rules", words.learn, learn),
       mode("pass", say.pass.title, () => navigate("/pass")),
@@ -120,6 +112,14 @@ function view() {
  * @param {() => unknown} onclick
  */
 const mode = (picture, label, onclick) => h("button.button.way", { onclick }, icon(picture), label);
+
+/** @param {import("../storage/tables.js").Listing} table */
+const continueButton = ({ code, kind, people = [] }) =>
+  h(
+    "button.button.resume",
+    { onclick: () => navigate(`/t/${code}`) },
+    h("span", {}, words.resume({ players: people, kind })),
+  );
 
 const playWithFriends = () => way.playWithFriends(() => openNewTable({ rules: prefs.rules }));
 

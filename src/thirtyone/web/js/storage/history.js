@@ -31,7 +31,7 @@ export const numberOf = (/** @type {PlayedGame} */ { id }) => Number(id.split("/
 export const isDecided = (/** @type {PlayedGame | undefined} */ game) =>
   game?.outcome === "won" || game?.outcome === "lost";
 
-const timeOf = (/** @type {PlayedGame} */ { at, foundAt }) => at ?? foundAt ?? 0;
+export const timeOf = (/** @type {PlayedGame} */ { at, foundAt }) => at ?? foundAt ?? 0;
 
 let sorted = { revision: "", games: /** @type {PlayedGame[]} */ ([]) };
 
