@@ -22,7 +22,7 @@ from thirtyone.words.wire import encode
 
 RELEASE, GAMES, RUNS = "c17e37f", 5000, 15
 # Each game has a table, a record and a judgement of its own. One in twenty was left unfinished.
-STORE = """async ([module, count, state, text, { judgement: judged, examples, puzzles }]) => {
+STORE = """async ([module, count, state, text, { judgement: judged, examples }]) => {
   const codes = Array.from({ length: count }, (_, n) => `Z${n}`);
   const isOpen = (n) => n % 20 === 0;
   const game = (code, n) => ({ id: `${code}/1`, at: n, level: "expert", players: 4, names: ["Bo", "Cy", "Di"],
@@ -35,7 +35,7 @@ STORE = """async ([module, count, state, text, { judgement: judged, examples, pu
     games: codes.map(game),
     listings: [],
     practice: {
-      waiting: many(puzzles[0], 60),
+      waiting: many(Object.values(examples)[0], 60),
       solved: [],
       examples: Object.fromEntries(Object.entries(examples).map(([kind, one]) => [kind, many(one, 6)])),
     },

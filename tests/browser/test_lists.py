@@ -95,6 +95,7 @@ def test_all_tables_are_listed_told_apart_and_removed_and_the_home_page_fits(ser
         if guest:
             join(visit(ann.url), guest)
             expect(ann.locator(".players .name")).to_have_text([guest])
+        ann.goto("about:blank")
         ann.goto(url)
     button(ann, "Play now").click()
     expect(ann.locator(".hand .card")).to_have_count(3)

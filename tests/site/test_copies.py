@@ -133,6 +133,7 @@ def test_an_old_file_undoes_no_round_and_no_setting_and_a_newer_one_brings_its_r
     url = host().url
     page = visit(f"{url}/score", roster="Ann, Bo, Cy", bots=5)
     button(page, "Start").click()
+    expect(page.locator(".news")).to_contain_text("deals first")
     score_rounds(page, url, "Ann")
     old = saved(page)
     score_rounds(page, url, "Bo", "Cy")

@@ -11,6 +11,7 @@ pytestmark = pytest.mark.friends
 
 
 def new_link(page, url):
+    page.goto("about:blank")
     page.goto(url)
     button(page, "Play with friends").click()
     return page.locator(".address").inner_text()
@@ -62,7 +63,7 @@ def test_a_removed_table_is_not_answered_and_its_guest_can_be_rid_of_it(host, vi
     expect(ann.locator(".players .name")).to_have_text(["Bo"])
     for page in (ann, bo):
         page.goto(f"{url}/games")
-        button(page, "Remove").click()
+        button(page, "Remove:").click()
         button(page.get_by_role("dialog"), "Remove").click()
         expect(page.locator(".tables li")).to_have_count(0)
         if page is ann:

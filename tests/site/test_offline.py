@@ -101,7 +101,7 @@ def test_an_update_waits_for_the_home_page_and_keeps_the_game(playing):
     button(page, "Menu").click()
     button(page, "Back to the home page").click()
     page.wait_for_function("() => window.isNew")
-    button(page, "Continue your game").click()
+    button(page, "Continue").click()
     expect(button(page, "Discard")).to_have_count(4)
     assert cards_of(page) == hand
     assert len(page.evaluate("caches.keys()")) == 1

@@ -25,9 +25,7 @@ js.eval('''{
   self.lose = (isForGood) => { self.isForGood = isForGood; used.forEach((one) => lost.add(one)); };
   IDBObjectStore.prototype.get = function (key) {
     if (!self.isForGood && !lost.has(this.transaction.db)) return get.call(this, key);
-    const request = { error: new DOMException("Connection lost", "UnknownError") };
-    setTimeout(() => request.onerror());
-    return request;
+    return Promise.reject(new DOMException("Connection lost", "UnknownError"));
   };
 }''')"""
 

@@ -429,7 +429,7 @@ def test_the_table_goes_to_the_newer_tab_and_back_and_lasts_on_other_screens(lob
 def test_a_host_on_an_older_build_updates_itself(lobby_at, broker, visit, offline):
     site, url = lobby_at("Ann", offline=offline)
     ann = visit(url, token=TOKENS[0])
-    expect(ann.locator(".address")).to_be_visible()
+    expect(visit(url).locator(".players .name")).to_have_text(["Ann"])
     if offline:
         ann.wait_for_function("() => navigator.serviceWorker.controller")
     site.files = site_files(QUICK, ending="window.isNew = true;", relay=broker.url, wire="newer")

@@ -86,8 +86,15 @@ def test_games_whose_list_was_lost_in_a_kill_are_listed_again(returning):
 @pytest.mark.parametrize(
     "fault",
     [
-        "IDBDatabase.prototype.createObjectStore = () => { throw new Error() }",
-        "IDBObjectStore.prototype.put = function () { this.transaction.abort() }",
+        """const { createObjectStore } = IDBDatabase.prototype;
+        IDBDatabase.prototype.createObjectStore = function (name) {
+          const { transaction } = createObjectStore.call(this, name);
+          if (name === "damaged") queueMicrotask(() => transaction.abort());
+        }""",
+        """const { put } = IDBObjectStore.prototype;
+        IDBObjectStore.prototype.put = function (...row) {
+          return this.name === "practice" ? this.transaction.abort() : put.apply(this, row);
+        }""",
         "Storage.prototype.removeItem = () => {}",
     ],
     ids=["in the upgrade", "in the move", "before the old values are deleted"],
@@ -95,7 +102,6 @@ def test_games_whose_list_was_lost_in_a_kill_are_listed_again(returning):
 def test_an_upgrade_that_is_cut_off_is_done_again_and_loses_nothing(returning, fault):
     once = f"""if (!sessionStorage.hasFailed && location.hash) {{
       sessionStorage.hasFailed = true;
-      addEventListener("error", (event) => event.preventDefault());
       {fault}
     }}"""
     url, page = returning("1.1", lambda page: page.add_init_script(once))

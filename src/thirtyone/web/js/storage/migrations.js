@@ -20,6 +20,9 @@ export function upgradeStores(
   /** @type {number | null} */ _,
   /** @type {import("idb").IDBPTransaction<any, any, "versionchange">} */ transaction,
 ) {
+  // A failure is reported by the opening, and need not be reported twice.
+  const ignore = () => {};
+  transaction.done.catch(ignore);
   if (oldVersion < 1) {
     database.createObjectStore("tables", { keyPath: "code" });
     database.createObjectStore("records", { keyPath: ["code", "game"] });
@@ -36,7 +39,7 @@ export function upgradeStores(
     ]);
     for (const name of added) database.createObjectStore(name);
     // A browser that was killed may have kept a game in here, and lost it from localStorage.
-    if (oldVersion) transaction.objectStore("values").put(true, "isSearchDue");
+    if (oldVersion) transaction.objectStore("values").put(true, "isSearchDue").catch(ignore);
   }
 }
 
