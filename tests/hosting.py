@@ -69,6 +69,8 @@ class StaticHost:
                 host.asked.append(self.path)
                 name, body = host._find(self.path.partition("?")[0])
                 self.send_response(404 if body is None else 200)
+                if body is None:  # As GitHub Pages does.
+                    name, body = "404.html", host.files.get("404.html")
                 kind = host.wasm_type if name.endswith(".wasm") else guess_type(name)[0]
                 self.send_header("Content-Type", kind or "application/octet-stream")
                 if body and host.compresses:

@@ -169,6 +169,7 @@ def assemble(runtime: Files, page: Files, friends: Friends) -> Files:
     folder = f"game-{build_id(page)}"
     files = runtime | {f"{folder}/{name}": page[name] for name in page if name != "index.html"}
     files["index.html"] = front_page(page["index.html"], folder, friends)
+    files["404.html"] = (HERE / "404.html").read_bytes()
     files |= {f"manifest-{code}.json": manifest(folder, code) for code in catalogues()}
     known = f'const BUILD = "{build_id(files)}";\nconst FILES = {json.dumps(digests(files))};\n'
     return files | {"service-worker.js": known.encode() + (HERE / "service-worker.js").read_bytes()}

@@ -13,6 +13,8 @@ from scripts.site import build
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
+    error_message_format = (build.HERE / "404.html").read_text("utf-8").replace("%", "%%")
+
     def log_message(self, *_: object) -> None:
         pass
 

@@ -51,7 +51,9 @@ async function takeOverIfAlone() {
 
 async function answer(request) {
   const [address] = request.url.split(/[?#]/);
-  const file = address === scope ? `${scope}index.html` : address;
+  // 404.html mends a link whose # an app has encoded, also on a host that doesn't use that page.
+  const page = address.includes("%23") ? "404.html" : address === scope && "index.html";
+  const file = page ? `${scope}${page}` : address;
   return (await caches.match(file, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
 }
 

@@ -26,7 +26,7 @@
   if (all(".panels").some((panels) => panels.scrollWidth > panels.clientWidth))
     faults.push("is too wide");
   const blocks = shown(
-    ".leaves, .seat, .cloth, .prompt, .advice, .hand > *, .bar, .verdict, .result, .hero, .ways > *:not(.summary, .links, .habits), .upright .habits",
+    ".notices, .leaves, .seat, .cloth, .prompt, .advice, .hand > *, .bar, .verdict, .result, .hero, .ways > *:not(.summary, .links, .habits), .upright .habits",
   );
   const view = new DOMRect(0, 0, innerWidth, innerHeight);
   for (const block of blocks)

@@ -47,7 +47,7 @@ def test_a_damaged_entry_is_set_aside_and_all_else_opens(serve, visit):
 @pytest.mark.long
 @pytest.mark.friends
 def test_a_win_while_the_phone_was_locked_is_a_win(seated):
-    _, ann, bo = seated(stacked(*HANDS[::-1], stock="2C 3C", pennies=[0, 3]))
+    _, ann, bo = seated(stacked(*HANDS[::-1], stock="2D 3C", pennies=[0, 3]))
     button(ann, "Draw").click()
     button(ann, "Discard the 9").click()
     button(bo, "Knock").click()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, layout_faults, resize
+from tests.browser.driving import axe_faults, button, layout_faults, resize
 from tests.browser.looking import cut_names
 
 pytestmark = pytest.mark.long
@@ -121,3 +121,33 @@ def test_two_tabs_agree(scoring):
     score(one, "Bo", "Lowest")
     score(two, "Bo two pennies", "Lowest")
     expect(button(one, "Bo one penny")).to_be_visible()
+
+
+def test_one_goes_home_another_comes_and_the_score_stays(scoring):
+    _, page = scoring("Ann, Bo, Cy")
+    for name in ("Ann", "Cy", "Cy"):
+        button(page, name).click()
+        button(page, "Lowest").click()
+        expect(page.locator(".tile[aria-pressed=true]")).to_have_count(0)
+        expect(page.locator(".news")).to_contain_text(f"{name} pays")
+    expect(button(page, "Cy").get_by_role("img", name="one penny")).to_be_visible()
+    button(page, "Change the players").click()
+    button(page, "Remove Bo").click()
+    page.get_by_label("Player 1").fill("Annie")
+    button(page, "Add a player").click()
+    page.keyboard.type("cy")
+    button(page, "Done").click()
+    expect(page.get_by_role("alert")).to_contain_text("Two players are called")
+    page.get_by_label("Player 3").fill("Di")
+    button(page, "Fewer: Pennies").click()
+    button(page, "Move Di up").click()
+    assert (axe_faults(page), layout_faults(page)) == ([], [])
+    button(page, "Done").click()
+
+    def standing():
+        return page.locator(".tile .standing").evaluate_all("all => all.map(one => one.ariaLabel)")
+
+    expect(page.locator(".tile .name")).to_have_text(["Annie", "Di", "Cy"])
+    assert standing() == ["two pennies", "two pennies", "one penny"]
+    button(page, "Undo").click()
+    expect(button(page, "Cy").get_by_role("img", name="two pennies")).to_be_visible()

@@ -5,11 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import axe_faults, button, cards_of, join
+from tests.browser.driving import axe_faults, button, cards_of, join, layout_faults
 from tests.games import knock_and_show, stacked
+from tests.serving import QUICK
 from tests.staging import KEYS, TOKENS, game_at, table_around
 
 HANDS = ("AS KS 4H", "9D 8D 2H")
+STILL = QUICK + "pace.BOT_SPEED = 1000"
 pytestmark = [pytest.mark.friends, pytest.mark.long]
 
 
@@ -38,11 +40,13 @@ def test_for_a_game_begun_alone_the_link_is_enough(serve, visit):
 
 @pytest.mark.parametrize("moment", ["reveal", "end"])
 def test_a_seat_can_be_asked_for_between_rounds_and_after_the_game(seated, visit, moment):
-    _, ann, _ = seated(game_at(moment, ["Ann", "Bo"]))
+    _, ann, bo = seated(game_at(moment, ["Ann", "Bo"]))
+    bo.close()
     again = visit(ann.url)
     join(again, "Bo")
     expect(again.get_by_role("alert")).to_contain_text("I already have a seat")
     ask_for(again, "Bo")
+    expect(notice(again)).to_contain_text("Waiting for Ann")
     number = re.search(r"\d{3}", notice(again).inner_text())[0]
     expect(notice(ann)).to_contain_text(
         f"Is this Bo, on another browser? Its screen shows {number}"
@@ -53,14 +57,15 @@ def test_a_seat_can_be_asked_for_between_rounds_and_after_the_game(seated, visit
 
 @pytest.mark.served
 def test_the_host_is_let_in_by_another_and_whoever_lost_the_seat_can_take_it_back(serve, visit):
-    url = f"{serve(table_around(stacked(*HANDS), holders=KEYS[:2])).url}/t/BBBBBB"
+    url = f"{serve(table_around(stacked(*HANDS), holders=KEYS[:2]), prelude=STILL).url}/t/BBBBBB"
     other = visit(url)
     ask_for(other, "Ann")
     expect(notice(other)).to_contain_text("Nobody is here to let you in. Ask Bo to open")
     bo = visit(url, token=TOKENS[1])
     expect(notice(other)).to_contain_text("Waiting for Bo")
     button(bo, "Yes").click()
-    expect(button(other, "Draw")).to_be_enabled()
+    expect(other.get_by_text("your cards come with the next deal")).to_be_visible()
+    assert (cards_of(other), layout_faults(other)) == ([], [])
     ann = visit(url, token=TOKENS[0])
     expect(notice(ann)).to_contain_text("Bo gave your seat to another browser.")
     assert axe_faults(ann) == []
@@ -74,8 +79,9 @@ def test_a_refusal_an_ended_game_and_a_removal_are_told(seated, visit):
     _, ann, bo, cy = seated(stacked(*HANDS, "3C 4D 5H"), people=3)
     stranger = visit(ann.url)
     ask_for(stranger, "Bo")
-    button(ann, "No").click()
-    expect(notice(stranger)).to_contain_text("Ann didn’t give you that seat. You can ask again")
+    expect(notice(stranger)).to_contain_text(re.compile(r"browser that has your seat.* \d{3}"))
+    button(bo, "No").click()
+    expect(notice(stranger)).to_contain_text("Bo didn’t give you that seat. You can ask again")
     button(ann, "Menu").click()
     for _ in range(2):
         button(ann, "End this game").click()

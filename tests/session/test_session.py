@@ -269,7 +269,7 @@ class TestATableOnItsHostsPhone:
         assert not (await timed.seat_guest(2))["you"]["host"]
         timed.door.admit(3, KEYS[2], HERE)
         await timed.guest(3, "greeting")
-        assert why(await timed.guest(3, "claim", seat=1)) == "notClaimable"
+        assert why(await timed.guest(3, "claim", seat=1)) == "seatIsThere"
 
 
 async def test_a_page_of_another_edition_is_told_so(tmp_path):

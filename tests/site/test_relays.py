@@ -151,7 +151,9 @@ def test_a_guest_waits_for_a_frozen_host_and_then_for_a_closed_one(lobby_at, sle
         bo = visit(url)
         expect(bo.get_by_role("status")).to_contain_text("Waiting for the host’s phone")
         join(bo, "Bo")
-        expect(bo.locator("main")).to_contain_text("You will be seated as Bo")
+        for _ in range(2):
+            expect(bo.locator("main")).to_contain_text("You will be seated as Bo")
+            bo.reload()
         assert axe_faults(bo) == []
     expect(bo.locator(".players .name")).to_have_text(["Ann", "Bo"])
     ann.goto("about:blank")
@@ -348,7 +350,7 @@ def test_a_guest_who_floods_is_cut_off_and_is_given_no_other_hand_or_seat(at_bos
     )
     assert re.findall(r'"refused\.(\w+)"', "".join(heard))[:3] == [
         "guestOnly",
-        "notClaimable",
+        "seatIsThere",
         "notYourTurn",
     ]
     assert len(heard) < 600
@@ -445,3 +447,44 @@ def test_an_invitation_of_version_1_gives_its_secret_and_its_key(host, broker, v
     [keys] = stored(page, "keys")
     assert (keys["secret"], keys["founderKey"]) == (fixture["secret"], fixture["hostKey"])
     expect(page.get_by_role("status")).to_contain_text("Waiting for the host’s phone")
+
+
+def test_a_link_that_an_app_has_encoded_leads_to_the_table(lobby_at, visit):
+    _, url = lobby_at("Ann")
+    link = visit(url, token=TOKENS[0]).locator(".address").inner_text()
+    site, _, path = link.partition("#")
+    for encoded in (f"{site}%23{path}", f"{site}#{path.replace('/', '%2F')}"):
+        guest = visit(encoded)
+        expect(guest.locator(".players .name")).to_have_text(["Ann"])
+        expect(guest).to_have_url(link)
+
+
+def test_a_host_in_a_chat_apps_browser_is_told_where_her_table_is(lobby_at, visit):
+    _, url = lobby_at("Ann")
+    visit(url, token=TOKENS[0])
+    other = visit(url)
+    expect(other.locator(".players .name")).to_have_text(["Ann"])
+    join(other, "Ann")
+    expect(other.get_by_role("alert")).to_contain_text("open the game there")
+
+
+def test_of_five_tabs_the_oldest_stops_and_says_why(lobby_at, visit):
+    _, url = lobby_at("Ann", "Bo")
+    _, oldest = (visit(url, token=token) for token in TOKENS[:2])
+    tabs = [oldest]
+    for _ in range(4):
+        expect(tabs[-1].locator(".players .name")).to_have_count(2)
+        tabs.append(oldest.context.new_page())
+        tabs[-1].goto(oldest.url)
+    expect(oldest.locator("main")).to_contain_text("opened this table on another page")
+    for tab in tabs[1:]:
+        expect(tab.locator(".players .name")).to_have_count(2)
+        expect(notice(tab)).to_have_count(0)
+
+
+def test_with_no_relay_in_reach_pass_and_play_is_offered(host, broker, visit):
+    page = visit(host(brokers=[broker]).url)
+    broker.kill()
+    button(page, "Play with friends").click()
+    button(notice(page), "Pass and play").click()
+    expect(page.get_by_label("Names")).to_be_visible()

@@ -133,7 +133,7 @@ async def test_ones_own_game_opens_after_a_removal_and_in_both_browsers_after_a_
         await ann.ask("lobby", game=1)
         await ann.ask("remove", seat=3)
         await phone.ask("claim", seat=2)
-        await ann.ask("approve", **request_of(ann), yes=True)
+        await bo.ask("approve", **request_of(bo), yes=True)
         assert [await own_seat(page) for page in (cy, bo, phone)] == [(2, True), *[(1, True)] * 2]
         await ann.ask("start")
         assert await own_seat(bo, game=2) == "refused.notYourGames"
@@ -142,7 +142,7 @@ async def test_ones_own_game_opens_after_a_removal_and_in_both_browsers_after_a_
 async def test_a_browser_that_its_person_has_left_can_join_as_somebody_else(tmp_path):
     async with pages_at(tmp_path, lobby("Ann", "Bo"), KEYS[:3]) as (ann, laptop, phone):
         await phone.ask("claim", seat=2)
-        await ann.ask("approve", **request_of(ann), yes=True)
+        await laptop.ask("approve", **request_of(laptop), yes=True)
         await laptop.ask("join", name="Mia")
         assert [page.last["you"]["seatIds"] for page in (phone, laptop)] == [[2], [3]]
         assert not any(seat["away"] for seat in ann.last["table"]["seats"])
@@ -150,11 +150,13 @@ async def test_a_browser_that_its_person_has_left_can_join_as_somebody_else(tmp_
 
 async def test_taking_a_seat_back_in_a_later_game_is_an_ordinary_request(tmp_path):
     async with pages_at(tmp_path, lobby("Ann", "Bo"), KEYS[:3]) as (ann, laptop, phone):
+        await go_home(laptop)
         await phone.ask("claim", seat=2)
         await ann.ask("approve", **request_of(ann), yes=True)
         await ann.ask("start")
+        laptop = await enter(ann.service, KEYS[1])
         await laptop.ask("undo")
-        assert (laptop.last["you"]["seatIds"], request_of(ann)["seat"]) == ([], 2)
+        assert (laptop.last["you"]["seatIds"], request_of(phone)["seat"]) == ([], 2)
 
 
 async def test_play_again_leaves_out_whoever_has_gone_until_they_are_back(tmp_path):

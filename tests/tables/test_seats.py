@@ -4,7 +4,8 @@ import pytest
 
 from tests.games import stacked
 from tests.staging import KEYS, table_around
-from tests.tables.rooms import enter, pages_at, service_with
+from tests.tables.rooms import enter, pages_at, service_with, until
+from thirtyone.tables import pace
 from thirtyone.tables.state import State
 from thirtyone.tables.table import Table
 
@@ -29,11 +30,66 @@ def request_of(page):
 
 
 async def test_a_claim_that_is_turned_down_gives_nothing_and_is_told(tmp_path):
-    async with pages_at(tmp_path, at_play(), KEYS[:3]) as (ann, _, stranger):
+    async with pages_at(tmp_path, at_play(), KEYS[:3]) as (_, bo, stranger):
         await stranger.ask("claim", seat=2)
-        await ann.ask("approve", **request_of(ann), yes=False)
+        await bo.ask("approve", **request_of(bo), yes=False)
         you = stranger.last["you"]
         assert (you["hand"], you["claims"], you["note"]["kind"]) == (None, [], "claim-refused")
+
+
+async def test_while_its_holder_is_here_only_she_can_give_a_seat_away(tmp_path):
+    table = table_around(stacked(*HANDS, "3C 4D 5H"), holders=KEYS[:3])
+    async with pages_at(tmp_path, table, KEYS[1:]) as (bob, cat, bobs_other):
+        await bobs_other.ask("claim", seat=3)
+        assert "Someone else" in await bob.ask("approve", **request_of(cat), yes=True)
+        await cat.ask("approve", **request_of(cat), yes=True)
+        assert bobs_other.last["you"]["hand"]["cards"] == ["3C", "4D", "5H"]
+
+
+async def test_a_seat_that_another_gives_away_goes_without_its_cards(tmp_path, monkeypatch):
+    monkeypatch.setattr(pace, "BOT_SPEED", 0)
+    table = table_around(stacked(*HANDS, stock="3C 3D"), holders=KEYS[:2], hints=True)
+    async with pages_at(tmp_path, table, [KEYS[0], KEYS[2]]) as (ann, other):
+        await other.ask("claim", seat=2)
+        await ann.ask("approve", **request_of(ann), yes=True)
+        assert other.last["you"]["awaitsDeal"]
+        await ann.ask("play", move="knock")
+        assert "your turn" in await other.ask("hint")
+        await until(lambda: ann.game["turn"] is None)
+        assert not any(b'"9D"' in sent for sent in other.raw[:-1])
+        for page in (ann, other):
+            await page.ask("next")
+        await until(lambda: other.game["round"] == 2)
+        assert len(other.last["you"]["hand"]["cards"]) == 3
+
+
+async def test_nobody_else_opens_the_hands_on_a_shared_device(tmp_path):
+    table = table_around(stacked(*HANDS, "3C 4D 5H"), holders=[KEYS[0], KEYS[1], KEYS[1]])
+    async with pages_at(tmp_path, table, KEYS[:2]) as (host, shared):
+        await host.ask("setsettings", settings={"openHands": True})
+        assert "between games" in await host.ask("setlook", seat=2, look={"isChild": True})
+        assert shared.last["you"]["openHands"] is None
+
+
+async def test_a_bot_gives_up_its_name_and_its_animal_but_only_between_games(tmp_path):
+    table = lobby("Ann")
+    for _ in range(2):
+        table.add_bot("medium")
+    async with pages_at(tmp_path, table, KEYS[:3]) as (ann, bruno, lily):
+
+        def cast():
+            return [(seat["name"], seat["face"]) for seat in ann.last["table"]["seats"]]
+
+        assert await bruno.ask("join", name="bruno") is None
+        await ann.ask("start")
+        playing = cast()
+        assert [name for name, _ in playing] == ["Ann", "Truffle", "Lily", "bruno"]
+        assert await lily.ask("join", name="Lily", look={"face": playing[2][1]}) is None
+        await ann.ask("setlook", seat=1, look={"face": playing[1][1]})
+        assert cast() == playing
+        await ann.ask("lobby", game=1)
+        assert cast()[-1] == playing[2]
+        assert [len(set(part)) for part in zip(*cast(), strict=True)] == [5, 5]
 
 
 async def test_nobody_approves_their_own_claim(tmp_path):
@@ -65,11 +121,11 @@ async def test_a_host_who_waits_for_friends_is_asked_before_their_seat_goes(tmp_
 
 
 async def test_someone_who_joins_gives_up_their_claim_to_another_seat(tmp_path):
-    async with pages_at(tmp_path, lobby("Ann", "Bo"), KEYS[:3]) as (ann, _, cy):
+    async with pages_at(tmp_path, lobby("Ann", "Bo"), KEYS[:3]) as (_, bo, cy):
         await cy.ask("claim", seat=2)
-        asked = request_of(ann)
+        asked = request_of(bo)
         await cy.ask("join", name="Cy")
-        await ann.ask("approve", **asked, yes=True)
+        await bo.ask("approve", **asked, yes=True)
         assert cy.last["you"]["seatIds"] == [3]
 
 

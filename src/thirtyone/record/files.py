@@ -1,6 +1,6 @@
 """Records on disk."""
 
-import json
+import codecs
 import os
 import shutil
 import tempfile
@@ -51,12 +51,19 @@ def decode(data: bytes) -> str:
     """Text from whatever an editor saved: UTF-8 or UTF-16, with or without its mark."""
     if len(data) > MAX_BYTES:
         raise RecordError(TOO_LARGE)
-    encoding = json.detect_encoding(data)
+    encoding = _encoding_of(data)
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
         line = error.object[: error.start].decode(encoding, "replace").count("\n") + 1
         raise RecordError("This is not text in UTF-8 or UTF-16. Save it as UTF-8.", line) from None
+
+
+def _encoding_of(data: bytes) -> str:
+    """As docs/record.md defines it: UTF-16 starts with its mark, or with a Latin-1 character."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    return {0: "utf-16-be", 1: "utf-16-le"}.get(data[:2].find(0), "utf-8-sig")
 
 
 def keep_new(text: str, folder: Path, prefix: str) -> Path:

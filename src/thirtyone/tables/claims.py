@@ -6,7 +6,7 @@ from copy import copy
 from thirtyone.tables.asking import Action, Asking
 from thirtyone.tables.people import Key, Person
 from thirtyone.tables.presence import Presence
-from thirtyone.tables.state import Note
+from thirtyone.tables.state import Note, Seat
 from thirtyone.tables.table import Table
 from thirtyone.words.refusal import Refusal
 
@@ -17,10 +17,11 @@ def ticket(seat_id: int, asker: Key) -> int:
 
 
 def judges(table: Table, presence: Presence, seat_id: int) -> list[Person]:
-    """Who is asked: the seat's own page, and the host or, failing the host, everyone seated."""
-    holder, host = table.seat_by_id(seat_id).holder, table.state.host
-    asked = [holder, host] if host != holder and presence.can_be_asked(host) else table.holders()
-    return [person for person in dict.fromkeys(asked) if person and presence.can_be_asked(person)]
+    """Who is asked: the seat's holder alone if she is here, or else the host, or else everyone."""
+    for sole_judge in (table.seat_by_id(seat_id).holder, table.state.host):
+        if sole_judge and presence.can_be_asked(sole_judge):
+            return [sole_judge]
+    return [person for person in table.holders() if presence.can_be_asked(person)]
 
 
 class Claim(Action):
@@ -29,20 +30,26 @@ class Claim(Action):
     seat: int
 
     def apply(self, asking: Asking) -> None:
-        table, state = asking.table, asking.table.state
-        holder = table.seat_by_id(self.seat).holder
-        is_hosts = asking.presence.host_stays and state.host in (holder, asking.person)
-        if table.held_by(asking.person) or not holder or is_hosts:
+        table, state, presence = asking.table, asking.table.state, asking.presence
+        seat = table.seat_by_id(self.seat)
+        asking.require_movable(seat)
+        is_leader = presence.host_stays and asking.person == state.host
+        if table.held_by(asking.person) or not seat.holder or is_leader:
             raise Refusal("refused.notClaimable")
+        is_taking_back = state.people.taken_from.get(seat.holder) == asking.key
         rival = state.claims.get(self.seat)
-        if rival != asking.key and asking.presence.is_open(rival):
+        if rival != asking.key and presence.is_open(rival) and not is_taking_back:
             raise Refusal("refused.rivalClaim")
         if rival:
+            state.withdraw_claim(rival)
             state.tell(state.people.at(rival), Note("claim-refused"))
         Unclaim().apply(asking)
         Dismiss().apply(asking)
-        if state.is_alone:
-            _give_seat(table, self.seat, asking.key, None)
+        if is_taking_back:
+            _move(table, seat.holder, asking.key, Note("seat-taken-back", seat.name))
+        elif state.is_alone and not presence.can_be_asked(seat.holder):
+            # Nobody else has a seat, so the hand can be of no use against its player.
+            _move(table, seat.holder, asking.key, _given(seat, None), with_cards=True)
         else:
             state.claims[self.seat] = asking.key
 
@@ -65,29 +72,49 @@ class Approve(Action):
         if not asker or ticket(self.seat, asker) != self.ticket:
             raise Refusal("refused.claimGone")
         if self.yes:
-            _give_seat(table, self.seat, asker, asking.name)
+            seat = table.seat_by_id(self.seat)
+            assert seat.holder
+            is_agreed = seat.holder == asking.person
+            _move(
+                table,
+                seat.holder,
+                asker,
+                _given(seat, None if is_agreed else asking.name),
+                is_agreed,
+            )
         else:
             state.withdraw_claim(asker)
             state.tell(state.people.at(asker), Note("claim-refused", asking.name))
 
 
-def _give_seat(table: Table, seat_id: int, to: Key, by: str | None) -> None:
-    seat = table.seat_by_id(seat_id)
-    note = Note("seat-given", by, [copy(seat)], game=table.state.games)
-    _move(table, seat_id, to, note)
+def _given(seat: Seat, by: str | None) -> Note:
+    return Note("seat-given", by, [copy(seat)])
 
 
-def _move(table: Table, seat_id: int, to: Key, note: Note) -> None:
-    """The seat's holder goes on in another browser, with all that is theirs. The last is told."""
-    state, person = table.state, table.seat_by_id(seat_id).holder
-    assert person
+def _move(
+    table: Table,
+    person: Person,
+    to: Key,
+    note: Note,
+    is_agreed: bool = False,
+    with_cards: bool = False,
+) -> None:
+    """Someone goes on in another browser, with all that is theirs. The last one is told.
+
+    Nobody can tell whose that browser really is. So a hand in play goes with its seat only if its
+    own player passes it on, and otherwise a stand-in plays it out.
+    """
+    state = table.state
     left = state.people.browser_of(person)
     if state.host == state.people.at(to):
         state.host = person
     state.arrive(state.people.at(to))
-    state.people.move(person, to, state.games)
+    state.people.move(person, to, state.games, is_agreed)
     for seat in table.held_by(person):
         seat.stand_in = seat.is_leaving = False
+        if table.has_cards(seat):
+            may_see = seat.cards_with or (to if is_agreed or with_cards else left)
+            seat.cards_with = None if may_see == to else may_see
     state.tell(state.people.at(left), note)
 
 
@@ -105,11 +132,7 @@ class Undo(Action):
         table = asking.table
         note = table.state.notes.get(asking.person)
         if note and note.kind == "seat-given":
-            seat = table.seat_by_id(note.seats[0].id)
-            if note.game == table.state.games:
-                _move(table, seat.id, asking.key, Note("seat-taken-back", seat.name))
-            else:
-                Claim(seat.id).apply(asking)
+            Claim(note.seats[0].id).apply(asking)
         elif note and note.kind == "you-removed":
             self._put_back(table, note)
         Dismiss().apply(asking)

@@ -29,10 +29,10 @@ _STEPS_A_TURN = 8
 
 def hint(table: Table, person: Person) -> Advice:
     """It is made from the asker's own view, and nothing else."""
-    game, seat = table.game, table.seat_to_move()
+    game = table.game
     if not table.allows_hints():
         raise Refusal("refused.hintsOff")
-    if not game or not seat or seat.holder != person:
+    if not game or not table.is_to_move(person):
         raise Refusal("refused.notYourTurn")
     advice = advise([game.view(game.turn)], table.names())
     return Advice(advice.reason, advice.moves, table.state.version)

@@ -10,7 +10,7 @@ class Play(Answer):
 
     def apply(self, asking: Asking) -> None:
         seat = asking.table.seat_to_move()
-        if not seat or seat.holder != asking.person:
+        if not seat or not asking.table.is_to_move(asking.person):
             raise Refusal("refused.notYourTurn")
         asking.table.play(self.move)
         seat.stand_in = seat.is_leaving = False

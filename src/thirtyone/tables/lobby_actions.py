@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from msgspec import Meta, field
+from msgspec.structs import replace
 
 from thirtyone.engine import Rules
 from thirtyone.engine.rules import MAX_PENNIES
@@ -23,6 +24,7 @@ class Join(Action):
             return
         for seat in asking.table.state.everyone:
             if not seat.bot and likeness(seat.name) == likeness(self.name):
+                asking.require_movable(seat)
                 raise Refusal("refused.nameTaken", name=seat.name)
         asking.table.add_person(self.name, asking.person, self.look)
         asking.table.state.arrive(asking.person)
@@ -40,7 +42,7 @@ class Rename(Action):
 
 
 class SetLook(Action):
-    """One's own or, for the host, any person's."""
+    """One's own or, for the host between games, any person's."""
 
     seat: int
     look: Look
@@ -48,7 +50,8 @@ class SetLook(Action):
     def apply(self, asking: Asking) -> None:
         seat = asking.table.seat_by_id(self.seat)
         if seat.holder != asking.person:
-            asking.require_host()
+            # In a game, marking a child would open the hands on her device.
+            asking.require_lobby_host()
         if not seat.bot:
             asking.table.set_look(seat, self.look)
 
@@ -138,4 +141,8 @@ class SetSettings(Action):
         asking.require_host()
         if self.settings.timer != asking.table.state.settings.timer:
             asking.pace.restart()
-        asking.table.state.choose_settings(self.settings)
+        state, settings = asking.table.state, self.settings
+        if len(asking.table.held_by(asking.person)) < 2:
+            # Only those who share a device can open their hands to each other.
+            settings = replace(settings, open_hands=state.settings_in_force.open_hands)
+        state.choose_settings(settings)

@@ -28,6 +28,8 @@ class People(Struct, omit_defaults=True):
     departures: list[Departure] = field(default_factory=list)
     lineups: dict[int, Lineup] = field(default_factory=dict)
     """By the first game of a run with the same players."""
+    taken_from: dict[Person, Key] = field(default_factory=dict)
+    """Browsers that lost a seat unasked. Until the next game, they can simply take it back."""
     names: dict[str, Person] = field(default_factory=dict)
     """Who played under each name, for the games that have no lineup."""
 
@@ -43,7 +45,11 @@ class People(Struct, omit_defaults=True):
     def browser_of(self, person: Person) -> Key:
         return self.browsers.get(person, person.rstrip("+"))
 
-    def move(self, person: Person, to: Key, game: int) -> None:
+    def move(self, person: Person, to: Key, game: int, is_agreed: bool) -> None:
+        if not is_agreed:
+            self.taken_from.setdefault(person, self.browser_of(person))
+        if self.taken_from.get(person) == to:
+            del self.taken_from[person]
         displaced = self.at(to)
         self.departures += [Departure(self.browser_of(p), p, game) for p in (person, displaced)]
         del self.departures[:-_DEPARTURES_KEPT]

@@ -86,6 +86,8 @@ class ClaimShown(Part):
     seat: int
     ticket: int
     is_mine: bool
+    asks_holder: bool
+    """The browser that has the seat is here, and it alone is asked."""
     judges: list[str | None]
     """Who is here to answer it. A host with no seat has no name."""
 
@@ -132,6 +134,8 @@ class You(Part):
     doubts_knock: bool = False
     """A child is to be asked before she knocks with this hand."""
     needs_cover: bool = False
+    awaits_deal: bool = False
+    """The seat came to this browser in mid-round, without its cards."""
     open_hands: dict[int, tuple[Card, ...]] | None = None
 
 

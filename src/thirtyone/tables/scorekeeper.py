@@ -16,6 +16,8 @@ from thirtyone.words.verdict import Narrator
 
 
 def keep_score(sheet: Score) -> Standing | WhoKnocked:
+    if not sheet.ending and sum(held is not None for held in sheet.pennies) < 2:
+        raise Refusal("refused.tooFewIn")
     try:
         pennies = opening_standing(len(sheet.names), sheet.pennies, sheet.rules)
         decks = rules_for(len(pennies), sheet.rules).decks_for(len(pennies))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from thirtyone.bots.cast import character_for
 from thirtyone.tables.people import Person
 from thirtyone.tables.state import FACES, MAX_SEATS, Look, Note, Seat, State
-from thirtyone.words.names import checked_name
+from thirtyone.words.names import checked_name, likeness
 from thirtyone.words.refusal import Refusal
 
 
@@ -41,7 +41,7 @@ class Seating:
         raise Refusal("refused.seatGone")
 
     def add_person(self, name: str, holder: Person, look: Look | None = None) -> None:
-        seat = self._add(checked_name(name, self._names()), 0, holder=holder)
+        seat = self._add(checked_name(name, self._names_of_people()), 0, holder=holder)
         self.set_look(seat, look or Look())
         self.state.is_alone &= holder == self.state.host
 
@@ -51,23 +51,29 @@ class Seating:
         self._add(*character_for(bot, self._names(), faces), bot=bot)
 
     def set_look(self, seat: Seat, look: Look) -> None:
-        """A bot gives up its face to a person. One that another person has stays theirs."""
-        wearer = next((other for other in self.state.everyone if other.face == look.face), None)
-        if wearer and wearer.bot:
-            wearer.face, seat.face = seat.face, wearer.face
-        elif not wearer and look.face is not None:
+        """An animal that another person has stays theirs, and so does a bot's during its game."""
+        rivals = [other for other in self.state.everyone if not other.bot or self._plays(seat)]
+        if look.face is not None and all(other.face != look.face for other in rivals):
             seat.face = look.face
         seat.is_child = look.is_child
+        if self.state.in_lobby:
+            self._have_bots_give_way()
 
     def rename(self, seat: Seat, name: str) -> None:
-        seat.name = checked_name(name, (other for other in self._names() if other != seat.name))
+        taken = self._names() if self._plays(seat) else self._names_of_people()
+        taken.remove(seat.name)
+        seat.name = checked_name(name, taken)
+        if self.state.in_lobby:
+            self._have_bots_give_way()
 
     def put_back(self, seat: Seat, place: int) -> None:
         """A seat that was removed, with its wins and its head start."""
         self._check_room()
-        checked_name(seat.name, self._names())
+        checked_name(seat.name, self._names_of_people())
         seat.face = self._free_face(seat.face)
         self._open_row().insert(place, seat)
+        if self.state.in_lobby:
+            self._have_bots_give_way()
 
     def remove(self, seat: Seat) -> int:
         """Gives the place that it had."""
@@ -88,6 +94,7 @@ class Seating:
         everyone = state.everyone
         state.seats = [seat for seat in everyone if seat.bot or is_here(seat)]
         state.waiting = [seat for seat in everyone if seat not in state.seats]
+        self._have_bots_give_way()
 
     def _add(
         self, name: str, face: int, holder: Person | None = None, bot: str | None = None
@@ -97,6 +104,23 @@ class Seating:
         seat = Seat(self.state.seats_made, name, self._free_face(face), holder, bot)
         self._open_row().append(seat)
         return seat
+
+    def _have_bots_give_way(self) -> None:
+        """Between games, a bot gives up any name or animal that a person has."""
+        people = [seat for seat in self.state.everyone if not seat.bot]
+        for seat in self.state.everyone:
+            if not seat.bot:
+                continue
+            if any(likeness(person.name) == likeness(seat.name) for person in people):
+                seat.name = character_for(seat.bot, self._names()).name
+            if any(person.face == seat.face for person in people):
+                seat.face = self._free_face(seat.face)
+
+    def _plays(self, seat: Seat) -> bool:
+        return not self.state.in_lobby and seat in self.state.seats
+
+    def _names_of_people(self) -> list[str]:
+        return [seat.name for seat in self.state.everyone if not seat.bot]
 
     def _open_row(self) -> list[Seat]:
         return self.state.seats if self.state.in_lobby else self.state.waiting

@@ -73,7 +73,7 @@ class Moment:
             host=seat.holder == self._host,
             away=bool(seat.holder) and seat.holder not in self._presence,
             missed=self._pace.is_missed(seat, self._table, self._presence),
-            stand_in=seat.stand_in,
+            stand_in=seat.stand_in or bool(seat.cards_with),
             is_leaving=seat.is_leaving,
             is_child=seat.is_child,
             head_start=seat.extra_pennies,
@@ -121,6 +121,9 @@ class Moment:
         )
         if not game:
             return you
+        if any(state.seats[seat].cards_with for seat in seats):
+            you.seat, you.awaits_deal = seats[0], True
+            return you
         # A device that holds several hands is shown only the one whose turn it is.
         dealt_in = [seat for seat in seats if seat in game.rounds[-1].hands] or seats
         if len(dealt_in) == 1 or game.turn in seats:
@@ -145,9 +148,9 @@ class Moment:
         for seat, asker in table.state.claims.items():
             judges = claims.judges(table, self._presence, seat)
             if self._presence.is_open(asker) and (key == asker or person in judges):
-                holder = table.seat_by_id(seat).holder
-                others = [table.name_of(judge) for judge in judges if judge != holder]
-                shown.append(ClaimShown(seat, claims.ticket(seat, asker), key == asker, others))
+                asks_holder = table.seat_by_id(seat).holder in judges
+                names, ticket = [*map(table.name_of, judges)], claims.ticket(seat, asker)
+                shown.append(ClaimShown(seat, ticket, key == asker, asks_holder, names))
         return shown
 
 

@@ -40,6 +40,8 @@ class Seat(Struct, omit_defaults=True):
     is_child: bool = False
     child_head_start: int | None = None
     """What was chosen for this seat while it was marked as a child's."""
+    cards_with: Key | None = None
+    """The browser that this round's hand stays with, if the seat has since gone to another."""
 
     @property
     def extra_pennies(self) -> int:
@@ -56,7 +58,7 @@ class Seat(Struct, omit_defaults=True):
 
     @property
     def plays_itself(self) -> bool:
-        return bool(self.bot) or self.stand_in
+        return bool(self.bot or self.stand_in or self.cards_with)
 
 
 class Look(Struct, frozen=True, rename="camel", forbid_unknown_fields=True):
@@ -93,8 +95,6 @@ class Note(Struct, omit_defaults=True):
     """As they were, so that it can be undone."""
     place: int = 0
     was_host: bool = False
-    game: int = 0
-    """A seat that was given away can be taken back unasked only until the next game."""
 
 
 class State(Struct, omit_defaults=True):

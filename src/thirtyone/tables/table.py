@@ -54,6 +54,16 @@ class Table(Seating):
     def seat_to_move(self) -> Seat | None:
         return None if not self.game or self.game.turn is None else self.state.seats[self.game.turn]
 
+    def has_cards(self, seat: Seat) -> bool:
+        """In a round that is being played."""
+        if not self.game or self.game.turn is None or seat not in self.state.seats:
+            return False
+        return self.state.seats.index(seat) in self.game.rounds[-1].hands
+
+    def is_to_move(self, person: Person) -> bool:
+        seat = self.seat_to_move()
+        return bool(seat and seat.holder == person and not seat.cards_with)
+
     def names(self) -> tuple[str, ...]:
         """As they are now. The game keeps those that it began with."""
         return tuple(seat.name for seat in self.state.seats)
@@ -92,6 +102,7 @@ class Table(Seating):
         self._transcript, self.record = Transcript(self.game), ""
         state.in_lobby, state.unmarked = False, []
         state.games += 1
+        state.people.taken_from.clear()
         state.people.note_lineup(state.games, [seat.holder for seat in state.seats])
         state.forget_notes("game-ended", "timed-out", "you-removed", "left-out")
         for seat in state.seats:
@@ -105,6 +116,7 @@ class Table(Seating):
         self.line_up(lambda seat: True)
         self._drop_script()
         self.game = self._transcript = None
+        self._end_round()
         self.state.in_lobby = True
         self.state.version += 1
         self.state.forget_notes("timed-out", "left-out")
@@ -133,7 +145,7 @@ class Table(Seating):
         seat = self.seat_to_move()
         if self.game and seat and seat.holder:
             self.state.unmarked.append(marks.moves_made(self.game))
-            if not seat.stand_in:
+            if not seat.plays_itself:
                 self.state.notes.setdefault(seat.holder, Note("timed-out"))
         self.play(move)
 
@@ -141,6 +153,10 @@ class Table(Seating):
         """For an author's bot that has failed, until the end of this game."""
         if seat := self.seat_to_move():
             seat.stand_in = True
+
+    def _end_round(self) -> None:
+        for seat in self.state.everyone:
+            seat.cards_with = None
 
     def _drop_script(self) -> None:
         self.script, self.state.scripted, self.state.daily = Script(), False, None
@@ -153,6 +169,8 @@ class Table(Seating):
             self.record += marks.mark(state.unmarked)
             state.unmarked = []
         state.version += 1
+        if game.turn is None:
+            self._end_round()
         if game.winner is not None and self.script.counts:
             state.seats[game.winner].wins += 1
             state.last_finished = state.games

@@ -15,6 +15,7 @@ def upgrade(state: State, game: Game | None) -> None:
     if state.format < FORMAT:
         _name_players_of_early_games(state)
         _set_help_for_children_apart(state)
+        _note_seats_given_away(state)
         state.format = FORMAT
 
 
@@ -47,3 +48,10 @@ def _set_help_for_children_apart(state: State) -> None:
         played, usual = state.settings, Settings()
         state.settings = replace(played, pace=usual.pace, open_hands=usual.open_hands)
         state.choose_settings(played)
+
+
+def _note_seats_given_away(state: State) -> None:
+    """Release 1.2 knew only from a note who could take a seat back."""
+    for reader, note in state.notes.items():
+        if note.kind == "seat-given" and (holder := note.seats[0].holder):
+            state.people.taken_from.setdefault(holder, state.people.browser_of(reader))

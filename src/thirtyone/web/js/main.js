@@ -2,9 +2,10 @@
 
 import { currentPath, shown, urlOf } from "./core/address.js";
 import { whyUnreachable } from "./core/api.js";
-import { dropSheet, redraw, showAbove, showScreen, toast } from "./core/app.js";
+import { dropSheet, navigate, redraw, showAbove, showScreen } from "./core/app.js";
 import { h } from "./core/dom.js";
 import { watchLayout } from "./core/layout.js";
+import { loadModule } from "./core/modules.js";
 import { watchPrefs } from "./core/prefs.js";
 import "./core/sound.js";
 import { watchTaps } from "./core/taps.js";
@@ -25,7 +26,7 @@ import { loadWords, say } from "./words.js";
 const SCREENS = [
   [/^(\/t\/[^/]+\/review\/\d+|\/review)/, () => import("./screens/review/index.js")],
   [/^\/pass/, () => import("./screens/pass.js")],
-  [/^\/score/, () => import("./screens/score.js")],
+  [/^\/score/, () => import("./screens/score/index.js")],
   [/^\/games/, () => import("./screens/games.js")],
   [/^\/daily/, () => import("./screens/daily.js")],
   [/^\/ask(?:\/(.*))?/, () => import("./screens/ask/index.js")],
@@ -46,11 +47,24 @@ async function route() {
   for (const [pattern, load] of SCREENS) {
     const found = path.match(pattern);
     if (!found) continue;
-    const screen = await prepared(load).catch(() => toast(whyUnreachable()));
+    const screen = await loadModule(() => prepared(load)).catch(offerAnotherTry);
     if (!screen || path !== currentPath() || path === shown.path) return;
     shown.path = path;
     return showScreen(() => screen.open(found[1]));
   }
+}
+
+function offerAnotherTry() {
+  shown.path = "";
+  const view = () =>
+    h(
+      "main.waiting",
+      {},
+      h("h1", {}, whyUnreachable()),
+      h("button.button.go", { onclick: route }, say.standalone.retry),
+      h("button.button", { onclick: () => navigate("/") }, say.menu.leave),
+    );
+  showScreen(() => ({ view }));
 }
 
 async function prepared(/** @type {() => Promise<ScreenModule>} */ load) {

@@ -347,6 +347,7 @@ export type ClaimShown = {
   seat: number;
   ticket: number;
   isMine: boolean;
+  asksHolder: boolean;
   judges: Array<string | null>;
 };
 
@@ -386,6 +387,7 @@ export type You = {
   legal: Array<string>;
   doubtsKnock: boolean;
   needsCover: boolean;
+  awaitsDeal: boolean;
   openHands: Record<number, Array<Card>> | null;
 };
 
@@ -686,6 +688,7 @@ export type Sentences = {
     join: string;
     needsLink: string;
     coach: string;
+    noLink: string;
   };
   lobby: {
     title: string;
@@ -845,6 +848,8 @@ export type Sentences = {
     nameMeanwhile: string;
     moveIsKept: string;
     notNow: string;
+    claimThere: (values: Record<"number", unknown>) => string;
+    awaitsDeal: string;
   };
   standing: {
     offBus: string;
@@ -961,6 +966,11 @@ export type Sentences = {
     undone: (values: Record<"count" | "first" | "last", unknown>) => string;
     redo: string;
     asWritten: (values: Record<"paying" | "riding", unknown>) => string;
+    players: string;
+    scoreStays: string;
+    addPlayer: string;
+    playerName: (values: Record<"number", unknown>) => string;
+    startsWith: () => string;
   };
   coach: {
     hint: string;
@@ -1281,6 +1291,8 @@ export type Sentences = {
     broken: string;
     guestOnly: string;
     tableIsHere: string;
+    seatIsThere: (values: Record<"name", unknown>) => string;
+    tooFewIn: string;
   };
   relay: {
     isTable: string;

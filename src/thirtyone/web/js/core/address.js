@@ -10,9 +10,16 @@ export const IS_STATIC = "static" in document.documentElement.dataset;
  */
 export const invited = {};
 
+/** Some apps write a link's # and its slashes as %23 and %2F, and some do it twice. */
+export const decoded = (/** @type {string} */ link) =>
+  link.replace(/%(25)?23/gi, "#").replace(/%(25)?2F/gi, "/");
+
+/** On a static host, what follows the "#". */
+export const pathInHash = () => decoded(location.hash.slice(1)) || "/";
+
 export function currentPath() {
   if (!IS_STATIC) return location.pathname;
-  const path = location.hash.slice(1) || "/";
+  const path = pathInHash();
   const code = invited.codeIn?.(path);
   return code ? `/t/${code}` : path;
 }

@@ -5,12 +5,13 @@ import { say } from "../words.js";
 import { currentPath, urlOf } from "./address.js";
 import { keepAwake } from "./awake.js";
 import { h, isFocusLost, update } from "./dom.js";
+import { makeRoomAbove } from "./layout.js";
 import { noteAudience, prefs } from "./prefs.js";
 import { hush, speak } from "./speech.js";
 
 /**
  * @typedef {import("./dom.js").Content} Content
- * @typedef {{ view: () => Content, drawn?: () => void, close?: () => void, isInPlay?: () => boolean, audience?: () => import("./prefs.js").Audience }} Screen
+ * @typedef {{ view: () => Content, notice?: () => Content, drawn?: () => void, close?: () => void, isInPlay?: () => boolean, audience?: () => import("./prefs.js").Audience }} Screen
  */
 
 const TOAST_MS = 5000;
@@ -26,7 +27,7 @@ let messageTimer = 0;
 /** @type {(() => Content)[]} */
 const above = [];
 
-/** Have something drawn over every screen. */
+/** Have a notice shown above every screen. */
 export function showAbove(/** @type {() => Content} */ view) {
   above.push(view);
 }
@@ -59,13 +60,14 @@ export function redraw() {
   noteAudience(screen.audience?.() ?? {});
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
   const note = message && h("p.toast", { role: "alert" }, message);
-  const next = h(
-    "div",
+  const notices = h(
+    "div.notices",
     {},
-    screen.view(),
+    screen.notice?.(),
     ...above.map((view) => view()),
-    sheet ? sheetView(sheet, note) : note,
+    !sheet && note,
   );
+  const next = h("div", {}, notices, screen.view(), sheet && sheetView(sheet, note));
   update(root, drawn, next);
   drawn = next;
   document.documentElement.classList.toggle("four-colour", prefs.fourColour);
@@ -77,6 +79,7 @@ export function redraw() {
   keepAwake(screen.isInPlay?.() ?? false);
   screen.drawn?.();
   if (document.documentElement.classList.contains("keys")) rescueFocus();
+  makeRoomAbove(notices.node.offsetHeight);
 }
 
 /** A text box goes on being typed in when the screen around it changes. */
@@ -105,6 +108,16 @@ export function openSheet(title, view) {
   dropSheet();
   sheet = { title, view };
   redraw();
+}
+
+/**
+ * For a choice within another sheet. It gives a function that goes back to that one.
+ * @type {(title: string, view: () => Content) => () => void}
+ */
+export function openSheetOver(title, view) {
+  const under = sheet;
+  openSheet(title, view);
+  return () => (under ? openSheet(under.title, under.view) : closeSheet());
 }
 
 export function closeSheet() {

@@ -54,7 +54,16 @@ export function listTable(snapshot, how) {
     const at = how === "open" || !known ? Date.now() : known.at;
     // With another seat come the games that were played in it.
     const settled = known && seatIds(known) === seatIds(listing) ? known.settled : 0;
-    return { ...known, ...listing, at, settled, isMissing: false };
+    const join = how === "surveyed" ? known?.join : undefined;
+    return {
+      ...known,
+      ...listing,
+      canGoOn: listing.canGoOn || Boolean(join),
+      at,
+      settled,
+      join,
+      isMissing: false,
+    };
   });
   const when =
     how === "surveyed" ? { foundAt: listings.get(code)?.at ?? Date.now() } : { at: Date.now() };

@@ -52,6 +52,7 @@ function keeperFor(code, isAside) {
     if (news === listed) return;
     [listed, gameId] = [news, `${code}/${message.table.games}`];
     rememberLooks(listings.get(code)?.seats ?? [], listing.seats);
+    if (listing.kind === "friends") rememberName(listings.get(code)?.seats ?? [], listing.seats);
     await listTable(message, isAside ? "aside" : "open");
     settleGames(message).catch(reportError);
   };
@@ -72,4 +73,13 @@ function rememberLooks(before, now) {
     if (now.length > 1) rememberPerson(name, changes);
     else remember({ look: { ...prefs.look, ...changes } });
   }
+}
+
+/**
+ * A name is remembered once a table has accepted it, and with it the animal of a first seat.
+ * @type {typeof rememberLooks}
+ */
+function rememberName(before, [seat, ...others]) {
+  if (!seat || others.length || before[0]?.name === seat.name) return;
+  remember({ name: seat.name, look: { ...prefs.look, face: prefs.look.face ?? seat.face } });
 }

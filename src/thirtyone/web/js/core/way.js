@@ -26,7 +26,8 @@ export async function loadWay() {
  * @property {(code: string, listener: Listener, isAside: boolean) => Promise<Stay>} connect
  * @property {() => string} whyUnreachable
  * @property {(makeTable: () => void) => void} playWithFriends It makes a table, or says what to do instead.
- * @property {(code: string) => void} goToServed Opens the table that a server knows by this code.
+ * @property {(path: string, site?: string) => void} goToShared Follows an invitation to a table on a phone.
+ * @property {(code: string, server?: string) => void} goToServed Opens the table that a server knows by this code.
  * @property {(code: string) => string} whatRemovingDoes
  * @property {() => Promise<() => Content>} keeping Opens the tools for games that only this browser has.
  */

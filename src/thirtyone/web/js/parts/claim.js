@@ -11,15 +11,17 @@ const words = say.table;
  */
 export function claimNotice({ table, you }, send) {
   if (!you.claims.length) return null;
-  const [{ seat, ticket, isMine, judges }] = you.claims;
+  const [{ seat, ticket, isMine, asksHolder, judges }] = you.claims;
   const everyone = [...table.seats, ...table.waiting];
   // Both screens show it, so that a yes goes to the right browser.
   const number = 100 + (ticket % 900);
   if (isMine) {
     const others = everyone.filter(({ id, bot }) => !bot && id !== seat);
-    const text = judges.length
-      ? words.claimWait({ players: judges.filter(Boolean), number })
-      : words.claimUnheard({ players: others.map(({ name }) => name) });
+    const text = asksHolder
+      ? words.claimThere({ number })
+      : judges.length
+        ? words.claimWait({ players: judges.filter(Boolean), number })
+        : words.claimUnheard({ players: others.map(({ name }) => name) });
     return notice(text, [say.cancel, () => send({ type: "unclaim" })]);
   }
   const answer = (/** @type {boolean} */ yes) => () => send({ type: "approve", seat, ticket, yes });

@@ -108,6 +108,9 @@ export const stepper = (label, value, [least, most], change) =>
 /** @type {Map<string, string>} By label. */
 const drafts = new Map();
 
+/** For a form that starts afresh. */
+export const forgetDraft = (/** @type {string} */ label) => drafts.delete(label);
+
 /**
  * A text box and its button. What is typed stays, even if the screen around it changes.
  * @param {string} label

@@ -1,7 +1,7 @@
 // Choosing an animal, and marking a player as a child.
 
 import { FACES } from "../constants.js";
-import { closeSheet, openSheet } from "../core/app.js";
+import { openSheetOver } from "../core/app.js";
 import { h, times } from "../core/dom.js";
 import { prefs } from "../core/prefs.js";
 import { canSpeak } from "../core/speech.js";
@@ -30,12 +30,9 @@ const childSwitch = (/** @type {Wearer} */ { name, look, change }) =>
     "aria-label": name && words.isChild({ name }),
   });
 
-/**
- * @param {() => Wearer} wearer
- * @param {() => void} done
- */
-function chooseLook(wearer, done = closeSheet) {
-  openSheet(words.title({ name: wearer().name }), () => {
+/** @param {() => Wearer} wearer */
+function chooseLook(wearer) {
+  const done = openSheetOver(words.title({ name: wearer().name }), () => {
     const { look, taken, change } = wearer();
     const animal = (/** @type {number} */ number) =>
       h(
@@ -57,21 +54,21 @@ function chooseLook(wearer, done = closeSheet) {
 
 /**
  * The sheet asks `wearer` afresh. A long list gives `now`, having worked all its rows out at once.
- * @type {(wearer: () => Wearer, done?: () => void, now?: Wearer) => import("../core/dom.js").View}
+ * @type {(wearer: () => Wearer, now?: Wearer) => import("../core/dom.js").View}
  */
-export function faceButton(wearer, done, now = wearer()) {
+export function faceButton(wearer, now = wearer()) {
   const { name, look } = now;
   const label = `${words.title({ name })}: ${words.animal(look)}`;
-  const onclick = () => chooseLook(wearer, done);
+  const onclick = () => chooseLook(wearer);
   return h("button.animal", { type: "button", "aria-label": label, onclick }, face(look.face));
 }
 
 /** @type {typeof faceButton} */
-export function lookRow(wearer, done, now = wearer()) {
+export function lookRow(wearer, now = wearer()) {
   const { name, caption } = now;
   const label =
     name && !caption ? h("bdi.name", {}, name) : h("span", {}, caption ?? words.title({ name }));
-  return h("div.look", {}, faceButton(wearer, done, now), label, childSwitch(now));
+  return h("div.look", {}, faceButton(wearer, now), label, childSwitch(now));
 }
 
 /** This browser's own player, who has no seat yet. @type {(taken?: number[]) => Wearer} */

@@ -72,7 +72,7 @@ export function countedNames(/** @type {number} */ most) {
 function rosterList(/** @type {string[]} */ names) {
   const looks = looksOf(names);
   const row = (/** @type {string} */ name) =>
-    lookRow(() => wearer(name), undefined, wearer(name, names, looks));
+    lookRow(() => wearer(name), wearer(name, names, looks));
   return h(
     "ul.roster",
     {},

@@ -1,7 +1,9 @@
 // The house rules: the form that sets them, and the rules as they then read.
 
-import { openSheet } from "../core/app.js";
+import { whyUnreachable } from "../core/api.js";
+import { openSheet, toast } from "../core/app.js";
 import { h } from "../core/dom.js";
+import { loadModule } from "../core/modules.js";
 import { USUAL_RULES } from "../core/prefs.js";
 import { HOUSE_RULES } from "../house-rules.js";
 import { filled, say } from "../words.js";
@@ -140,6 +142,12 @@ export const showRules = (rules, starts) =>
 export const guideLink = () =>
   h(
     "button.link",
-    { onclick: async () => (await import("./guide.js")).openGuide() },
+    {
+      onclick: () =>
+        loadModule(() => import("./guide.js")).then(
+          ({ openGuide }) => openGuide(),
+          () => toast(whyUnreachable()),
+        ),
+    },
     say.guide.title,
   );

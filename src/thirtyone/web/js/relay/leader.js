@@ -127,7 +127,11 @@ export class Leader {
     const keys = await keysOfLine(guest.agreed, line, nonce);
     if (admission === "editions") updateNow();
     if (admission === "welcome" && !this.#isClosed) {
-      this.#visitsOf(guest.key).at(-LINES_A_GUEST)?.close();
+      // A line that only asks a question puts no page out.
+      this.#visitsOf(guest.key)
+        .filter(({ snapshot }) => !snapshot)
+        .at(-LINES_A_GUEST)
+        ?.close();
       const visit = new Visit(
         { guest, line, secret, page: isPageName(page) ? String(page) : line },
         keys,
@@ -139,6 +143,8 @@ export class Leader {
           doubt: () => this.#relays?.check(),
           changed: () => {
             if (visit.isOver) this.#visits.delete(line);
+            const pages = this.#visitsOf(guest.key).filter(({ snapshot }) => snapshot);
+            pages.at(-LINES_A_GUEST - 1)?.dismiss("refused.openedElsewhere");
             this.#changed();
           },
         },
@@ -149,7 +155,9 @@ export class Leader {
   }
 
   #visitsOf(/** @type {string} */ key) {
-    return [...this.#visits.values()].filter(({ guest }) => guest.key === key);
+    return [...this.#visits.values()].filter(
+      ({ guest, isEnding }) => guest.key === key && !isEnding,
+    );
   }
 
   /** @type {(key: string, secret: string | null, wire: string) => import("./packets.js").Admission} */

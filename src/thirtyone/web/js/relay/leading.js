@@ -2,12 +2,12 @@
 // Each table is led from one tab at a time: the one that shows it, or else the one last looked at.
 
 import { showLink } from "../core/address.js";
-import { redraw } from "../core/app.js";
+import { navigate, redraw } from "../core/app.js";
 import { stayAwakeWhile } from "../core/awake.js";
 import { Watch } from "../parts/calls.js";
 import { changeKeys, roleAt, tableKeys } from "../storage/keys.js";
 import { commit, watchMirrors } from "../storage/mirror.js";
-import { openTables } from "../storage/tables.js";
+import { listings, openTables } from "../storage/tables.js";
 import { say } from "../words.js";
 import { Leader } from "./leader.js";
 import { hexOf, newIdentity, random, SIZES } from "./sealing.js";
@@ -61,7 +61,12 @@ export class Lead {
     });
     if (this.#isElsewhere)
       return { ...about("tab"), remedy: [say.relay.useThisTab, () => this.#claim(true)] };
-    return this.#leader?.isCutOff ? about("relays") : null;
+    if (!this.#leader?.isCutOff) return null;
+    const isPlaying = listings.get(this.#code)?.doing === "playing";
+    return {
+      ...about("relays"),
+      remedy: isPlaying ? undefined : [say.pass.title, () => navigate("/pass")],
+    };
   }
 
   showUntil(/** @type {AbortSignal} */ left) {

@@ -1,7 +1,7 @@
 // The MQTT brokers, all used at once. Nothing that comes from them is trusted.
 // A page has one connection to each, whatever the number of its tables.
 
-import { fileUrl } from "../core/address.js";
+import { loadLibrary } from "../core/modules.js";
 import { nudge } from "./packets.js";
 import { hexOf, random } from "./sealing.js";
 import { RELAYS } from "./setup.js";
@@ -34,7 +34,7 @@ export const willTopicOf = (/** @type {string} */ page) => `31/gone/${page}`;
 const ECHO_TOPIC = `31/echo-${PAGE}`;
 
 /** It is large, and only a shared table needs it. */
-const loadMqtt = () => import(fileUrl("vendor/mqtt.js")).then((module) => module.default);
+const loadMqtt = () => loadLibrary("mqtt").then((module) => module.default);
 
 /** @type {Relays | null} */
 let inUse = null;

@@ -17,7 +17,6 @@ const MOST_BYTES = 8192;
 const MOST_TRIES = 8;
 /** In the leader's ticks. A guest's heartbeat comes well within it, unless its page is hidden. */
 const QUIET_TICKS = 10;
-const REPLACED = { type: "refused", why: { code: "relay.replaced", values: {} }, final: true };
 
 export class Visit {
   isOver = false;
@@ -27,7 +26,7 @@ export class Visit {
   #channel;
   /** @type {string[]} */
   #held = [];
-  #isEnding = false;
+  isEnding = false;
   #quiet = 0;
   #secret;
   #guestsWill;
@@ -57,7 +56,7 @@ export class Visit {
 
   tick() {
     if (++this.#quiet % QUIET_TICKS) return;
-    if (this.#channel && !this.#isEnding) this.probe();
+    if (this.#channel && !this.isEnding) this.probe();
     else this.close();
   }
 
@@ -73,11 +72,14 @@ export class Visit {
     if (this.snapshot.you.seatIds.length) {
       this.#secret = secret;
       this.#send({ type: "link", secret });
-    } else {
-      this.#send(REPLACED);
-      this.#end();
-    }
-    return !this.#isEnding;
+    } else this.dismiss("relay.replaced");
+    return !this.isEnding;
+  }
+
+  /** Tell the page why it is no longer at the table, so that it doesn't call again. */
+  dismiss(/** @type {string} */ code) {
+    this.#send({ type: "refused", why: { code, values: {} }, final: true });
+    this.#end();
   }
 
   close() {
@@ -92,7 +94,7 @@ export class Visit {
   #hear(/** @type {string} */ text) {
     this.#quiet = 0;
     if (!text) return this.close();
-    if (this.#isEnding) return;
+    if (this.isEnding) return;
     if (!this.#around.gate.maySend(this.guest)) return this.#end();
     // With an old link, nothing follows the greeting until the table has shown a seat.
     const isUnproven = this.#channel && !this.snapshot && this.#secret !== this.#around.gate.secret;
@@ -123,11 +125,11 @@ export class Visit {
   /** The line stays for a while, so that its last words can be sent again. */
   #end() {
     this.#channel?.close();
-    if (!this.#isEnding) this.stream.send("");
-    this.#isEnding = true;
+    if (!this.isEnding) this.stream.send("");
+    this.isEnding = true;
   }
 
   #send(/** @type {object} */ message) {
-    if (!this.#isEnding) this.stream.send(JSON.stringify(message));
+    if (!this.isEnding) this.stream.send(JSON.stringify(message));
   }
 }

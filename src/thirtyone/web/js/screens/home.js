@@ -4,6 +4,7 @@ import { urlOf } from "../core/address.js";
 import { ask, openNewTable } from "../core/api.js";
 import { closeSheet, navigate, openSheet, redraw } from "../core/app.js";
 import { h } from "../core/dom.js";
+import { loadQuietly } from "../core/modules.js";
 import { LEVELS, prefs, USUAL_RULES } from "../core/prefs.js";
 import { way } from "../core/way.js";
 import { card, icon } from "../parts/art.js";
@@ -35,10 +36,7 @@ export function open(path) {
     redraw();
   });
   if (isSearchDue() || allListings().some(({ isBehind }) => isBehind))
-    import("../core/listing.js").then(
-      ({ findUnlisted }) => findUnlisted(),
-      () => {},
-    );
+    loadQuietly(() => import("../core/listing.js")).then((listing) => listing?.findUnlisted());
   return { view };
 }
 
@@ -165,7 +163,7 @@ function changeSetup() {
 
 /** @param {ReturnType<typeof rulesForm>} form */
 const setup = (form) => [
-  lookRow(ownLook, changeSetup),
+  lookRow(ownLook),
   prefs.look.isChild && childHelp(),
   stepper(words.bots, prefs.bots, [1, 19], (bots) => choose({ bots })),
   choice(

@@ -1,6 +1,7 @@
 // The table service, on the server that sent the page.
 
-import { navigate } from "../core/app.js";
+import { navigate, toast } from "../core/app.js";
+import { loadModule } from "../core/modules.js";
 import { say } from "../words.js";
 import { request } from "./http.js";
 
@@ -23,9 +24,12 @@ export const way = {
         patience: SLOW_QUESTIONS.includes(question.type) ? REVIEW_PATIENCE_MS : undefined,
       },
     ),
-  connect: async (code, listener) => new (await import("./stay.js")).ServedStay(code, listener),
+  connect: async (code, listener) =>
+    new (await loadModule(() => import("./stay.js"))).ServedStay(code, listener),
   whyUnreachable: () => say.unreachable,
   playWithFriends: (makeTable) => makeTable(),
+  goToShared: (path, site) => (site ? location.assign(`${site}#${path}`) : toast(say.relay.broken)),
+  // This server may go by another address on the phone that the link came from.
   goToServed: (code) => navigate(`/t/${code}`),
   whatRemovingDoes: () => say.tables.removing({ role: "guest" }),
   keeping: async () => () => null,

@@ -33,7 +33,7 @@ export async function startPython(progress) {
     ]),
   );
   // Pyodide fetches the engine itself, with no progress, and hangs if that fails or if the host
-  // gives it another type.
+  // gives it another type. So it is handed the engine, for as long as it is starting.
   globalThis.fetch = async (url) =>
     String(url).endsWith(".wasm")
       ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
@@ -45,6 +45,8 @@ export async function startPython(progress) {
     stdLibURL: EMPTY_ZIP,
     env: { PYTHONPATH: LIBRARY },
     fsInit: async (/** @type {any} */ disk) => unpack(disk, contents.files, files),
+  }).finally(() => {
+    globalThis.fetch = plainFetch;
   });
 }
 

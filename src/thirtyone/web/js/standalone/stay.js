@@ -2,6 +2,7 @@
 
 import { redraw } from "../core/app.js";
 import { Connection } from "../core/connection.js";
+import { loadModule } from "../core/modules.js";
 import { canShare } from "../relay/setup.js";
 import { python } from "./python.js";
 
@@ -63,7 +64,7 @@ export class OwnStay {
   }
 
   async #share(/** @type {string} */ code) {
-    const { leadInSight } = await import("../relay/leading.js");
+    const { leadInSight } = await loadModule(() => import("../relay/leading.js"));
     this.#lead = await leadInSight(code, this.#left.signal);
     redraw();
   }

@@ -1,9 +1,10 @@
 // The table service in this very browser or, for a table that a link names, on a friend's phone.
 
-import { currentPath, showLink, shown } from "../core/address.js";
+import { currentPath, pathInHash, showLink, shown } from "../core/address.js";
 import { navigate, openSheet, showAbove, toast } from "../core/app.js";
 import { askOver } from "../core/connection.js";
 import { h } from "../core/dom.js";
+import { loadModule, loadQuietly } from "../core/modules.js";
 import { acceptInvitation } from "../relay/invitations.js";
 import { canShare } from "../relay/setup.js";
 import { roleAt } from "../storage/keys.js";
@@ -35,7 +36,7 @@ function askToKeep() {
 /** Answer for every table that this phone runs, on whatever screen. */
 function leadOwnTables() {
   if (canShare && openTables().some(({ code }) => roleAt(code) === "leader"))
-    import("../relay/leading.js").catch(() => {});
+    loadQuietly(() => import("../relay/leading.js"));
 }
 
 const explainHosting = () =>
@@ -57,21 +58,17 @@ export const way = {
     // A new link to the table that is on the screen is no change of screen.
     addEventListener("hashchange", async () => {
       if (currentPath() !== shown.path) return;
-      if (await acceptInvitation(location.hash.slice(1))) location.reload();
+      if (await acceptInvitation(pathInHash())) location.reload();
       else showLink();
     });
   },
   async arrive(path, isFirst) {
-    await acceptInvitation(location.hash.slice(1));
+    await acceptInvitation(pathInHash());
     showLink();
     if (path.startsWith("/join/")) toast(say.relay.broken);
     // A guest needs no Python, and reaches the relays while the table's screen is still loading.
     // The home page starts Python with its first question, and My progress if it has any.
-    if (isAtFriends())
-      loadGuest().then(
-        ({ callEarly }) => callEarly(path.slice(3)),
-        () => {},
-      );
+    if (isAtFriends()) loadQuietly(loadGuest).then((guest) => guest?.callEarly(path.slice(3)));
     else if (isFirst && !["/", "/progress"].includes(path)) python.start();
     checkKept();
     if (!python.hasGuests) offerUpdate();
@@ -88,7 +85,7 @@ export const way = {
     const lastView = await lastViewOf(code);
     if (lastView) listener.message(lastView);
     const keeping = keepingLastView(listener);
-    if (roleAt(code) === "guest") return new (await loadGuest()).GuestStay(code, keeping);
+    if (roleAt(code) === "guest") return new (await loadModule(loadGuest)).GuestStay(code, keeping);
     return new OwnStay(code, keeping, { isAside, isAwaited: !lastView });
   },
   whyUnreachable: () => say.standalone.failed({ failure: "download" }),
@@ -97,8 +94,10 @@ export const way = {
     else if (SERVER) location.assign(`${SERVER}/friends`);
     else explainHosting();
   },
-  goToServed(code) {
-    if (SERVER) location.assign(`${SERVER}/t/${code}`);
+  // The app on an iPhone's home screen must open it itself, since a link would go to Safari.
+  goToShared: (path) => navigate(path),
+  goToServed(code, server = SERVER) {
+    if (server) location.assign(`${server}/t/${code}`);
     else toast(say.front.needsLink);
   },
   whatRemovingDoes: (code) => say.tables.removing({ role: roleAt(code) ?? "guest" }),

@@ -15,6 +15,7 @@ import { commit, Mirror } from "./mirror.js";
  * @property {OwnSeat[]} [seats]
  * @property {number} [games] How many have been begun there.
  * @property {number} [settled] Up to this number, its games are listed for good, or are others'.
+ * @property {import("../types.js").JoinRequest} [join] It was asked for while the table was out of reach.
  * @property {boolean} [isBehind] The table service knows more, and is to be asked.
  * @property {boolean} [isMissing] It was asked, and knew of no such table.
  */
@@ -31,6 +32,20 @@ export const openTables = () =>
 
 export const lessonInProgress = () =>
   allListings().find(({ canGoOn, kind }) => canGoOn && kind === "lesson");
+
+/** @type {(code: string, join: Listing["join"]) => Promise<void>} */
+export const keepJoin = (code, join) =>
+  commit(
+    listings.change(code, (known) => ({
+      code,
+      at: Date.now(),
+      kind: "friends",
+      doing: "unreached",
+      ...known,
+      canGoOn: true,
+      join,
+    })),
+  );
 
 /** Its games stay, and so do its keys: its link still leads back to it. */
 export const removeTable = (/** @type {string} */ code) =>

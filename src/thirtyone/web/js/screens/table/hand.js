@@ -83,16 +83,22 @@ export const skipButton = (store) =>
 function withoutCards(store) {
   if (!store.you.seatIds.length) return waysIn(store);
   const waiting = store.table.waiting.find(({ id }) => store.you.seatIds.includes(id));
+  if (store.you.awaitsDeal) return h("p", {}, words.awaitsDeal);
   if (waiting) return waitingRow(store, waiting);
   if (store.pennies.some((held, seat) => held !== null && store.isMine(seat))) return null;
-  if (store.game.skipping) return skippingView(store.game);
+  if (store.game.skipping) return skippingView(store.game, store.table.rules);
   return [h("p", {}, words.youAreOut), store.game.onlyBots && skipButton(store)];
 }
 
-/** A game is over when all but one have lost their pennies and their free ride. */
-function skippingView(/** @type {import("../../types.js").GameShown} */ { pennies, firstPennies }) {
+/**
+ * A game is over when all but one have lost their pennies, and their free ride if they have one.
+ * @type {(game: import("../../types.js").GameShown, rules: import("../../types.js").Rules) => import("../../core/dom.js").Content}
+ */
+function skippingView({ pennies, firstPennies }, rules) {
   const lives = (/** @type {typeof pennies} */ all) =>
-    all.map((held) => (held === null ? 0 : held + 1)).reduce((sum, each) => sum + each);
+    all
+      .map((held) => (held === null ? 0 : held + Number(rules.free_ride)))
+      .reduce((sum, each) => sum + each);
   const count = pennies.filter((held) => held !== null).length;
   const value = String(1 - lives(pennies) / lives(firstPennies));
   return [

@@ -3,13 +3,12 @@
 import { ask, whyUnreachable } from "../../core/api.js";
 import { isSheetOpen, navigate, redraw } from "../../core/app.js";
 import { h } from "../../core/dom.js";
-import { prefs } from "../../core/prefs.js";
 import { announce, hush } from "../../core/speech.js";
 import { stayAt } from "../../core/stay.js";
 import { codeForm } from "../../parts/code.js";
 import { frame, panel } from "../../parts/frame.js";
 import { languageSelect } from "../../parts/language.js";
-import { removeTable } from "../../storage/tables.js";
+import { listings, removeTable } from "../../storage/tables.js";
 import { say, tell } from "../../words.js";
 import { coverView } from "./cover.js";
 import { finaleView } from "./finale.js";
@@ -17,7 +16,7 @@ import { joinForm } from "./joining.js";
 import { keepFocus, pressShortcut } from "./keyboard.js";
 import { dropLateDoubt } from "./knocking.js";
 import { focusAfterJoining, lobbyView } from "./lobby.js";
-import { noticeView, tellNews } from "./notices.js";
+import { noticeView, patienceView, tellNews } from "./notices.js";
 import { playView } from "./play.js";
 import { Queue } from "./queue.js";
 import { placeReactions, reactionsView, showReaction } from "./reactions.js";
@@ -31,7 +30,7 @@ import { startClock } from "./timer.js";
  */
 export function open(typedCode) {
   const code = typedCode.toUpperCase();
-  const store = new Store();
+  const store = new Store(code);
   const queue = new Queue(store);
   let knowsBots = false;
   const left = new AbortController();
@@ -67,8 +66,12 @@ export function open(typedCode) {
     await removeTable(code);
     navigate(to);
   }
+  const unanswered = listings.get(code)?.join;
   stayAt(code, listener, { until: left.signal }).then(
-    (stay) => store.change({ stay }),
+    (stay) => {
+      store.change({ stay });
+      if (unanswered) store.join(unanswered);
+    },
     () => store.change({ failure: whyUnreachable() }),
   );
   const press = (/** @type {KeyboardEvent} */ event) => pressShortcut(store, event);
@@ -79,11 +82,13 @@ export function open(typedCode) {
     if (store.game.winner === null || store.phase === "finale") store.answer("next");
     queue.hurry();
   };
+  const isShown = () => Boolean(store.snapshot) && !store.failure;
   return {
     view: () => [
       mainView(store, next),
-      store.snapshot && !store.failure && [noticeView(store), ...reactionsView(store)],
+      isShown() && [patienceView(store), ...reactionsView(store)],
     ],
+    notice: () => isShown() && noticeView(store),
     audience: () => (store.snapshot ? store.audience : {}),
     drawn() {
       if (!isSheetOpen()) store.choices.clear();
@@ -95,7 +100,7 @@ export function open(typedCode) {
       startClock(store);
       placeReactions();
     },
-    isInPlay: () => Boolean(store.snapshot) && !store.failure && store.isPlayer,
+    isInPlay: () => isShown() && store.isPlayer,
     close() {
       left.abort();
       queue.stop();
@@ -138,8 +143,8 @@ function waitingView(store, why) {
     panel(
       say.lobby.title,
       h("p", { role: "status" }, why),
-      store.isJoining
-        ? h("p", {}, words.willBeSeated({ name: prefs.name }))
+      store.joining
+        ? h("p", {}, words.willBeSeated(store.joining))
         : h("p", {}, words.nameMeanwhile),
       joinForm(store),
       languageSelect(),

@@ -2,10 +2,11 @@
 
 import { closeSheet, closing, openSheet } from "../../core/app.js";
 import { h } from "../../core/dom.js";
-import { prefs, remember } from "../../core/prefs.js";
+import { prefs } from "../../core/prefs.js";
 import { face } from "../../parts/art.js";
-import { textForm } from "../../parts/controls.js";
+import { forgetDraft, textForm } from "../../parts/controls.js";
 import { lookRow, ownLook } from "../../parts/look.js";
+import { keepJoin } from "../../storage/tables.js";
 import { say } from "../../words.js";
 
 /** @typedef {import("./store.js").Store} Store */
@@ -17,22 +18,33 @@ const NAME_BOX = { maxlength: 24, autocapitalize: "words" };
  * @param {boolean} isInBar That has one line, so the animal is chosen while waiting.
  */
 export function joinForm(store, isInBar = false) {
-  const newcomer = () => ownLook(store.snapshot ? facesTaken(store) : []);
-  const join = (/** @type {string} */ name) => {
-    const { look } = newcomer();
-    remember({ name, look: { ...look, face: prefs.look.face ?? look.face } });
-    store.send({ type: "join", name, look });
-    store.change({ isJoining: true });
+  const newcomer = () => {
+    if (!store.snapshot) return ownLook();
+    // An animal that was never chosen takes nobody's, not even a bot's.
+    const { look } = ownLook(store.everyone.map(({ face }) => face));
+    return { ...ownLook(facesTaken(store)), ...(prefs.look.face === null && { look }) };
   };
+  async function join(/** @type {string} */ name) {
+    const request = /** @type {const} */ ({ type: "join", name, look: prefs.look });
+    if (!store.snapshot) await keepJoin(store.code, request);
+    store.join(request);
+  }
   return [
-    textForm(say.yourName, say.join, join, { ...NAME_BOX, initial: prefs.name }),
+    textForm(say.yourName, say.join, join, {
+      ...NAME_BOX,
+      initial: store.joining?.name ?? prefs.name,
+    }),
     !isInBar && lookRow(newcomer),
   ];
 }
 
-/** @type {(store: Store, except?: number) => number[]} */
-const facesTaken = (store, except) =>
-  store.everyone.filter(({ id, bot }) => !bot && id !== except).map(({ face }) => face);
+/** A bot gives its animal up, but only between games. @type {(store: Store, own?: number) => number[]} */
+function facesTaken(store, own) {
+  const isPlaying = Boolean(store.table.game) && store.table.seats.some(({ id }) => id === own);
+  return store.everyone
+    .filter(({ id, bot }) => (!bot || isPlaying) && id !== own)
+    .map(({ face }) => face);
+}
 
 /** @type {(store: Store, seat: import("../../types.js").SeatShown) => import("../../parts/look.js").Wearer} */
 export function seated(store, seat) {
@@ -58,11 +70,11 @@ export const waitingRow = (store, seat) =>
 export function rename(store) {
   const [seat] = store.ownSeats;
   const change = (/** @type {string} */ name) => {
-    remember({ name });
     store.send({ type: "rename", seat: seat.id, name });
     closeSheet();
   };
   const box = { ...NAME_BOX, initial: seat.name, autofocus: true };
+  forgetDraft(say.yourName);
   openSheet(say.menu.rename, () => [
     textForm(say.yourName, say.done, change, box),
     lookRow(() => seated(store, seat)),
@@ -83,10 +95,8 @@ export function waysIn(/** @type {Store} */ store, isInBar = true) {
 
 /** @param {Store} store */
 function claimButton(store) {
-  const { hostStays } = store.table;
-  const isClaimable = (/** @type {import("../../types.js").SeatShown} */ { bot, host }) =>
-    !bot && !(hostStays && (host || store.you.host));
-  const people = () => store.everyone.filter(isClaimable);
+  if (store.table.hostStays && store.you.host) return null;
+  const people = () => store.everyone.filter(({ bot }) => !bot);
   const ask = (/** @type {number} */ seat) => closing(() => store.send({ type: "claim", seat }));
   const choices = () =>
     people().map((seat) =>

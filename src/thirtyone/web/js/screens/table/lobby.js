@@ -90,8 +90,8 @@ export function lobbyView(store) {
 
 /** The form that had the focus has gone, and what comes next is the start. */
 export function focusAfterJoining(/** @type {Store} */ store) {
-  if (!store.isJoining || !store.you.seatIds.length) return;
-  store.isJoining = false;
+  if (!store.joining || !store.you.seatIds.length) return;
+  store.joining = null;
   if (isFocusLost())
     /** @type {HTMLElement | null} */ (document.querySelector(".lobby .bar > *"))?.focus();
 }
@@ -133,7 +133,7 @@ function seatRow(store, seat, place) {
   const extra = Number(store.starts[place][1]) - store.table.rules.pennies;
   const notes = [
     store.isYou(place) && words.you,
-    seat.host && words.host,
+    seat.host && store.table.seats.filter(({ host }) => host).length === 1 && words.host,
     seat.bot && words.bot({ level: seat.bot }),
     seat.isChild && words.child,
     seat.away && words.away,

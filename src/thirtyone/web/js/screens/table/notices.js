@@ -20,7 +20,6 @@ export function noticeView(store) {
       trouble.remedy ?? false,
     );
   }
-  const { mover } = store;
   const claim = claimNotice(store, (request) => store.send(request));
   if (claim) return claim;
   if (store.you.note) return noteView(store, store.you.note);
@@ -33,10 +32,17 @@ export function noticeView(store) {
       return notice(words.isYours, [words.takeSeat, resume]);
   }
   const stoodIn = store.ownSeats.find(({ standIn }) => standIn);
-  if (stoodIn) {
+  if (stoodIn && !store.you.awaitsDeal) {
     const back = () => store.send({ type: "back" });
     return notice(stoodIn.isLeaving ? words.hasLeft : words.standingIn, [words.back, back]);
   }
+  return null;
+}
+
+/** It takes the place of your buttons, which are idle then. */
+export function patienceView(/** @type {Store} */ store) {
+  const { mover } = store;
+  if (noticeView(store)) return null;
   if (mover?.missed && !mover.standIn && store.isPlayer && !store.isMyTurn) {
     return h(
       "div.patient",

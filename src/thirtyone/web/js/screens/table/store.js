@@ -33,7 +33,8 @@ export class Store {
   isOnline = true;
   isLookingBack = false;
   isDealing = false;
-  isJoining = false;
+  /** @type {import("../../types.js").JoinRequest | null} Until it is answered. */
+  joining = null;
   /** On a shared device: the player to move has asked to see their cards. */
   isUncovered = false;
   /** For a turn's first moment, what can't be taken back is held back. */
@@ -54,6 +55,10 @@ export class Store {
   failure = "";
   /** When the turn timer runs out. */
   deadline = 0;
+
+  constructor(/** @type {string} */ code) {
+    this.code = code;
+  }
 
   get #shown() {
     return /** @type {import("../../types.js").Snapshot} */ (this.snapshot);
@@ -224,6 +229,11 @@ export class Store {
     this.send({ type, version: this.table.version });
   }
 
+  join(/** @type {import("../../types.js").JoinRequest} */ request) {
+    this.send(request);
+    this.change({ joining: request });
+  }
+
   returnToLobby() {
     this.send({ type: "lobby", game: this.game.number });
   }
@@ -239,7 +249,7 @@ export class Store {
 
   /** @param {string} why The service has refused what this page last asked. */
   refuse(why) {
-    this.#sent = this.departure = null;
+    this.#sent = this.departure = this.joining = null;
     this.choices.clear();
     toast(why);
   }

@@ -8,6 +8,8 @@ import { say } from "../../words.js";
 
 /** Until the player can move, it stands at the full time. */
 export function timerView(/** @type {Store} */ store) {
+  // While the table is out of reach, the time that is left can't be known, and isn't counted.
+  if (store.stay?.trouble()) return null;
   if (!store.deadline || store.mover?.bot !== null || store.mover.standIn) return null;
   const left = Math.ceil((store.deadline - Date.now()) / 1000);
   const seconds = Math.min(Math.max(0, left), store.table.settings.timer);

@@ -1,20 +1,20 @@
 // Keeps score for a game with real cards. The table service settles each round.
 
-import { ask } from "../core/api.js";
-import { closing, navigate, openSheet, redraw, toast } from "../core/app.js";
-import { h } from "../core/dom.js";
-import { layout } from "../core/layout.js";
-import { headStartOf } from "../core/people.js";
-import { prefs, USUAL_RULES } from "../core/prefs.js";
-import { sound } from "../core/sound.js";
-import { announce } from "../core/speech.js";
-import { face, icon } from "../parts/art.js";
-import { bus } from "../parts/bus.js";
-import { iconButton } from "../parts/controls.js";
-import { menuButton } from "../parts/device.js";
-import { frame, panel } from "../parts/frame.js";
-import { nameTag } from "../parts/names.js";
-import { MOST_PLAYERS as MOST_ASKED_ABOUT, pathOf } from "../parts/position-link.js";
+import { ask } from "../../core/api.js";
+import { closing, navigate, openSheet, redraw, toast } from "../../core/app.js";
+import { h } from "../../core/dom.js";
+import { layout } from "../../core/layout.js";
+import { headStartOf } from "../../core/people.js";
+import { prefs, USUAL_RULES } from "../../core/prefs.js";
+import { sound } from "../../core/sound.js";
+import { announce } from "../../core/speech.js";
+import { face, icon } from "../../parts/art.js";
+import { bus } from "../../parts/bus.js";
+import { iconButton } from "../../parts/controls.js";
+import { menuButton } from "../../parts/device.js";
+import { frame, panel } from "../../parts/frame.js";
+import { nameTag } from "../../parts/names.js";
+import { MOST_PLAYERS as MOST_ASKED_ABOUT, pathOf } from "../../parts/position-link.js";
 import {
   audienceOf,
   countedNames,
@@ -24,16 +24,17 @@ import {
   offerNames,
   rulesPanel,
   typedNames,
-} from "../parts/roster.js";
-import { rulesSummary, startingPennies } from "../parts/rules.js";
-import { standing } from "../parts/standing.js";
-import { changeTally, tally } from "../storage/values.js";
-import { say, verdictWords } from "../words.js";
+} from "../../parts/roster.js";
+import { rulesSummary, startingPennies } from "../../parts/rules.js";
+import { standing } from "../../parts/standing.js";
+import { changeTally, tally } from "../../storage/values.js";
+import { say, verdictWords } from "../../words.js";
+import { changePlayers } from "./players.js";
 
 /**
- * @typedef {import("../types.js").ScoreRequest} Sheet
- * @typedef {import("../types.js").Standing} Standing
- * @typedef {import("../storage/values.js").Tally} Tally
+ * @typedef {import("../../types.js").ScoreRequest} Sheet
+ * @typedef {import("../../types.js").Standing} Standing
+ * @typedef {import("../../storage/values.js").Tally} Tally
  */
 
 const words = say.score;
@@ -56,7 +57,7 @@ const scoreNow = () => JSON.stringify(score());
 
 const latest = () => /** @type {Standing} */ (score().standings.at(-1));
 
-/** @returns {import("../core/app.js").Screen} */
+/** @returns {import("../../core/app.js").Screen} */
 export function open() {
   picked.clear();
   isSettingUp = false;
@@ -123,7 +124,7 @@ function playAgain() {
 /**
  * The game before is kept, so that Undo can bring it back.
  * @param {string[]} names
- * @param {import("../types.js").Rules} rules
+ * @param {import("../../types.js").Rules} rules
  * @param {(number | null)[]} pennies
  */
 async function begin(names, rules, pennies) {
@@ -346,6 +347,12 @@ function scoreView() {
             { onclick: () => setUp(true) },
             winner === null ? words.newGame : words.newPlayers,
           ),
+          winner === null &&
+            h(
+              "button.link",
+              { onclick: () => changePlayers(score(), MOST_PLAYERS, keep) },
+              words.players,
+            ),
           h("button.link", { onclick: askCoach }, say.ask.title),
         ),
       ),
@@ -353,7 +360,7 @@ function scoreView() {
   );
 }
 
-/** @type {(seat: number, animal: number) => import("../core/dom.js").View} */
+/** @type {(seat: number, animal: number) => import("../../core/dom.js").View} */
 function tile(seat, animal) {
   const { pennies, dealer, winner } = latest();
   const onclick = () => {
