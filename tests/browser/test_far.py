@@ -48,7 +48,6 @@ def test_a_guest_gets_their_seat_back_at_a_new_address_with_one_tap(hosting, vis
     expect(button(guest, "Invite someone far away")).to_have_count(0)
     button(host, "Start").click()
     expect(guest.locator(".hand .card")).to_have_count(3)
-    hand = cards_of(guest)
     os.kill(tunnel.pid, signal.SIGKILL)
     expect(guest.locator(".notice")).to_contain_text("ask for a new link")
     expect(host.locator(".notice")).to_contain_text("has stopped working")
@@ -56,8 +55,8 @@ def test_a_guest_gets_their_seat_back_at_a_new_address_with_one_tap(hosting, vis
     guest.goto(follow_link()[1])
     button(guest, "I’m Oma").click()
     button(host, "Yes, give the seat").click()
-    expect(guest.locator(".hand .card")).to_have_count(3)
-    assert sorted(cards_of(guest)) == sorted(hand)
+    expect(guest.get_by_text("A stand-in finishes this round")).to_be_visible()
+    assert cards_of(guest) == []
 
 
 def test_closing_the_link_ends_the_program(hosting):

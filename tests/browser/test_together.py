@@ -209,15 +209,16 @@ def test_a_page_that_becomes_visible_reconnects_without_waiting(serve, visit):
     expect(page.get_by_text("Reconnecting")).to_have_count(0)
 
 
-def test_a_seat_is_reclaimed_from_another_browser_with_the_hosts_approval(seated, visit):
+def test_a_seat_is_reclaimed_from_another_browser_with_its_holders_approval(seated, visit):
     _, ann, bo = seated(stacked(*HANDS[:2]))
     held = cards_of(bo)
     again = visit(ann.url)
     button(again, "I already have a seat").click()
     button(again, "I’m Bo").click()
-    expect(again.get_by_text("Waiting for Ann")).to_be_visible()
+    expect(again.get_by_text("Say yes in the browser that has your seat")).to_be_visible()
     assert cards_of(again) == []
-    button(ann, "Yes, give the seat").click()
+    expect(button(ann, "Yes, give the seat")).to_have_count(0)
+    button(bo, "Yes, give the seat").click()
     expect(again.locator(".hand .card")).to_have_count(3)
     assert cards_of(again) == held
     expect(bo.locator(".hand .card")).to_have_count(0)
