@@ -2,7 +2,7 @@ import pytest
 
 from tests.games import play_out, stacked, table_of
 from thirtyone.bots import create
-from thirtyone.bots.cast import character_for
+from thirtyone.bots.cast import built_in_name, character_for, is_character
 
 
 def choice(bot, hand, upcard="2C", drawn=None, **rules):
@@ -62,3 +62,19 @@ def test_any_number_of_bots_get_names_of_their_own():
         names.append(character_for("medium", names).name)
     assert names[1] == "Lily"
     assert len({name.casefold() for name in names}) == 100
+
+
+def test_a_bot_never_wears_the_name_of_another_levels_character():
+    names, faces = [], [0]
+    for _ in range(6):
+        name, face = character_for("expert", names, faces)
+        names, faces = [*names, name], [*faces, face]
+    assert names == ["Sage", "Shadow", "Frost", "Merlin", "Rusty", "Sage 2"]
+
+
+def test_a_bot_of_no_level_goes_by_its_own_name():
+    names = []
+    for bot in ("duelist", "duelist", "greedy:27", "random", " Hard"):
+        names.append(built_in_name(bot, names))
+    assert names == ["Duelist", "Duelist 2", "Greedy", "Random", "Ginger"]
+    assert all(map(is_character, names))

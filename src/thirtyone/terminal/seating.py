@@ -5,8 +5,8 @@ from pathlib import Path
 
 from thirtyone.bots import Bot, create
 from thirtyone.bots.authored import names_a_file, parts_of
-from thirtyone.bots.cast import character_for
-from thirtyone.bots.catalog import LEVELS, STAND_IN
+from thirtyone.bots.cast import built_in_name
+from thirtyone.bots.catalog import STAND_IN
 from thirtyone.words.phrases import printable
 
 
@@ -14,7 +14,7 @@ def name_for(bot: str, names_taken: list[str]) -> str:
     if names_a_file(bot):
         return f"{Path(parts_of(bot)[0]).stem} {len(names_taken)}"
     create(bot)  # A wrong name is refused before any game is saved.
-    return character_for(bot.lower() if bot.lower() in LEVELS else STAND_IN, names_taken).name
+    return built_in_name(bot, names_taken)
 
 
 def seat_bots(
