@@ -146,7 +146,7 @@ def play(
     while notes["count"] < len(decisions) - 2 * LONGEST_ROUND:
         games = CompiledGames(*next(lineups), 2**63 + dice.getrandbits(63), networks)
         matches[0] = games.set_up(range(1))
-        play_game(matches, games.tables, games.bots, networks, notes, decisions, play_outs)
+        play_game(matches, games.tables, games.bots, games.networks, notes, decisions, play_outs)
     return decisions[: notes["count"]]
 
 

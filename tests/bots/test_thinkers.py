@@ -14,7 +14,7 @@ from thirtyone.bots.network import WEIGHTS, network
 from thirtyone.coach.weighing import weigh
 
 
-@pytest.mark.parametrize("bot", ["easy", "medium", "hard", "expert"])
+@pytest.mark.parametrize("bot", ["easy", "medium", "hard", "expert", "duelist"])
 def test_changing_hidden_cards_changes_no_decision(bot):
     def decisions(hidden, stock):
         for hand in ("KS 9S 2H", "AS KS 4H", "5C 6C 7H", "QD JD 3D"):

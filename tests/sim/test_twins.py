@@ -11,6 +11,7 @@ from tests.games import any_rules, table_of
 from thirtyone import Rules
 from thirtyone.bots import create
 from thirtyone.bots.expert import policy, read
+from thirtyone.bots.network import DUELIST_WEIGHTS
 from thirtyone.bots.sight import KNOCK
 from thirtyone.bots.styles import COUNTER
 from thirtyone.engine import DECK
@@ -89,17 +90,38 @@ def test_whole_games_end_alike(seed):
     assert list(follow(["greedy:12", "greedy:14", "random"], rules, seed))
 
 
-@given(any_rules, st.sampled_from([2, 2, 3, 4, 7, 11]), st.integers(0, 2**64 - 1))
-def test_the_expert_plays_with_the_features_and_outputs_that_it_is_trained_with(
-    rules, players, seed
+@given(
+    st.sampled_from(["expert", "duelist"]),
+    any_rules,
+    st.sampled_from([2, 2, 3, 4, 7, 11]),
+    st.integers(0, 2**64 - 1),
+)
+@example("duelist", Rules(), 2, 1)
+@example("duelist", Rules(), 3, 1)
+@example("duelist", Rules(pennies=2), 2, 1)
+def test_a_network_plays_with_the_features_and_outputs_that_it_is_trained_with(
+    name, rules, players, seed
 ):
     """Training sees a position as the simulator does. A round's last decision is still there to compare."""
     rules = replace(rules, decks=None) if players > 10 and rules.decks == 1 else rules
     latest = {}
-    for view, _, _, match in follow(["expert"] * players, rules, seed, most_rounds=6):
+    for view, _, _, match in follow(
+        [name] * players, rules, seed, most_rounds=12 if players == 3 else 6
+    ):
         latest[len(view.results)] = view, np.array(match["thought"]).copy()[()]
     for view, thought in latest.values():
         reading = read(view)
         assert reading.features == pytest.approx(thought["features"].tolist(), abs=1e-5)
         shares = {move: thought["shares"][choice] for move, choice in reading.choices.items()}
-        assert policy(reading) == pytest.approx(shares, abs=0.02)
+        played = policy(reading, create(name).weights_for(view))
+        assert played == pytest.approx(shares, abs=0.02)
+
+
+def test_each_bot_keeps_its_own_network_beside_a_duelist():
+    for seed, other in enumerate(["hard", "expert"] * 2):
+        for view, name, move, _ in follow(["duelist", other], Rules(), seed):
+            if name == "duelist":
+                assert policy(read(view), DUELIST_WEIGHTS)[move] > 1e-4
+            elif name == "expert" or move.card:
+                shares = policy(read(view))
+                assert shares[move] > (1e-4 if name == "expert" else max(shares.values()) - 0.02)

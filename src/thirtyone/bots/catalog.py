@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
+from thirtyone.bots.duelist import Duelist
 from thirtyone.bots.expert import Expert
 from thirtyone.bots.styles import EASY, HARD, MEDIUM, greedy
 from thirtyone.engine import View
@@ -22,7 +23,7 @@ class RandomBot:
 
 
 def create(name: str, seed: int | None = None) -> Bot:
-    """A level by its name, or one of the yardsticks `random`, `greedy` and `greedy:N`."""
+    """A level by its name, `duelist`, or one of the yardsticks `random`, `greedy` and `greedy:N`."""
     match str(name).strip().lower().split(":"):
         case ["easy"]:
             return EASY
@@ -32,6 +33,8 @@ def create(name: str, seed: int | None = None) -> Bot:
             return HARD
         case ["expert"]:
             return Expert(seed)
+        case ["duelist"]:
+            return Duelist(seed)
         case ["random"]:
             return RandomBot(seed)
         case ["greedy"]:
@@ -42,5 +45,5 @@ def create(name: str, seed: int | None = None) -> Bot:
             raise BadInput(f"In greedy:N, N is the score to knock at. {quoted(name)} has none.")
     raise BadInput(
         f"There is no bot called {quoted(name)}. "
-        f"The bots are {', '.join(LEVELS)}, random, greedy and greedy:N."
+        f"The bots are {', '.join(LEVELS)}, duelist, random, greedy and greedy:N."
     )

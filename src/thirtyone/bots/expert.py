@@ -1,11 +1,12 @@
 """The bot that taught itself."""
 
 import math
+from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 from thirtyone.bots.features import FEATURES, OPTIONS, describe, is_legal, move_of
-from thirtyone.bots.network import network
+from thirtyone.bots.network import WEIGHTS, network
 from thirtyone.bots.sight import sight_of
 from thirtyone.engine import Move, View
 from thirtyone.engine.moves import ALL_MOVES
@@ -30,9 +31,9 @@ def read(view: View) -> Reading:
     return Reading(features, {ALL_MOVES[move_of(sight, choice)]: choice for choice in legal})
 
 
-def policy(reading: Reading) -> dict[Move, float]:
-    """How often the expert plays each legal move."""
-    outputs = network("policy")(reading.features)
+def policy(reading: Reading, file: Path = WEIGHTS) -> dict[Move, float]:
+    """How often the expert, or the network in another file, plays each legal move."""
+    outputs = network("policy", file)(reading.features)
     top = max(outputs[choice] for choice in reading.choices.values())
     weights = {
         move: math.exp(SHARPNESS * (outputs[at] - top)) for move, at in reading.choices.items()
@@ -45,6 +46,9 @@ class Expert:
     def __init__(self, seed: int | None = None) -> None:
         self._random = Random(seed)
 
+    def weights_for(self, view: View) -> Path:
+        return WEIGHTS
+
     def __call__(self, view: View) -> Move:
-        shares = policy(read(view))
+        shares = policy(read(view), self.weights_for(view))
         return self._random.choices(list(shares), list(shares.values()))[0]

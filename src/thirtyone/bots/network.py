@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 WEIGHTS = Path(__file__).with_name("expert.weights")
+DUELIST_WEIGHTS = WEIGHTS.with_name("duelist.weights")
 TITLE = b"Thirty-One weights 1"
 _WEIGHT_BITS, _VALUE_BITS = 12, 12
 WEIGHT_SCALE, _VALUE_SCALE = 1 << _WEIGHT_BITS, 1 << _VALUE_BITS
@@ -65,8 +66,8 @@ class _Layer:
 class Network:
     """Three layers, with negative values set to zero between them."""
 
-    def __init__(self, name: str) -> None:
-        *self._hidden, self._last = (_Layer(read_arrays()[f"{name}.{n}"]) for n in range(3))
+    def __init__(self, name: str, path: Path = WEIGHTS) -> None:
+        *self._hidden, self._last = (_Layer(read_arrays(path)[f"{name}.{n}"]) for n in range(3))
 
     def __call__(self, features: Sequence[float]) -> list[float]:
         values = [round(feature * _VALUE_SCALE) for feature in features]

@@ -29,7 +29,7 @@ def configure(parser: ArgumentParser) -> None:
         "bots",
         nargs="+",
         metavar="BOT",
-        help="easy, medium, hard, expert, random, greedy[:N] or file.py[:callable]",
+        help="easy, medium, hard, expert, duelist, random, greedy[:N] or file.py[:callable]",
     )
     add("--games", type=positive, default=1000, metavar="N", help="how many (default: 1000)")
     add("--save-losses", type=Path, metavar="DIR", help="keep 20 games that the first bot lost")

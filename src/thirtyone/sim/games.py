@@ -5,6 +5,8 @@ from typing import Any
 
 import numpy as np
 
+from thirtyone.bots.duelist import Duelist, is_usual_game
+from thirtyone.bots.network import DUELIST_WEIGHTS
 from thirtyone.bots.sight import rule_numbers
 from thirtyone.engine import Rules
 from thirtyone.sim import shapes
@@ -24,6 +26,12 @@ class CompiledGames:
         self._rules, self._seed = rules, seed
         self.bots = np.concatenate([bot_record(player) for player in players], dtype=shapes.BOT)
         self.networks = expert_networks() if networks is None else networks
+        duelists = [isinstance(player, Duelist) for player in players]
+        if any(duelists) and is_usual_game(rules, len(players)):
+            self.bots["duel_network"][duelists] = len(self.networks)
+            # `hard` discards by the last network, so that one stays last.
+            parts = self.networks, expert_networks(DUELIST_WEIGHTS), self.networks[-1:]
+            self.networks = np.concatenate(parts, dtype=shapes.NETWORK)
         self.tables = hand_tables(rules.three_of_a_kind, rules.three_aces)
 
     def play(self, games: range) -> Record:

@@ -94,7 +94,8 @@ def bot_record(player: Player) -> Any:
         case Expert():
             records["way"] = shapes.BY_NETWORK
         case Trainee(network):
-            records["way"], records["network"] = shapes.BY_NETWORK, network
+            records["way"] = shapes.BY_NETWORK
+            records["network"] = records["duel_network"] = network
         case RandomBot():
             records["way"] = shapes.AT_RANDOM
         case _:

@@ -85,7 +85,8 @@ def think(match: Record, tables: Record, bots: Any, networks: Any) -> Any:
     look(match, tables)
     sight, bot = match.sight, bots[match.round.bot[match.round.turn]]
     if bot.way == BY_NETWORK:
-        return move_of(sight, choose(sight, networks[bot.network], match.thought))
+        network = bot.duel_network if sight.players == 2 else bot.network
+        return move_of(sight, choose(sight, networks[network], match.thought))
     if bot.is_apprentice and sight.picked_up:
         # The expert's own network is the last, whatever others a match is given.
         return move_of(sight, likeliest(sight, networks[len(networks) - 1], match.thought))

@@ -48,6 +48,7 @@ TABLES = _record(
 BOT = _record(
     way="u1",
     network="u1",
+    duel_network="u1",  # In place of that one, when two players are left.
     worth="u1",
     alert="?",
     take_margin="i2",
