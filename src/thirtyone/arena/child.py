@@ -17,6 +17,7 @@ from contextlib import suppress
 from time import monotonic
 from typing import Any, TypeVar
 
+from thirtyone.arena.keeper import go_on_under_a_keeper
 from thirtyone.bots.failures import is_ours
 
 T = TypeVar("T")
@@ -36,16 +37,21 @@ class Ended(Exception):
 
 class Child:
     def __init__(self, has_own_group: bool = False) -> None:
-        """With a group of its own, whatever it has started is stopped with it."""
-        self._has_own_group = has_own_group and sys.platform != "win32"
+        """Whatever it starts is stopped with it: on Linux always, and on macOS if it has a group."""
         self._talk: pickle.Pickler | None = None
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-B", "-m", __name__],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env=os.environ | _SETTINGS,
-            start_new_session=has_own_group,
-        )
+        theirs, ours = os.pipe()
+        self._lifeline = os.fdopen(ours, "wb", buffering=0)
+        try:
+            self._process = subprocess.Popen(
+                [sys.executable, "-P", "-B", "-m", __name__, str(theirs)],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                env=os.environ | _SETTINGS,
+                start_new_session=has_own_group,
+                pass_fds=() if sys.platform == "win32" else (theirs,),
+            )
+        finally:
+            os.close(theirs)
 
     @property
     def is_running(self) -> bool:
@@ -92,13 +98,15 @@ class Child:
 
     def kill(self) -> None:
         """From any thread. A call that is waiting then raises `Ended`."""
-        with suppress(OSError):
-            if sys.platform != "win32" and self._has_own_group:
-                self._has_own_group = False  # Its number may be another's later.
-                os.killpg(self._process.pid, signal.SIGKILL)
-            self._process.kill()
+        with suppress(OSError, ValueError), self._lifeline:
+            if sys.platform == "win32":
+                self._process.kill()
+            else:
+                self._process.send_signal(signal.SIGCONT)  # A paused keeper would hear nothing.
+                self._lifeline.write(b"!")  # Closing isn't enough if a fork of ours holds a copy.
 
     def stop(self) -> None:
+        """It returns once the process is gone, with all that it started."""
         with suppress(OSError), self._process:
             self.kill()
 
@@ -107,6 +115,8 @@ class Child:
 
 def _serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the first process to act on.
+    if sys.platform != "win32":
+        go_on_under_a_keeper(int(sys.argv.pop()))
     requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     nowhere = os.open(os.devnull, os.O_RDWR)
     os.dup2(nowhere, 0)

@@ -3,11 +3,11 @@
 import logging
 from collections.abc import Iterator
 from concurrent.futures import CancelledError
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib import import_module
 from typing import Any
 
-from thirtyone.arena.crew import Contest, Crew
+from thirtyone.arena.crew import Contest, Crew, dismiss_idle_children
 from thirtyone.engine.text import BadInput
 
 _PATIENCE = 5
@@ -36,3 +36,6 @@ def cluster_crew(contest: Contest[Any], address: str) -> Iterator[Crew]:
             yield Crew(executor, threads).ready(contest)
         except (CancelledError, OSError, distributed.KilledWorker) as error:
             raise BadInput(f"The cluster at {address} failed: {type(error).__name__}.") from None
+        finally:
+            with suppress(OSError):  # The results stand even if the cluster has gone by now.
+                client.run(dismiss_idle_children, on_error="ignore")

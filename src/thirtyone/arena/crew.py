@@ -5,7 +5,7 @@ That holds on a cluster too, whose workers draw on the random generator that bot
 
 from collections.abc import Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
 from threading import Semaphore
@@ -55,6 +55,14 @@ def _play_in_child(contest: Contest[Played], numbers: range) -> Played:
             _idle.append(child)
 
 
+def dismiss_idle_children() -> None:
+    """A cluster's worker outlives a contest, but the bots' processes should not."""
+    with suppress(IndexError):
+        while child := _idle.pop():
+            _children.discard(child)
+            child.stop()
+
+
 @dataclass(frozen=True)
 class Crew:
     executor: Executor
@@ -76,5 +84,6 @@ def local_crew(contest: Contest[Any], jobs: int) -> Iterator[Crew]:
         for child in list(_children):  # A bot may be stuck in a loop, and Ctrl-C must get out.
             child.kill()
         executor.shutdown()
-        _children.clear()
+        while _children:
+            _children.pop().stop()
         _idle.clear()
