@@ -74,3 +74,9 @@ def test_a_wrong_action_changes_nothing_and_the_table_renders():
         table.step(-1)
     assert table.render() == before
     assert f"holds {' '.join(table.view(table.agent_selection).hand)}." in before
+
+
+def test_the_table_draws_a_picture():
+    table = env(2, render_mode="rgb_array")
+    table.reset(seed=1)
+    assert table.render().shape == (192, 256, 3)

@@ -80,7 +80,7 @@ def test_a_seed_repeats_a_files_chances_and_leaves_the_learners_alone(dicey):
 
 
 def test_a_pickled_copy_plays_on_alike(dicey):
-    table = solo_env(["easy", "medium", "hard", "expert", "random", "greedy", dicey])
+    table = solo_env(["easy", "medium", "hard", "expert", "duelist", "random", "greedy", dicey])
     table.reset(seed=1)
     played_on(table, 5)
     copy = pickle.loads(pickle.dumps(table))
@@ -90,7 +90,9 @@ def test_a_pickled_copy_plays_on_alike(dicey):
 def test_an_illegal_action_forfeits():
     table = solo_env()
     table.reset(seed=1)
-    assert table.step(0)[1:] == (-1, True, False, {"illegal_move": "discard 2C"})
+    _, *outcome, info = table.step(0)
+    assert (outcome, info["illegal_move"]) == ([-1, True, False], "discard 2C")
+    assert info["action_mask"].all()
     with pytest.raises(gymnasium.error.ResetNeeded):
         table.step(0)
 
@@ -113,3 +115,44 @@ def test_the_observation_is_as_documented_and_shows_no_hidden_card():
     assert [*map(np.flatnonzero, (upcard, discarded, passed))] == [
         Card(c).number for c in ("9D", "9D", "3C")
     ]
+
+
+def test_it_draws_the_picture_that_stable_baselines_asks_for():
+    table = gymnasium.make("thirtyone.env:thirtyone_solo-v0", render_mode="rgb_array")
+    table.reset(seed=1)
+    before = table.render()
+    table.step(ACTIONS.index("draw"))
+    assert (before.shape, before.dtype) == ((192, 256, 3), np.uint8)
+    assert not np.array_equal(table.render(), before)
+
+
+def test_a_masked_policy_plays_a_vector_of_them_from_the_info():
+    tables = gymnasium.make_vec("thirtyone.env:thirtyone_solo-v0", 2, opponents=["easy"])
+    info, games = tables.reset(seed=1)[1], 0
+    while games < 4:
+        masks = info["action_mask"]
+        assert np.array_equal(masks, tables.call("action_masks"))
+        _, _, is_over, _, info = tables.step([np.flatnonzero(mask)[-1] for mask in masks])
+        assert info["action_mask"][is_over].all()
+        assert "illegal_move" not in info
+        games += is_over.sum()
+
+
+def test_a_seed_may_be_one_of_numpys():
+    assert np.array_equal(solo_env().reset(seed=np.int64(3))[0], solo_env().reset(seed=3)[0])
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda table: table.step([52]), "An action must be a whole number"),
+        (lambda table: table.step(52.0), "An action must be a whole number"),
+        (lambda table: table.reset(seed="1"), "A seed must be a whole number"),
+        (lambda _: solo_env(render_mode="film"), "'rgb_array' or None"),
+    ],
+)
+def test_a_wrong_call_names_its_cause(call, cause):
+    table = solo_env()
+    table.reset(seed=1)
+    with pytest.raises(ValueError, match=cause):
+        call(table)

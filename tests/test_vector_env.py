@@ -14,6 +14,7 @@ from thirtyone import IllegalMove
 from thirtyone.bots import create
 from thirtyone.bots.expert import read
 from thirtyone.env import as_bot, vector_env
+from thirtyone.env.picture import picture_of
 
 AGENT = "greedy:26"
 
@@ -39,7 +40,9 @@ def are_alike(one, other):
 @given(
     any_rules,
     st.lists(
-        st.sampled_from(["easy", "medium", "hard", "expert", "random"]), min_size=1, max_size=4
+        st.sampled_from(["easy", "medium", "hard", "expert", "duelist", "random"]),
+        min_size=1,
+        max_size=4,
     ),
     st.integers(0, 2**40),
 )
@@ -50,12 +53,13 @@ def test_it_is_the_engines_game_step_for_step(rules, opponents, seed):
         for view, name, move, _ in follow([AGENT, *opponents], rules, seed, 500)
         if name == AGENT
     ]
-    tables = vector_env(1, opponents, rules)
+    tables = vector_env(1, opponents, rules, render_mode="rgb_array")
     seen = tables.reset(seed=seed)[0]
     for at, (view, move) in enumerate(turns):
         features, choices = read(view)
         assert seen[0].tolist() == pytest.approx(features, abs=1e-5)
         assert set(np.flatnonzero(tables.action_masks()[0])) == set(choices.values())
+        assert np.array_equal(tables.render()[0], picture_of(view))
         seen, [reward], [is_over], _, _ = tables.step([choices[move]])
         assert is_over == (at == len(turns) - 1)
         if not is_over:
@@ -126,6 +130,11 @@ def test_gymnasium_makes_it_by_name():
         (lambda: vector_env(2, ["clever"]), "no bot called"),
         (lambda: vector_env(2, []), "2 to 100"),
         (lambda: vector_env(2).reset(seed=[1]), "each of the 2"),
+        (lambda: vector_env(2).reset(seed=1.5), "A seed must be a whole number"),
+        (lambda: vector_env(2).reset(seed=[1, [2]]), "A seed must be a whole number"),
+        (lambda: vector_env(2).reset(options={"reset_mask": [1, [0]]}), "reset_mask.*ragged"),
+        (lambda: [(t := vector_env(2)).reset(), t.step([4, [4, 5]])], "actions.*ragged"),
+        (lambda: vector_env(2, autoreset_mode="Soon"), "SameStep"),
         *(
             (lambda bad=bad: [(t := vector_env(2)).reset(), t.step(bad)], "whole numbers")
             for bad in ([4], [4, 7], [-1, 4], [4.0, 4.0])
@@ -140,5 +149,33 @@ def test_a_wrong_call_names_its_cause(call, cause):
 def test_a_policy_becomes_an_ordinary_bot():
     bot = as_bot(lambda observation, mask: np.flatnonzero(mask)[-1] + 0 * observation[247])
     assert play_out(table_of(2, seed=1), [bot, create("medium")]).winner is not None
+    with pytest.raises(IllegalMove, match="one action"):
+        as_bot(lambda _, mask: mask)(stacked("AS KS 4H", "9D 8D 2H").view(0))
     with pytest.raises(IllegalMove, match=r"allows \[4, 5, 6\]"):
         as_bot(lambda *_: 0)(stacked("AS KS 4H", "9D 8D 2H").view(0))
+
+
+@pytest.mark.parametrize("mode", ["NextStep", "SameStep"])
+def test_the_mask_comes_through_a_wrapper_in_the_info(mode):
+    tables = RecordEpisodeStatistics(vector_env(8, ["medium"], autoreset_mode=mode))
+    info = tables.reset(seed=1)[1]
+    for _ in range(30):
+        assert np.array_equal(info["action_mask"], tables.unwrapped.action_masks())
+        info["action_mask"][:] = False
+        info = tables.step(first_legal(tables))[4]
+        assert "illegal_move" not in info.get("final_info", info)
+
+
+def test_changing_an_observation_in_place_changes_no_later_one():
+    tables, first_only = vector_env(2), {"reset_mask": np.array([True, False])}
+    for call in (lambda: tables.reset(seed=1), lambda: tables.step([4, 4])):
+        seen = call()[0]
+        kept = seen[1].copy()
+        seen -= 1
+        assert np.array_equal(tables.reset(options=first_only)[0][1], kept)
+
+
+@pytest.mark.parametrize("seed", [np.int64(2**63 - 1), np.uint64(2**64 - 1), 10**30])
+def test_a_huge_seed_gives_each_table_the_next(seed):
+    second = vector_env(2).reset(seed=seed)[0][1]
+    assert np.array_equal(second, vector_env(1).reset(seed=[int(seed) + 1])[0][0])

@@ -14,6 +14,7 @@ from thirtyone.bots.expert import read
 from thirtyone.bots.features import OPTIONS
 from thirtyone.engine import IllegalMove, Move, Rules, View
 from thirtyone.engine.rules import USUAL_RULES
+from thirtyone.engine.text import quoted
 
 if TYPE_CHECKING:
     from thirtyone.env.vector import Tables
@@ -29,14 +30,12 @@ def vector_env(
     rules: Rules = USUAL_RULES,
     *,
     autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
-    render_mode: None = None,
+    render_mode: str | None = None,
 ) -> "Tables":
     """At each table, an episode is a game against these built-in bots."""
     from thirtyone.env.vector import Tables  # Only this needs Numba, which is slow to load.
 
-    if render_mode is not None:
-        raise ValueError(f"vector_env draws nothing, so render_mode is None, not {render_mode!r}.")
-    return Tables(num_envs, opponents, rules, autoreset_mode)
+    return Tables(num_envs, opponents, rules, autoreset_mode, render_mode)
 
 
 def as_bot(policy: Policy) -> Bot:
@@ -48,7 +47,11 @@ def _play(policy: Policy, view: View) -> Move:
     features, choices = read(view)
     moves = {action: move for move, action in choices.items()}
     mask = np.array([action in moves for action in range(OPTIONS)])
-    action = int(policy(np.array(features, np.float32), mask))
+    chosen = policy(np.array(features, np.float32), mask)
+    try:
+        action = int(chosen)
+    except (TypeError, ValueError):
+        raise IllegalMove(f"The policy must return one action, not {quoted(chosen)}.") from None
     if action not in moves:
         raise IllegalMove(f"The policy chose action {action}, but its mask allows {sorted(moves)}.")
     return moves[action]

@@ -1,6 +1,5 @@
 """Every seat at a table, as a PettingZoo environment."""
 
-import operator
 from random import Random
 from typing import Any, ClassVar
 
@@ -15,6 +14,8 @@ from thirtyone.engine.moves import ALL_MOVES
 from thirtyone.engine.rules import LAP_LIMIT, USUAL_RULES
 from thirtyone.engine.settlement import is_whole
 from thirtyone.engine.text import BadInput, quoted
+from thirtyone.env.checks import checked_render_mode, checked_seed, whole
+from thirtyone.env.picture import FRAMES_A_SECOND, Picture, picture_of
 from thirtyone.words.verdict import Narrator
 
 ACTIONS = ALL_MOVES
@@ -64,9 +65,9 @@ def action_mask(view: View) -> NDArray[np.int8]:
 
 
 def move_for(action: int | None) -> Move:
-    if action is None or not 0 <= operator.index(action) < len(ACTIONS):
+    if not 0 <= (number := whole(action, "An action")) < len(ACTIONS):
         raise BadInput(f"An action is 0 to {len(ACTIONS) - 1}, not {quoted(action)}.")
-    return ACTIONS[action]
+    return ACTIONS[number]
 
 
 def _size(players: int) -> int:
@@ -76,7 +77,8 @@ def _size(players: int) -> int:
 class ThirtyOneEnv(AECEnv):  # type: ignore[misc]
     metadata: ClassVar[dict[str, Any]] = {
         "name": "thirtyone_v0",
-        "render_modes": ["ansi", "human"],
+        "render_modes": ["ansi", "human", "rgb_array"],
+        "render_fps": FRAMES_A_SECOND,
         "is_parallelizable": False,
     }
 
@@ -84,12 +86,10 @@ class ThirtyOneEnv(AECEnv):  # type: ignore[misc]
         super().__init__()
         if episode not in ("game", "round"):
             raise BadInput(f"An episode is a 'game' or a 'round', not {quoted(episode)}.")
-        if render_mode not in (None, *self.metadata["render_modes"]):
-            raise BadInput(f"The render modes are 'ansi' and 'human', not {quoted(render_mode)}.")
         if not is_whole(players, 10**4):
             raise BadInput(f"The number of players must be a whole number, not {quoted(players)}.")
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
-        self.render_mode = render_mode
+        self.render_mode = checked_render_mode(render_mode, self.metadata["render_modes"])
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._is_one_round = episode == "round"
         self._game = Game(self.possible_agents, rules=rules)
@@ -120,7 +120,7 @@ class ThirtyOneEnv(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
-            self._random = Random(int(seed))
+            self._random = Random(checked_seed(seed))
         # An episode must start with someone to move, so a first deal with a 31 in it is redealt.
         while True:
             self._game = Game(
@@ -171,9 +171,11 @@ class ThirtyOneEnv(AECEnv):  # type: ignore[misc]
             self.agent_selection = self.possible_agents[game.turn]
         self._deads_step_first()
 
-    def render(self) -> str | None:
+    def render(self) -> str | Picture | None:
         """The table as the agent to act sees it."""
         view = self.view(self.agent_selection)
+        if self.render_mode == "rgb_array":
+            return picture_of(view)
         standing = ", ".join("out" if held is None else str(held) for held in view.pennies)
         lines = [f"Round {len(self._game.rounds)}, lap {lap(view)}. Pennies: {standing}."]
         if self._game.result:
