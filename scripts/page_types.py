@@ -56,6 +56,8 @@ class Protocol:
                 return " | ".join(map(json.dumps, kind.values))
             case inspect.ListType() | inspect.VarTupleType():
                 return f"Array<{self.name(kind.item_type)}>"
+            case inspect.TupleType():
+                return f"[{', '.join(map(self.name, kind.item_types))}]"
             case inspect.DictType():
                 whole = f"Record<{self.name(kind.key_type)}, {self.name(kind.value_type)}>"
                 return (

@@ -14,7 +14,7 @@ from tests.serving import wait_until
 from tests.staging import KEYS, TOKENS
 
 SECRET = "5ec2e7" * 5 + "00"
-_IDENTITIES = """import("./src/thirtyone/web/js/relay/sealing.js").then(async ({ newIdentity }) =>
+_IDENTITIES = """import("./src/thirtyone/web/js/protocol/sealing.js").then(async ({ newIdentity }) =>
   console.log(JSON.stringify(await Promise.all([1, 2, 3, 4].map(newIdentity)))))"""
 _STAGE = """async ([module, keys, isLeader]) => {
   const { acceptInvitation, invitationIn, invitationPath } = await import(module);

@@ -29,8 +29,6 @@ def table_around(game, code="BBBBBB", holders=KEYS[:1], bot="medium", **settings
             table.add_bot(bot)
             table.state.seats[-1].name = name
     table.state.in_lobby, table.state.games = False, 1
-    if game.winner is not None:
-        table.state.seats[game.winner].wins = 1
     return Table(code, table.state, record.dumps(game))
 
 

@@ -7,8 +7,13 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
-PUBLIC_RELAYS = "wss://test.mosquitto.org:8081/mqtt wss://broker.emqx.io:8084/mqtt"
-_SCRIPTS = Path(__file__).parent.parent.parent / "src/thirtyone/web/js"
+from scripts.page_types import Protocol
+
+PUBLIC_RELAYS = (
+    "wss://test.mosquitto.org:8081/mqtt wss://broker.emqx.io:8084/mqtt "
+    "wss://public:public@public.cloud.shiftr.io"  # On port 443, for networks that allow no other.
+)
+_PACKAGE = Path(__file__).parent.parent.parent / "src/thirtyone"
 _LOOPBACK = re.compile(r"localhost|127(\.\d{1,3}){3}")
 _HOST_AND_PORT = re.compile(r"[a-z0-9.-]+(:\d{1,5})?", re.I)
 
@@ -16,9 +21,13 @@ Relay = dict[str, str]
 
 
 def _wire() -> str:
-    """Builds with the same one understand each other's messages, and so can play together."""
-    forms = b"".join((_SCRIPTS / name).read_bytes() for name in ("types.d.ts", "relay/changes.js"))
-    return hashlib.sha256(forms).hexdigest()[:10]
+    """The protocol's version: builds with the same one can play together, whatever their sentences."""
+    protocol = sorted((_PACKAGE / "web/js/protocol").iterdir())
+    travelling = [
+        _PACKAGE / "tables" / name for name in ("state.py", "moving.py", "arrangements.py")
+    ]
+    forms = "".join(file.read_text("utf-8") for file in protocol + travelling)
+    return hashlib.sha256((forms + repr(Protocol().declared)).encode()).hexdigest()[:10]
 
 
 class Friends(NamedTuple):

@@ -118,7 +118,7 @@ def test_a_database_that_cannot_be_read_is_left_untouched(tmp_path, cause):
     path = tmp_path / "tables.db"
     keep(tmp_path, two_people())
     with closing(sqlite3.connect(path)) as database:
-        database.execute("PRAGMA user_version = 2")
+        database.execute("PRAGMA user_version = 99")
     if cause == "not a database":
         path.write_text("precious " * 100)
     before = path.read_bytes()

@@ -30,7 +30,7 @@ class Memory:
     async def load(self, code):
         return self.stored
 
-    async def save(self, code, stored, before):
+    async def save(self, code, stored, before, result):
         self.stored = stored
 
 

@@ -28,7 +28,7 @@ class Memory:
     async def load(self, code):
         return self.tables.get(code)
 
-    async def save(self, code, stored, before):
+    async def save(self, code, stored, before, result):
         self.tables[code], self.records[code, stored.game] = stored, stored.record
 
     async def record(self, code, game):

@@ -9,15 +9,17 @@ from contextlib import closing, suppress
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
+import msgspec
+
 from thirtyone.engine.text import BadInput
 from thirtyone.tables.interfaces import Stored, StoredCount
+from thirtyone.tables.results import Result
 
-FORMAT = 1
+FORMAT = 2
 UNPLAYED_DAYS = 365
 """How long a table is kept at which no game was ever begun."""
 
-_SCHEMA = f"""
-BEGIN;
+_FORMAT_1 = """
 CREATE TABLE tables (
     code TEXT PRIMARY KEY, state BLOB NOT NULL, game INTEGER NOT NULL, day INTEGER NOT NULL
 );
@@ -27,10 +29,13 @@ CREATE TABLE records (
     code TEXT NOT NULL, game INTEGER NOT NULL, at INTEGER NOT NULL, text TEXT NOT NULL,
     PRIMARY KEY (code, game, at)
 ) WITHOUT ROWID;
-PRAGMA user_version = {FORMAT};
-COMMIT;
 """
-_INDEX_UNPLAYED = "CREATE INDEX IF NOT EXISTS unplayed_by_day ON tables (day) WHERE game = 0"
+_FORMAT_2 = """
+CREATE INDEX unplayed_by_day ON tables (day) WHERE game = 0;
+CREATE TABLE results (
+    code TEXT NOT NULL, game INTEGER NOT NULL, result BLOB NOT NULL, PRIMARY KEY (code, game)
+) WITHOUT ROWID;
+"""
 _PUT_TABLES = """
 INSERT INTO tables VALUES {} ON CONFLICT (code)
 DO UPDATE SET state = excluded.state, game = excluded.game, day = excluded.day
@@ -44,6 +49,7 @@ class Write(NamedTuple):
     stored: Stored
     already: int
     """How much of the record is there already."""
+    result: Result | None = None
 
 
 class Database:
@@ -64,9 +70,10 @@ class Database:
             self.connection.execute("PRAGMA synchronous = FULL")
             # On macOS, a plain sync stops at the drive's own cache.
             self.connection.execute("PRAGMA fullfsync = ON")
-            if not found:
-                self.connection.executescript(_SCHEMA)
-            self.connection.execute(_INDEX_UNPLAYED)
+            if steps := "".join([_FORMAT_1, _FORMAT_2][found:]):
+                self.connection.executescript(
+                    f"BEGIN; {steps} PRAGMA user_version = {FORMAT}; COMMIT;"
+                )
         except sqlite3.Error as error:
             raise BadInput(f"Can't open {path}: {error}.") from None
 
@@ -74,11 +81,15 @@ class Database:
         """All of them or, if it raises, none."""
         tables: list[Row] = []
         pieces: list[Row] = []
-        for code, stored, already in writes:
+        results: list[Row] = []
+        for code, stored, already, result in writes:
             tables.append((code, stored.state, stored.game, _today()))
             if piece := stored.record[already:]:
                 pieces.append((code, stored.game, already, piece))
+            if result:
+                results.append((code, result.game, msgspec.json.encode(result)))
         with self.connection:
+            self._insert("INSERT OR REPLACE INTO results VALUES {}", results)
             self._insert(_PUT_TABLES, tables)
             self._insert("INSERT OR REPLACE INTO records VALUES {}", pieces)
 
@@ -86,7 +97,7 @@ class Database:
         """Many rows to a statement: after each, this thread must queue for the interpreter."""
         for first in range(0, len(rows), _ROWS_AT_ONCE):
             some = rows[first : first + _ROWS_AT_ONCE]
-            marks = ",".join(["(?, ?, ?, ?)"] * len(some))
+            marks = ",".join([f"({','.join('?' * len(some[0]))})"] * len(some))
             self.connection.execute(
                 statement.format(marks), [value for row in some for value in row]
             )
@@ -109,6 +120,10 @@ class Database:
         )
         return "".join(text for (text,) in pieces)
 
+    def results(self, code: str) -> list[Result]:
+        rows = self.connection.execute("SELECT result FROM results WHERE code = ?", (code,))
+        return [msgspec.json.decode(result, type=Result) for (result,) in rows]
+
     def last_row(self) -> int:
         return int(self.connection.execute("SELECT max(rowid) FROM tables").fetchone()[0] or 0)
 
@@ -129,6 +144,7 @@ class Database:
         old = set(rows) - {(code,) for code in spare}
         with self.connection:
             self.connection.executemany("DELETE FROM records WHERE code = ?", old)
+            self.connection.executemany("DELETE FROM results WHERE code = ?", old)
             self.connection.executemany("DELETE FROM tables WHERE code = ?", old)
         return len(old)
 

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 from thirtyone.server.database import Database, Write
 from thirtyone.tables.interfaces import StorageError, Stored, StoredCount
+from thirtyone.tables.results import Result
 from thirtyone.words.refusal import Refusal
 
 T = TypeVar("T")
@@ -37,6 +38,9 @@ class SqliteStorage:
     async def record(self, code: str, game: int) -> str:
         return await self.call(lambda database: database.record(code, game))
 
+    async def results(self, code: str) -> list[Result]:
+        return await self.call(lambda database: database.results(code))
+
     async def tables_of(self, key: str) -> list[StoredCount]:
         """A few rows at a time, so that moves are committed in between."""
         found: list[StoredCount] = []
@@ -45,13 +49,15 @@ class SqliteStorage:
             found += await self.call(partial(Database.tables_naming, key=key, rows=rows))
         return found
 
-    async def save(self, code: str, stored: Stored, before: Stored | None) -> None:
+    async def save(
+        self, code: str, stored: Stored, before: Stored | None, result: Result | None
+    ) -> None:
         """Returns once the table is on the disk."""
         if not before and self._tables >= MAX_TABLES:
             raise Refusal("refused.storeFull")
         already = len(before.record) if before and before.game == stored.game else 0
         saved = asyncio.get_running_loop().create_future()
-        self._waiting.append((Write(code, stored, already), saved))
+        self._waiting.append((Write(code, stored, already, result), saved))
         self._committer = self._committer or asyncio.create_task(self._commit_all())
         if not await saved:
             raise StorageError

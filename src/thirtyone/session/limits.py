@@ -19,6 +19,7 @@ from thirtyone.tables.requests import (
     Puzzle,
     Question,
     Record,
+    Results,
     Review,
     Survey,
 )
@@ -149,7 +150,7 @@ class LimitedQuota(Quota):
         usage, is_long = self._usage, isinstance(question, LongWork)
         if isinstance(question, NewTable) and not usage.new_tables[self._address].spend():
             raise Busy("refused.tooManyTables")
-        if isinstance(question, Record) and not self._records.spend():
+        if isinstance(question, Record | Results) and not self._records.spend():
             raise Busy("refused.tooManyMessages")
         if isinstance(question, Survey) and not usage.surveys[self._address].spend(
             1 + len(question.games)

@@ -31,6 +31,11 @@ class Visitor:
         return cls(None, address)
 
     @classmethod
+    def leader(cls, key: Key, code: str) -> Self:
+        """The page of the browser that runs a shared table."""
+        return cls(key, address=None, only_table=code.upper())
+
+    @classmethod
     def guest(cls, key: Key, code: str) -> Self:
         return cls(key, address=key, only_table=code.upper())
 

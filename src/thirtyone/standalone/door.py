@@ -3,20 +3,23 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from thirtyone.session.reception import Reception
 from thirtyone.session.session import Carrier, Session
 from thirtyone.session.visitor import Visitor
+from thirtyone.standalone.keeper import Keeper
 from thirtyone.standalone.storage import BrowserStorage, Database
 from thirtyone.tables.interfaces import Lane
 from thirtyone.tables.replies import Refused
+from thirtyone.tables.results import Result
 from thirtyone.tables.service import TableService
 from thirtyone.words.refusal import Refusal
 
 T = TypeVar("T")
 OWN_KEY = "owner"
-"""The key of this browser's own page. Stored tables name it, so it can't change."""
+"""The key of the browser in which a table was made. Stored tables name it, so it can't change."""
 _NOT_STORED = ("refused.notSaved", "refused.unreadable")
 log = logging.getLogger(__name__)
 
@@ -36,10 +39,12 @@ class Door:
     ) -> None:
         """An empty post says that a channel's session is over. `fail` is for a fault outside any."""
         self._post, self._fail = post, fail
-        self._storage, loop = BrowserStorage(database, self.note_change), asyncio.get_event_loop()
+        self._storage = BrowserStorage(database, self.note_change, self._note_stored)
+        loop = asyncio.get_event_loop()
         service = TableService(self._storage, loop, _OneThread(), leader=OWN_KEY)
         self._reception = Reception(service, loop)
         self._sessions: dict[int, Session] = {}
+        self._keepers: dict[int, Keeper] = {}
         self._reloads: set[asyncio.Task[None]] = set()
 
     def ask(self, channel: int, text: str) -> None:
@@ -49,19 +54,27 @@ class Door:
         self.pass_on(channel, text)
 
     def admit(self, channel: int, key: str, code: str) -> None:
-        """Open a channel for a guest of one table."""
-        if key in ("", OWN_KEY) or channel in self._sessions:
+        """Open a channel to a shared table, for a guest or for this browser's own page."""
+        if not key or channel in self._sessions:
             raise ValueError("A guest needs a key and a channel of their own.")
-        self._open(channel, Visitor.guest(key, code), self._unless_overtaken)
+        if any((keeper.code, keeper.leader) == (code, key) for keeper in self._keepers.values()):
+            self._open(channel, Visitor.leader(key, code), self._blame_browser)
+        else:
+            self._open(channel, Visitor.guest(key, code), self._unless_overtaken)
+
+    def keep(self, channel: int, key: str, code: str) -> None:
+        """Open a channel for the protocol that shares this table. `key` is this browser's there."""
+        post = partial(self._post, channel)
+        self._keepers[channel] = Keeper(self._reception, self._storage, code, key, post)
 
     def pass_on(self, channel: int, text: str) -> None:
         """For a guest's messages. It opens no channel, so a late one can't pass for the owner's."""
-        if session := self._sessions.get(channel):
-            session.hear(text.encode(errors="replace"))
+        if listener := self._sessions.get(channel) or self._keepers.get(channel):
+            listener.hear(text.encode(errors="replace"))
 
     def close(self, channel: int) -> None:
-        if session := self._sessions.pop(channel, None):
-            session.close()
+        if listener := self._sessions.pop(channel, None) or self._keepers.pop(channel, None):
+            listener.close()
 
     def interrupt(self, code: str) -> None:
         """The guests could not reach this table for a while."""
@@ -73,6 +86,11 @@ class Door:
         reloading = asyncio.ensure_future(self._reload(code))
         self._reloads.add(reloading)
         reloading.add_done_callback(self._reloads.discard)
+
+    def _note_stored(self, code: str, result: Result | None) -> None:
+        for keeper in self._keepers.values():
+            if keeper.code == code:
+                keeper.note_stored(result)
 
     def _open(
         self,

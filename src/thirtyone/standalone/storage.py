@@ -3,7 +3,10 @@
 from collections.abc import Awaitable, Callable, Iterable
 from typing import Literal, Protocol
 
+import msgspec
+
 from thirtyone.tables.interfaces import StorageError, Stored, StoredCount
+from thirtyone.tables.results import Result
 
 Written = Literal["saved", "overtaken", "full", "blocked", "lost"]
 
@@ -17,14 +20,22 @@ class Database(Protocol):
 
     def countGames(self) -> Awaitable[Iterable[tuple[str, int]]]: ...
 
+    def readResults(self, code: str) -> Awaitable[str]:
+        """As JSON, like the result that is written."""
+
     def writeTable(
-        self, code: str, state: str, game: int, record: str, state_before: str
+        self, code: str, state: str, game: int, record: str, state_before: str, result: str
     ) -> Awaitable[Written]: ...
 
 
 class BrowserStorage:
-    def __init__(self, database: Database, overtaken: Callable[[str], None]) -> None:
-        self._database, self._overtaken = database, overtaken
+    def __init__(
+        self,
+        database: Database,
+        overtaken: Callable[[str], None],
+        stored: Callable[[str, Result | None], None],
+    ) -> None:
+        self._database, self._overtaken, self._stored = database, overtaken, stored
         self.latest: Written = "saved"
         """How the last use of it went, which is the cause of a refusal."""
 
@@ -45,6 +56,12 @@ class BrowserStorage:
         except Exception as error:
             raise StorageError(str(error)) from None
 
+    async def results(self, code: str) -> list[Result]:
+        try:
+            return msgspec.json.decode(await self._database.readResults(code), type=list[Result])
+        except Exception as error:
+            raise StorageError(str(error)) from None
+
     async def tables_of(self, key: str) -> list[StoredCount]:
         """Only this browser's own page may ask, and all the tables here are its own."""
         try:
@@ -52,7 +69,9 @@ class BrowserStorage:
         except Exception as error:
             raise StorageError(str(error)) from None
 
-    async def save(self, code: str, stored: Stored, before: Stored | None) -> None:
+    async def save(
+        self, code: str, stored: Stored, before: Stored | None, result: Result | None
+    ) -> None:
         """It is refused if another tab has stored the table since `before`."""
         self.latest = await self._database.writeTable(
             code,
@@ -60,8 +79,10 @@ class BrowserStorage:
             stored.game,
             stored.record,
             before.state.decode() if before else "",
+            msgspec.json.encode(result).decode(),
         )
         if self.latest == "overtaken":
             self._overtaken(code)
         if self.latest != "saved":
             raise StorageError(self.latest)
+        self._stored(code, result)

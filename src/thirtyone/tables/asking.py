@@ -8,7 +8,6 @@ from thirtyone.tables.opponents import Opponents
 from thirtyone.tables.pace import Pace
 from thirtyone.tables.people import Key, Person
 from thirtyone.tables.presence import Presence
-from thirtyone.tables.state import Seat
 from thirtyone.tables.table import Table
 from thirtyone.words.refusal import Refusal
 
@@ -39,11 +38,6 @@ class Asking:
         self.require_host()
         if self.table.game:
             raise Refusal("refused.betweenGames")
-
-    def require_movable(self, seat: Seat) -> None:
-        """A host who has opened her own link in another browser is told where her table is."""
-        if self.presence.host_stays and seat.holder == self.table.state.host:
-            raise Refusal("refused.seatIsThere", name=seat.name)
 
     def require_player(self) -> None:
         if not self.table.is_player(self.person):

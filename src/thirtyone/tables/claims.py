@@ -32,9 +32,7 @@ class Claim(Action):
     def apply(self, asking: Asking) -> None:
         table, state, presence = asking.table, asking.table.state, asking.presence
         seat = table.seat_by_id(self.seat)
-        asking.require_movable(seat)
-        is_leader = presence.host_stays and asking.person == state.host
-        if table.held_by(asking.person) or not seat.holder or is_leader:
+        if table.held_by(asking.person) or not seat.holder:
             raise Refusal("refused.notClaimable")
         is_taking_back = state.people.taken_from.get(seat.holder) == asking.key
         rival = state.claims.get(self.seat)
@@ -91,11 +89,17 @@ def _given(seat: Seat, by: str | None) -> Note:
     return Note("seat-given", by, [copy(seat)])
 
 
+def move_unasked(table: Table, person: Person, to: Key) -> None:
+    """Another phone gave this seat away while it ran the table."""
+    seats = table.held_by(person)
+    _move(table, person, to, _given(seats[0], None) if seats else None)
+
+
 def _move(
     table: Table,
     person: Person,
     to: Key,
-    note: Note,
+    note: Note | None,
     is_agreed: bool = False,
     with_cards: bool = False,
 ) -> None:
@@ -115,7 +119,8 @@ def _move(
         if table.has_cards(seat):
             may_see = seat.cards_with or (to if is_agreed or with_cards else left)
             seat.cards_with = None if may_see == to else may_see
-    state.tell(state.people.at(left), note)
+    if note:
+        state.tell(state.people.at(left), note)
 
 
 class Dismiss(Action):

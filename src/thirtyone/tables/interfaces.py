@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from thirtyone.engine import View
+from thirtyone.tables.results import Result
 
 T = TypeVar("T")
 
@@ -30,8 +31,15 @@ class Storage(Protocol):
 
     async def load(self, code: str) -> Stored | None: ...
 
-    async def save(self, code: str, stored: Stored, before: Stored | None) -> None:
-        """Returns once the table is safe. `before` is what was last stored, if anything was."""
+    async def save(
+        self, code: str, stored: Stored, before: Stored | None, result: Result | None
+    ) -> None:
+        """Returns once the table is safe, and the result of a game that has just ended.
+
+        `before` is what was last stored, if anything was.
+        """
+
+    async def results(self, code: str) -> list[Result]: ...
 
     async def record(self, code: str, game: int) -> str: ...
 

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 
 from thirtyone.tables.interfaces import Storage, StorageError, Stored
+from thirtyone.tables.results import result_of
 from thirtyone.tables.table import Table
 from thirtyone.words.refusal import Refusal
 
@@ -16,12 +17,15 @@ class Ledger:
 
     async def change(self, change: Callable[[], object]) -> bool:
         """Whether the game has moved on. If storing fails, the table is as it was last stored."""
-        version = self.table.state.version
+        table = self.table
+        version, last_finished = table.state.version, table.state.last_finished
         try:
             change()
-            stored = self.table.to_stored()
+            stored, result = table.to_stored(), None
+            if table.game and table.state.last_finished != last_finished:
+                result = result_of(table, table.game)
             if stored != self.stored:
-                await self._storage.save(self.table.code, stored, self.stored)
+                await self._storage.save(table.code, stored, self.stored, result)
         except Refusal:
             raise
         except Exception as error:

@@ -24,7 +24,6 @@ class Join(Action):
             return
         for seat in asking.table.state.everyone:
             if not seat.bot and likeness(seat.name) == likeness(self.name):
-                asking.require_movable(seat)
                 raise Refusal("refused.nameTaken", name=seat.name)
         asking.table.add_person(self.name, asking.person, self.look)
         asking.table.state.arrive(asking.person)
@@ -93,13 +92,7 @@ class Leave(Action):
         table, state, person = asking.table, asking.table.state, asking.person
         if state.is_alone:
             raise Refusal("refused.ownTable")
-        if asking.presence.host_stays and person == state.host:
-            raise Refusal("refused.tableIsHere")
-        for seat in table.held_by(person):
-            if table.game and seat in state.seats:
-                seat.stand_in = seat.is_leaving = True
-            else:
-                table.remove(seat)
+        table.give_up_seats(person)
         state.notes.pop(person, None)
         if state.host == person:
             staying = [seat.holder for seat in table.staying() if seat.holder]

@@ -32,6 +32,7 @@ class OpenTables:
     ) -> None:
         self._storage, self._clock, self._workers = storage, clock, workers
         self._opponents, self._leader = opponents, leader
+        self._leaders: dict[str, Key] = {}
         self.rooms: dict[str, Room] = {}
         self._idle_at_last_sweep: set[str] = set()
         self._naming = asyncio.Lock()
@@ -42,7 +43,7 @@ class OpenTables:
             try:
                 while await self._storage.load(code := _random_code()):
                     pass
-                await self._storage.save(code, table.to_stored(), None)
+                await self._storage.save(code, table.to_stored(), None, None)
             except StorageError:
                 raise Refusal("refused.notSaved") from None
         return code
@@ -61,11 +62,16 @@ class OpenTables:
             except (msgspec.DecodeError, ValueError, TypeError) as error:
                 log.error("A stored table is damaged: %s", ascii(str(error)))
                 raise Refusal("refused.damagedTable") from None
-            room = Room(
-                Ledger(table, stored, self._storage), self._clock, self._opponents, self._leader
-            )
+            leader = self._leaders.get(code, self._leader)
+            room = Room(Ledger(table, stored, self._storage), self._clock, self._opponents, leader)
             self.rooms.setdefault(code, room)
         return self.rooms[code]
+
+    def set_leader(self, code: str, key: Key) -> None:
+        """At a table that has come from another phone, this browser has a key like any guest's."""
+        self._leaders[code] = key
+        if room := self.rooms.get(code):
+            room.presence.leader = key
 
     def sweep(self) -> None:
         """Let go of the rooms that were idle at two sweeps running."""

@@ -48,12 +48,6 @@ class Presence:
         key = self._table().state.people.browser_of(person)
         return any(viewer.key == key for viewer in self.viewers)
 
-    @property
-    def host_stays(self) -> bool:
-        """The table is on its host's own phone, so neither that role nor their seat can move."""
-        state = self._table().state
-        return state.people.browser_of(state.host) == self.leader
-
     def enter(self, viewer: Viewer) -> None:
         self.viewers.append(viewer)
         if not viewer.is_aside:
@@ -73,6 +67,9 @@ class Presence:
         self._opened = self._now()
         self._in_touch.clear()
         self._last_seen.clear()
+
+    def note_gone(self, person: Person) -> None:
+        self._last_seen[person] = self._now() - HOST_GRACE
 
     def note_touch(self, person: Person) -> bool:
         """They have come or acted. Whether it is the first time since the table was opened."""
@@ -100,7 +97,7 @@ class Presence:
     def host(self) -> Person:
         """The host or, while the host is away, the first player who is here."""
         state = self._table().state
-        stays = self.host_stays or self._is_about(state.host)
+        stays = self._is_about(state.host)
         return state.host if stays else next(iter(self.players()), state.host)
 
     def grace_left(self, person: Person) -> float:

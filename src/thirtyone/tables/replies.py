@@ -9,6 +9,7 @@ from thirtyone.coach.review import Reviewed, RoundWeighed
 from thirtyone.engine import Card, Pennies, Rules
 from thirtyone.engine.turns import Turn
 from thirtyone.tables.coach_replies import Advice, Consulted
+from thirtyone.tables.results import Result
 from thirtyone.tables.script import Guide
 from thirtyone.tables.state import NoteKind, Settings
 from thirtyone.words.catalogue import Phrase
@@ -30,7 +31,10 @@ class SeatShown(Part):
     is_leaving: bool
     is_child: bool
     head_start: int
-    wins: int
+    who: str
+    """As the table's results have it."""
+    earlier_wins: int
+    """From before the table kept results."""
 
 
 class Latest(Part):
@@ -53,6 +57,8 @@ class GameShown(Part):
     moves: int
     latest: Latest
     winner: int | None
+    places: list[int] | None
+    """Each seat's, once the game is over."""
     guide: Guide | None
     only_bots: bool
     skipping: bool
@@ -73,13 +79,13 @@ class TableShown(Part):
     allows_timer: bool
     is_alone: bool
     """It is no table for friends, and its seat is given to whoever has the link."""
-    host_stays: bool
-    """It is on its host's own device."""
     seats: list[SeatShown]
     waiting: list[SeatShown]
     game: GameShown | None
     games: int
-    """How many have been begun here."""
+    """The latest game's number."""
+    gaps: list[tuple[int, int]]
+    """The first and last of each run of numbers that no game here has."""
 
 
 class ClaimShown(Part):
@@ -118,7 +124,7 @@ class You(Part):
 
     host: bool
     has_place: bool
-    """They have a seat and mean to keep it, or are the host, even while another acts for them."""
+    """They have a seat and mean to keep it, or are the host, or their browser runs the table."""
     seat_ids: list[int]
     claims: list[ClaimShown]
     note: NoteShown | None
@@ -164,7 +170,11 @@ class Overview(Reply):
 
 class TablesFound(Reply):
     games: dict[str, int]
-    """How many have been begun at each table, by its code."""
+    """The latest game's number at each table, by its code."""
+
+
+class ResultsFound(Reply):
+    results: list[Result]
 
 
 class Refused(Reply):
@@ -217,6 +227,8 @@ class GameRecord(Reply):
     record: str
     seat: int
     is_you: bool
+    is_whole: bool
+    """It goes to the game's end."""
 
 
 AnyReply = (
@@ -230,6 +242,7 @@ AnyReply = (
     | GameRecord
     | Overview
     | TablesFound
+    | ResultsFound
     | Advice
     | Reviewed
     | Posed

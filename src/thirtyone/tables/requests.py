@@ -76,7 +76,7 @@ class Record(Request):
     """The finished rounds of a game that is over for the asker."""
 
     code: str
-    game: Annotated[int, Meta(ge=1, le=10**9)]
+    game: Annotated[int, Meta(ge=1, le=2**53)]
 
 
 class Survey(Request):
@@ -84,6 +84,12 @@ class Survey(Request):
 
     code: str
     games: Annotated[list[int], Meta(max_length=GAMES_A_SURVEY)]
+
+
+class Results(Request):
+    """Those of all the games that were finished at a table, for someone who has a place there."""
+
+    code: str
 
 
 class FindTables(Request):
@@ -132,7 +138,7 @@ AnyAction = (
 AtTable = AnyAction | Hint | React
 """For a page that has entered a table."""
 Question = (
-    Offer | NewTable | Score | Record | Survey | FindTables
+    Offer | NewTable | Score | Record | Survey | Results | FindTables
     | Review | Judge | WeighRound | Puzzle | Consult
 )  # fmt: skip
 """Each gets exactly one reply."""

@@ -1,5 +1,7 @@
 """A table in use: its open pages, what they ask of it, and what they are told."""
 
+from collections.abc import Callable
+
 from thirtyone.tables import coaching
 from thirtyone.tables.asking import Action, Answer, Asking
 from thirtyone.tables.coach_replies import Advice
@@ -77,6 +79,14 @@ class Room:
                 self._tell_everyone(asker=viewer)
             else:
                 viewer.send(self._moment().snapshot_for(viewer.key))
+
+    async def change(self, change: Callable[[Table], None]) -> None:
+        """One that no page has asked for."""
+        async with self._ledger.lock:
+            before = self._ledger.stored
+            await self._ledger.change(lambda: change(self.table))
+            if self._ledger.stored != before:
+                self._tell_everyone()
 
     async def glance(self, key: Key) -> Snapshot:
         async with self._ledger.lock:

@@ -21,7 +21,7 @@ class Script:
     allows_help = True
     """Hints, head starts, and a timer that has a bot move for someone."""
     counts = True
-    """Toward the table's wins, and as a game to review."""
+    """Toward the table's standings, and as a game to review."""
 
     def fits(self, rules: Rules, players: int) -> bool:
         return True

@@ -79,6 +79,9 @@ class Seating:
         """Gives the place that it had."""
         state = self.state
         row = state.waiting if seat in state.waiting else state.seats
+        if seat.holder and len(shared := self.held_by(seat.holder)) > 1:
+            for each in shared:
+                each.is_shared = True
         place = row.index(seat)
         del row[place]
         if asker := state.claims.pop(seat.id, None):

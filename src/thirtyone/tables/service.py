@@ -6,11 +6,19 @@ from thirtyone.tables import coaching, daily, requests
 from thirtyone.tables.interfaces import Clock, OwnBot, Storage, StorageError, Workers
 from thirtyone.tables.open_tables import OpenTables
 from thirtyone.tables.opponents import Opponents
-from thirtyone.tables.past_games import PastGames
+from thirtyone.tables.past_games import PastGames, Reader
 from thirtyone.tables.people import Key, Person
 from thirtyone.tables.presence import Viewer
 from thirtyone.tables.reactions import React
-from thirtyone.tables.replies import AnyReply, Created, Offers, Overview, Refused, TablesFound
+from thirtyone.tables.replies import (
+    AnyReply,
+    Created,
+    Offers,
+    Overview,
+    Refused,
+    ResultsFound,
+    TablesFound,
+)
 from thirtyone.tables.room import Room
 from thirtyone.tables.scorekeeper import keep_score
 from thirtyone.tables.state import State
@@ -31,7 +39,7 @@ class TableService:
         self._storage, self._workers = storage, workers
         self._opponents = Opponents(own_bots or {})
         self.tables = OpenTables(storage, clock, workers, self._opponents, leader)
-        self._past_games = PastGames(storage, workers, leader)
+        self._past_games = PastGames(storage, workers)
         self._rooms: dict[Viewer, Room] = {}
 
     async def ask(self, viewer: Viewer, request: requests.AnyRequest) -> None:
@@ -67,12 +75,19 @@ class TableService:
             case requests.Score():
                 return keep_score(request)
             case requests.Record():
-                table = (await self._find(viewer, request.code)).table
-                return await self._past_games.record(table, viewer.key, request.game)
+                room = await self._find(viewer, request.code)
+                reader = Reader(room.table, viewer.key, room.presence.leader)
+                return await self._past_games.record(reader, request.game)
             case requests.Survey():
                 room = await self._find(viewer, request.code)
-                games = await self._past_games.summaries(room.table, viewer.key, request.games)
+                reader = Reader(room.table, viewer.key, room.presence.leader)
+                games = await self._past_games.summaries(reader, request.games)
                 return Overview(await room.glance(viewer.key), games)
+            case requests.Results():
+                room = await self._find(viewer, request.code)
+                if not room.table.is_player(room.person_at(viewer)):
+                    raise Refusal("refused.playersOnly")
+                return ResultsFound(await self._past_games.results(room.table.code))
             case requests.FindTables():
                 return await self._tables_of(viewer.key)
             case requests.Review():

@@ -6,7 +6,7 @@ from thirtyone.coach.children import is_hopeless
 from thirtyone.engine import Game, View
 from thirtyone.engine.scoring import Appraisal, appraise
 from thirtyone.engine.turns import latest_turns
-from thirtyone.tables import claims, past_games
+from thirtyone.tables import claims, past_games, results
 from thirtyone.tables.pace import Pace
 from thirtyone.tables.people import Key, Person
 from thirtyone.tables.presence import Presence
@@ -34,6 +34,7 @@ class Moment:
     def __init__(self, table: Table, presence: Presence, pace: Pace) -> None:
         self._table, self._presence, self._pace = table, presence, pace
         self._host, self._settings = presence.host(), table.state.settings_in_force
+        self._placed = {table.state.host, *(seat.holder for seat in table.staying())}
         self._shared = self._table_part()
 
     def snapshot_for(self, key: Key, *, first: bool = False) -> Snapshot:
@@ -57,11 +58,11 @@ class Moment:
             daily=table.script.date,
             allows_timer=table.script.allows_help,
             is_alone=state.is_alone,
-            host_stays=self._presence.host_stays,
             seats=[self._seat(seat) for seat in state.seats],
             waiting=[self._seat(seat) for seat in state.waiting],
             game=self._game(table.game) if table.game else None,
             games=state.games,
+            gaps=state.gaps,
         )
 
     def _seat(self, seat: Seat) -> SeatShown:
@@ -77,7 +78,8 @@ class Moment:
             is_leaving=seat.is_leaving,
             is_child=seat.is_child,
             head_start=seat.extra_pennies,
-            wins=seat.wins,
+            who=results.who(self._table, seat),
+            earlier_wins=seat.wins,
         )
 
     def _game(self, game: Game) -> GameShown:
@@ -99,6 +101,7 @@ class Moment:
             moves=len(moves) - 1,
             latest=Latest(*moves[-1]),
             winner=game.winner,
+            places=None if game.winner is None else results.places(game),
             guide=self._table.script.guide(game),
             only_bots=self._table.only_bots_left(),
             skipping=self._pace.skipping,
@@ -111,7 +114,7 @@ class Moment:
         note, last = state.notes.get(person), state.last_finished
         you = You(
             host=person == self._host,
-            has_place=person in (state.host, *(seat.holder for seat in self._table.staying())),
+            has_place=key == self._presence.leader or person in self._placed,
             seat_ids=[seat.id for seat in self._table.held_by(person)],
             claims=self._claims(key, person),
             note=NoteShown(note.kind, note.by, [s.name for s in note.seats]) if note else None,

@@ -19,7 +19,8 @@ _NOTES_KEPT = 100
 
 BotPace = Literal["slow", "normal", "fast"]
 NoteKind = Literal[
-    "seat-given", "seat-taken-back", "claim-refused", "removed", "you-removed", "game-ended", "timed-out", "left-out"
+    "seat-given", "seat-taken-back", "claim-refused", "removed", "you-removed", "game-ended", "timed-out", "left-out",
+    "went-on", "missed",
 ]  # fmt: skip
 
 
@@ -35,6 +36,7 @@ class Seat(Struct, omit_defaults=True):
     head_start: int = 0
     """As a grown-up. `extra_pennies` is what counts."""
     wins: int = 0
+    """Those from before the table kept results."""
     is_leaving: bool = False
     """Its holder has left the table, so it goes when this game ends."""
     is_child: bool = False
@@ -42,6 +44,8 @@ class Seat(Struct, omit_defaults=True):
     """What was chosen for this seat while it was marked as a child's."""
     cards_with: Key | None = None
     """The browser that this round's hand stays with, if the seat has since gone to another."""
+    is_shared: bool = False
+    """Its holder once had other seats too, so it is known by its name."""
 
     @property
     def extra_pennies(self) -> int:
@@ -110,6 +114,11 @@ class State(Struct, omit_defaults=True):
     notes: dict[Person, Note] = field(default_factory=dict)
     seats_made: int = 0
     games: int = 0
+    """The latest game's number."""
+    skip: int = 0
+    """How many numbers the next game leaves out."""
+    gaps: list[tuple[int, int]] = field(default_factory=list)
+    """The first and last of each run of numbers that was left out."""
     last_finished: int = 0
     """The latest game that was played to its end."""
     in_lobby: bool = True

@@ -28,6 +28,11 @@ def rules_for(players: int, rules: Rules) -> Rules:
     return replace(rules, decks=None) if is_short else rules
 
 
+def finished_rounds(text: str, game: Game) -> str:
+    """A game's record without the round in play, whose cards are still secret."""
+    return text if game.turn is None else text.rpartition("\nround ")[0]
+
+
 class Table(Seating):
     def __init__(self, code: str, state: State, record_text: str = "") -> None:
         super().__init__(state)
@@ -101,10 +106,14 @@ class Table(Seating):
         )
         self._transcript, self.record = Transcript(self.game), ""
         state.in_lobby, state.unmarked = False, []
-        state.games += 1
+        if state.skip:
+            state.gaps.append((state.games + 1, state.games + state.skip))
+        state.games, state.skip = state.games + state.skip + 1, 0
         state.people.taken_from.clear()
         state.people.note_lineup(state.games, [seat.holder for seat in state.seats])
-        state.forget_notes("game-ended", "timed-out", "you-removed", "left-out")
+        state.forget_notes(
+            "game-ended", "timed-out", "you-removed", "left-out", "went-on", "missed"
+        )
         for seat in state.seats:
             seat.stand_in &= not seat.bot
         for seat in state.waiting:
@@ -116,10 +125,10 @@ class Table(Seating):
         self.line_up(lambda seat: True)
         self._drop_script()
         self.game = self._transcript = None
-        self._end_round()
+        self.end_round()
         self.state.in_lobby = True
         self.state.version += 1
-        self.state.forget_notes("timed-out", "left-out")
+        self.state.forget_notes("timed-out", "left-out", "went-on", "missed")
 
     def deal(self, is_here: Callable[[Seat], bool] = lambda seat: True) -> None:
         """The next round, which after a game is the first of a new one, if there are two to play."""
@@ -149,12 +158,20 @@ class Table(Seating):
                 self.state.notes.setdefault(seat.holder, Note("timed-out"))
         self.play(move)
 
+    def give_up_seats(self, person: Person) -> None:
+        """A stand-in finishes the game."""
+        for seat in self.held_by(person):
+            if self.game and seat in self.state.seats:
+                seat.stand_in = seat.is_leaving = True
+            else:
+                self.remove(seat)
+
     def seat_stand_in(self) -> None:
         """For an author's bot that has failed, until the end of this game."""
         if seat := self.seat_to_move():
             seat.stand_in = True
 
-    def _end_round(self) -> None:
+    def end_round(self) -> None:
         for seat in self.state.everyone:
             seat.cards_with = None
 
@@ -170,7 +187,6 @@ class Table(Seating):
             state.unmarked = []
         state.version += 1
         if game.turn is None:
-            self._end_round()
+            self.end_round()
         if game.winner is not None and self.script.counts:
-            state.seats[game.winner].wins += 1
             state.last_finished = state.games

@@ -77,6 +77,11 @@ export type SurveyRequest = {
   games: Array<number>;
 };
 
+export type ResultsRequest = {
+  type: "results";
+  code: string;
+};
+
 export type FindTablesRequest = {
   type: "findtables";
 };
@@ -120,7 +125,7 @@ export type ConsultRequest = {
   rules?: Partial<Rules>;
 };
 
-export type Question = OfferRequest | NewTableRequest | ScoreRequest | RecordRequest | SurveyRequest | FindTablesRequest | ReviewRequest | JudgeRequest | WeighRoundRequest | PuzzleRequest | ConsultRequest;
+export type Question = OfferRequest | NewTableRequest | ScoreRequest | RecordRequest | SurveyRequest | ResultsRequest | FindTablesRequest | ReviewRequest | JudgeRequest | WeighRoundRequest | PuzzleRequest | ConsultRequest;
 
 export type PlayRequest = {
   type: "play";
@@ -281,7 +286,8 @@ export type SeatShown = {
   isLeaving: boolean;
   isChild: boolean;
   headStart: number;
-  wins: number;
+  who: string;
+  earlierWins: number;
 };
 
 export type Turn = {
@@ -320,6 +326,7 @@ export type GameShown = {
   moves: number;
   latest: Latest;
   winner: number | null;
+  places: Array<number> | null;
   guide: Guide | null;
   onlyBots: boolean;
   skipping: boolean;
@@ -336,11 +343,11 @@ export type TableShown = {
   daily: string | null;
   allowsTimer: boolean;
   isAlone: boolean;
-  hostStays: boolean;
   seats: Array<SeatShown>;
   waiting: Array<SeatShown>;
   game: GameShown | null;
   games: number;
+  gaps: Array<[number, number]>;
 };
 
 export type ClaimShown = {
@@ -352,7 +359,7 @@ export type ClaimShown = {
 };
 
 export type NoteShown = {
-  kind: "claim-refused" | "game-ended" | "left-out" | "removed" | "seat-given" | "seat-taken-back" | "timed-out" | "you-removed";
+  kind: "claim-refused" | "game-ended" | "left-out" | "missed" | "removed" | "seat-given" | "seat-taken-back" | "timed-out" | "went-on" | "you-removed";
   by: string | null;
   names: Array<string>;
 };
@@ -455,6 +462,7 @@ export type GameRecord = {
   record: string;
   seat: number;
   isYou: boolean;
+  isWhole: boolean;
 };
 
 export type Overview = {
@@ -466,6 +474,25 @@ export type Overview = {
 export type TablesFound = {
   type: "tablesfound";
   games: Record<string, number>;
+};
+
+export type Finisher = {
+  who: string;
+  name: string;
+  face: number;
+  place: number;
+  isBot: boolean;
+};
+
+export type Result = {
+  game: number;
+  date: string;
+  players: Array<Finisher>;
+};
+
+export type ResultsFound = {
+  type: "resultsfound";
+  results: Array<Result>;
 };
 
 export type RatedMove = {
@@ -580,7 +607,7 @@ export type Consulted = {
   moves: Array<RatedMove>;
 };
 
-export type ServiceReply = Snapshot | Refused | Reacted | Offers | Created | Standing | WhoKnocked | GameRecord | Overview | TablesFound | Advice | Reviewed | Posed | Judged | RoundWeighed | Consulted;
+export type ServiceReply = Snapshot | Refused | Reacted | Offers | Created | Standing | WhoKnocked | GameRecord | Overview | TablesFound | ResultsFound | Advice | Reviewed | Posed | Judged | RoundWeighed | Consulted;
 
 export type Pong = {
   type: "pong";
@@ -698,7 +725,6 @@ export type Sentences = {
     host: string;
     away: string;
     bot: (values: Record<"level", unknown>) => string;
-    wins: (values: Record<"count", unknown>) => string;
     headStart: (values: Record<"count", unknown>) => string;
     notSeated: string;
     joinFirst: string;
@@ -869,7 +895,7 @@ export type Sentences = {
     knocked: (values: Record<"players", unknown>) => string;
     pays: (values: Record<"count" | "left" | "players", unknown>) => string;
     wins: (values: Record<"players", unknown>) => string;
-    tally: string;
+    order: string;
   };
   verdict: {
     told: (values: Record<"code" | "details" | "headline", unknown>) => string;
@@ -1290,8 +1316,6 @@ export type Sentences = {
     ownTable: string;
     broken: string;
     guestOnly: string;
-    tableIsHere: string;
-    seatIsThere: (values: Record<"name", unknown>) => string;
     tooFewIn: string;
   };
   relay: {
@@ -1304,9 +1328,12 @@ export type Sentences = {
     replaced: string;
     broken: string;
     notHere: string;
-    trouble: (values: Record<"name" | "trouble", unknown>) => string;
+    trouble: (values: Record<"isMember" | "name" | "trouble", unknown>) => string;
     useThisTab: string;
     recordAway: string;
+    offer: (values: Record<"isDue", unknown>) => string;
+    goOn: (values: Record<"name", unknown>) => string;
+    mayLock: string;
   };
   position: {
     stockRunsOut: string;
@@ -1372,5 +1399,21 @@ export type Sentences = {
     name: (values: Record<"doing" | "kind" | "players", unknown>) => string;
     doing: (values: Record<"doing", unknown>) => string;
     removing: (values: Record<"role", unknown>) => string;
+  };
+  standings: {
+    title: string;
+    caption: string;
+    player: string;
+    thisYear: string;
+    inAll: string;
+    count: (values: Record<"played" | "won", unknown>) => string;
+    earlier: (values: Record<"count", unknown>) => string;
+    none: string;
+    reading: string;
+    latest: string;
+    share: string;
+    copied: string;
+    heading: string;
+    line: (values: Record<"inAll" | "name" | "thisYear" | "year", unknown>) => string;
   };
 };

@@ -8,7 +8,7 @@ import { way } from "./way.js";
 
 /**
  * @typedef {import("../types.js").Question} Question
- * @typedef {{ offer: "offers", tables: "created", score: "standing" | "whoknocked", record: "gamerecord", survey: "overview", findtables: "tablesfound", review: "reviewed", judge: "judged", weighround: "roundweighed", puzzle: "posed", consult: "consulted" }} Answers
+ * @typedef {{ offer: "offers", tables: "created", score: "standing" | "whoknocked", record: "gamerecord", survey: "overview", results: "resultsfound", findtables: "tablesfound", review: "reviewed", judge: "judged", weighround: "roundweighed", puzzle: "posed", consult: "consulted" }} Answers
  * @typedef {{ complain?: (why: string, code?: string) => void, unwanted?: AbortSignal }} Options
  */
 

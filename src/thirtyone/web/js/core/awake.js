@@ -1,5 +1,12 @@
 // Keeps the screen on during a game, where the browser allows it.
 
+/** Before iOS 18.4, an app on the home screen is granted the lock, and it does nothing. */
+const isOldIosApp =
+  "standalone" in navigator &&
+  navigator.standalone &&
+  / OS (1[0-7]_|18_[0-3])/.test(navigator.userAgent);
+export const canStayAwake = "wakeLock" in navigator && !isOldIosApp;
+
 let isWanted = false;
 let wasRefused = false;
 /** @type {Promise<WakeLockSentinel | null> | undefined} */

@@ -1,7 +1,7 @@
 // Keeps this browser's lists of tables and games true to what the table service has stored.
 
 import { GAMES_A_SURVEY } from "../constants.js";
-import { games, isDecided, playedChange, timeOf } from "../storage/history.js";
+import { codeOf, games, isDecided, numberOf, playedChange, timeOf } from "../storage/history.js";
 import { roleAt } from "../storage/keys.js";
 import { commit } from "../storage/mirror.js";
 import { allListings, listings } from "../storage/tables.js";
@@ -17,6 +17,8 @@ import { rateGame } from "./rating.js";
 
 /** Tables that were open longer ago than these are brought up to date when they are opened. */
 const RECENT_TABLES = 20;
+/** At one table. Another phone could claim any number. */
+const MOST_GAMES = 100_000;
 const QUIETLY = { complain() {} };
 
 /** What My games says of a table. */
@@ -78,9 +80,17 @@ export async function settleGames(/** @type {Snapshot} */ { table, you: { played
   const before = listings.get(code);
   if (!before) return;
   const past = table.games - Number(Boolean(table.game));
-  const unsettled = times(past, (place) => place + 1).filter(
-    (number) => number > (before.settled ?? 0) && !isDecided(games.get(`${code}/${number}`)),
-  );
+  const listed = games.all().filter((game) => codeOf(game) === code);
+  // One that two phones ran at once may have any number.
+  const undecided = listed.filter((game) => !game.outcome && numberOf(game) !== table.game?.number);
+  const isKnown = (/** @type {import("../storage/history.js").PlayedGame | undefined} */ game) =>
+    isDecided(game) && game?.seat !== undefined;
+  const unsettled = [
+    ...new Set([
+      ...undecided.map(numberOf),
+      ...numbersAfter(before.settled ?? 0, past, table.gaps),
+    ]),
+  ].filter((number) => !isKnown(games.get(`${code}/${number}`)));
   // They were played before the game that is at the table now.
   const current = played && games.get(`${code}/${played.number}`);
   const when = { foundAt: current ? timeOf(current) : before.at };
@@ -92,6 +102,11 @@ export async function settleGames(/** @type {Snapshot} */ { table, you: { played
     if (!found) return;
     await commit(...found.games.map((game) => playedChange(code, game, when)));
   }
+  await commit(
+    ...undecided.map(({ id }) =>
+      games.change(id, (game) => game && { ...game, outcome: game.outcome ?? "over" }),
+    ),
+  );
   const settled = played && !played.outcome ? past : table.games;
   await commit(
     listings.change(code, (now) => {
@@ -106,6 +121,21 @@ export async function settleGames(/** @type {Snapshot} */ { table, you: { played
         : undefined;
     }),
   );
+}
+
+/**
+ * The numbers that a table's games have, after one and up to another.
+ * @type {(after: number, last: number, gaps: number[][]) => number[]}
+ */
+function numbersAfter(after, last, gaps) {
+  const numbers = [];
+  let number = after + 1;
+  for (const [first, end] of [...gaps, [last + 1, last]]) {
+    while (number < Math.min(first, last + 1) && numbers.length < MOST_GAMES)
+      numbers.push(number++);
+    number = Math.max(number, end + 1);
+  }
+  return numbers;
 }
 
 /** @type {Map<string, Promise<void>>} By code. */
@@ -136,7 +166,7 @@ async function search() {
   const [found] = await Promise.all([ask({ type: "findtables" }, QUIETLY), games.load()]);
   if (!found) return;
   const changes = Object.entries(found.games).flatMap(([code, count]) => {
-    const listed = times(count, (place) => games.get(`${code}/${place + 1}`));
+    const listed = times(Math.min(count, MOST_GAMES), (place) => games.get(`${code}/${place + 1}`));
     // Only after a game alone against bots is there nothing to go back to.
     if (count && listed.every((game) => isDecided(game) && game?.level)) return [];
     const at = count ? (listed.at(-1)?.at ?? Date.now()) : 0;

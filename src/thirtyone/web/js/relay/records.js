@@ -1,37 +1,59 @@
-// A guest's own copies of the games played at friends' tables.
+// A guest's own copies of the games that were played on other phones.
 
+import { askOver } from "../core/connection.js";
+import { idOf } from "../protocol/trust.js";
 import { readRecord } from "../standalone/kept-tables.js";
-import { writing } from "../storage/database.js";
+import { python } from "../standalone/python.js";
 import { allGames, codeOf, games, noteGame, numberOf } from "../storage/history.js";
+import { roleAt, tableKeys } from "../storage/keys.js";
 import { watchMirrors } from "../storage/mirror.js";
-import { askLeader } from "./line.js";
+import { keepCopy } from "../storage/records.js";
+import { sharingOf } from "./sharing.js";
 
-/** @typedef {import("../types.js").ServiceReply} Reply */
+/**
+ * @typedef {import("../types.js").ServiceReply} Reply
+ * @typedef {Extract<import("../types.js").Question, { code: string }>} Question
+ */
 
 const MOST_CAUGHT_UP = 3;
+const PATIENCE_MS = 8000;
 /** @type {Map<string, Promise<Reply | null>>} By game's id. */
 const underWay = new Map();
 
-/** The table's row has no state, since it doesn't run here. @type {(code: string, game: number, text: string) => Promise<unknown>} */
-const keepCopy = (code, game, text) =>
-  writing(["tables", "records"], (transaction) =>
-    Promise.all([
-      transaction.objectStore("tables").put({ code, state: "", game }),
-      transaction.objectStore("records").put({ code, game, text }),
-    ]),
-  );
+function askLeader(/** @type {Question} */ question) {
+  const { code } = question;
+  // A table that was loaded from a file has copies of its games here, and no keys.
+  if (!roleAt(code)) return Promise.resolve(refusal("refused.noSuchTable"));
+  return askOver((ear) => sharingOf(code).open(ear), question, AbortSignal.timeout(PATIENCE_MS));
+}
 
-/** @type {(code: string, game: number, isWhole?: boolean) => Promise<Reply | null>} */
-function fetchAndKeep(code, game, isWhole = false) {
+/** @type {(code: string) => Reply} */
+const refusal = (code) => ({
+  type: "refused",
+  why: { code, values: {} },
+  busy: false,
+  final: false,
+});
+
+/** About a table that was made on another phone, or has moved to one. */
+export function askShared(/** @type {Question} */ question) {
+  const keys = tableKeys.get(question.code);
+  if (keys?.role !== "leader" || !keys.own)
+    return question.type === "record"
+      ? guestRecord(question.code, question.game)
+      : askLeader(question);
+  const id = idOf(keys.own.publicKey, keys.founderKey);
+  return askOver((ear) => python.openAs("admit", ear, id, question.code), question);
+}
+
+/** @type {(code: string, game: number) => Promise<Reply | null>} */
+function fetchAndKeep(code, game) {
   const id = `${code}/${game}`;
   const fetching = async () => {
     const reply = await askLeader({ type: "record", code, game });
     if (reply?.type !== "gamerecord") return reply;
-    const isKept = await keepCopy(code, game, String(reply.record)).then(
-      () => true,
-      () => false,
-    );
-    if (isKept) await noteGame(id, { seat: Number(reply.seat), isWhole });
+    await noteGame(id, { seat: Number(reply.seat) });
+    await keepCopy({ code, game, text: String(reply.record) }, Boolean(reply.isWhole));
     return reply;
   };
   if (!underWay.has(id))
@@ -43,38 +65,30 @@ function fetchAndKeep(code, game, isWhole = false) {
 }
 
 /** The copy that is here, or else the leader's. @type {(code: string, game: number) => Promise<Reply>} */
-export async function guestRecord(code, game) {
+async function guestRecord(code, game) {
   const id = `${code}/${game}`;
   const fetched = await underWay.get(id);
   await games.load();
-  const seat = games.get(id)?.seat;
+  const { seat, isWhole = false } = games.get(id) ?? {};
   const record = seat !== undefined && (await readRecord(code, game).catch(() => ""));
-  if (record) return { type: "gamerecord", record, seat, isYou: true };
-  const why = { code: "relay.recordAway", values: {} };
+  if (record) return { type: "gamerecord", record, seat, isYou: true, isWhole };
   const reply = fetched === undefined ? await fetchAndKeep(code, game) : fetched;
-  return reply ?? { type: "refused", why, busy: true, final: false };
+  return reply ?? refusal("relay.recordAway");
 }
 
-/** @type {{ table: import("../types.js").TableShown, asked: Set<string> } | null} The friend's table that is open. */
+/** @type {{ table: import("../types.js").TableShown, asked: Set<string> } | null} The table that is open. */
 let visited = null;
 
-/** Copy each game as it ends, and the latest of those that ended while this page was away. */
+/** Copy the latest of the games that ended while this page was away. The others came round by round. */
 function copyFinishedGames() {
-  if (!visited) return;
-  const {
-    table: { code, game },
-    asked,
-  } = visited;
-  const over = allGames().filter((each) => codeOf(each) === code && each.outcome);
+  if (!visited || roleAt(visited.table.code) !== "guest") return;
+  const { table, asked } = visited;
+  const over = allGames().filter((each) => codeOf(each) === table.code && each.outcome);
   for (const each of over.slice(-MOST_CAUGHT_UP)) {
-    // Someone who went out early has only the rounds up to then.
-    const hasEnded = numberOf(each) !== game?.number || game.winner !== null;
-    const [moment, isLacking] = [
-      `${each.id} ${hasEnded}`,
-      hasEnded ? !each.isWhole : each.seat === undefined,
-    ];
-    if (isLacking && !asked.has(moment)) fetchAndKeep(code, numberOf(each), hasEnded);
-    asked.add(moment);
+    const hasEnded = numberOf(each) !== table.game?.number || table.game.winner !== null;
+    if (!hasEnded || each.isWhole || asked.has(each.id)) continue;
+    asked.add(each.id);
+    fetchAndKeep(table.code, numberOf(each));
   }
 }
 

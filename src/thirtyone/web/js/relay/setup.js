@@ -2,7 +2,7 @@
 
 /** @type {{ url: string, username?: string, password?: string }[]} */
 export const RELAYS = JSON.parse(document.documentElement.dataset.relays ?? "[]");
-/** It changes with the form of the messages, and with the sentences that they can name. */
+/** The protocol's version. It changes with its code, and with the form of what it carries. */
 export const WIRE = document.documentElement.dataset.wire ?? "";
 /** WebCrypto is offered only over HTTPS, and on loopback. */
 export const canShare = RELAYS.length > 0 && isSecureContext;

@@ -1,25 +1,22 @@
-// The invitation to a table on a phone, and the words for what may be wrong with reaching it.
+// The invitation to a table on a phone.
 
 import { urlOf } from "../core/address.js";
 import { closeSheet, closing, openSheet, toast } from "../core/app.js";
 import { h } from "../core/dom.js";
 import { linkView } from "../parts/link.js";
-import { listings } from "../storage/tables.js";
 import { say } from "../words.js";
 import { RELAYS } from "./setup.js";
 
-/** @typedef {"relays" | "leader" | "builds" | "crowded" | "tab"} Cause */
-
 const words = say.relay;
-const hostName = (/** @type {string} */ code) => listings.get(code)?.hostName ?? null;
 
 /**
  * @param {string} code
- * @param {() => Promise<void>} [replaceLink] Only the leader can.
+ * @param {string | null} name Of the player whose phone runs the table.
+ * @param {(() => Promise<void>) | null} replaceLink Only the leader can.
  */
-export const invitationView = (code, replaceLink) => [
+export const invitationView = (code, name, replaceLink) => [
   linkView(`${location.origin}${location.pathname}${urlOf(`/t/${code}`)}`),
-  h("p", {}, replaceLink ? words.isTable : words.tableIsThere({ name: hostName(code) })),
+  h("p", {}, replaceLink ? words.isTable : words.tableIsThere({ name })),
   h(
     "p.aside",
     {},
@@ -36,7 +33,3 @@ function confirmNewLink(/** @type {() => Promise<void>} */ replaceLink) {
     h("button.button", { onclick: closeSheet }, say.cancel),
   ]);
 }
-
-/** @type {(code: string, cause: Cause) => string} */
-export const troubleWords = (code, cause) =>
-  words.trouble({ trouble: cause, name: hostName(code) });

@@ -2,9 +2,10 @@
 
 import { chosenPrefs } from "../core/prefs.js";
 import { causeOf, reading } from "../storage/database.js";
-import { roleAt } from "../storage/keys.js";
+import { isOwnTable } from "../storage/keys.js";
 import { takeIn } from "../storage/merging.js";
 import { NO_PRACTICE, PRACTICE_KEY } from "../storage/puzzles.js";
+import { withoutRoundInPlay } from "../storage/records.js";
 import { tally } from "../storage/values.js";
 import { tellOtherTabs } from "./kept-tables.js";
 import { contentsOf, textOf } from "./saved-file.js";
@@ -15,18 +16,24 @@ export const MOST_MEGABYTES = 400;
 /** Without what is true only of this browser: its token, its keys, and the tables that need them. */
 function readEverything() {
   const { knowsOfHomeScreen, ...prefs } = chosenPrefs();
-  return reading(["tables", "records", "games", "listings", "practice"], async (transaction) => {
-    const listings = await transaction.objectStore("listings").getAll();
-    return /** @satisfies {import("../storage/merging.js").Contents} */ ({
-      prefs,
-      tables: await transaction.objectStore("tables").getAll(),
-      records: await transaction.objectStore("records").getAll(),
-      games: await transaction.objectStore("games").getAll(),
-      listings: listings.filter(({ code }) => roleAt(code) !== "guest"),
-      practice: (await transaction.objectStore("practice").get(PRACTICE_KEY)) ?? NO_PRACTICE,
-      tally: tally(),
-    });
-  });
+  return reading(
+    ["tables", "records", "results", "games", "listings", "practice"],
+    async (stores) => {
+      const listings = await stores.objectStore("listings").getAll();
+      const tables = await stores.objectStore("tables").getAll();
+      const records = await stores.objectStore("records").getAll();
+      return /** @satisfies {import("../storage/merging.js").Contents} */ ({
+        prefs,
+        tables: tables.map((row) => (isOwnTable(row.code) ? row : { ...row, state: "" })),
+        records: records.map((row) => (isOwnTable(row.code) ? row : withoutRoundInPlay(row))),
+        results: await stores.objectStore("results").getAll(),
+        games: await stores.objectStore("games").getAll(),
+        listings: listings.filter(({ code }) => isOwnTable(code)),
+        practice: (await stores.objectStore("practice").get(PRACTICE_KEY)) ?? NO_PRACTICE,
+        tally: tally(),
+      });
+    },
+  );
 }
 
 /** @returns {Promise<Blob | "tooMuch" | import("../storage/database.js").Cause>} */

@@ -1,6 +1,7 @@
 // The tables that run in this browser, as the worker's Python reads and writes them.
 
 import { causeOf, reading, writing } from "../storage/database.js";
+import { resultsAt } from "../storage/results.js";
 
 /** @typedef {"saved" | "overtaken" | import("../storage/database.js").Cause} Written */
 
@@ -20,6 +21,8 @@ export const readTable = (/** @type {string} */ code) =>
 export const readRecord = (code, game) =>
   reading(["records"], (transaction) => textIn(transaction, code, game));
 
+export const readResults = (/** @type {string} */ code) => resultsAt(code).then(JSON.stringify);
+
 export const countGames = () =>
   reading(["tables"], async (transaction) => {
     const rows = await transaction.objectStore("tables").getAll();
@@ -28,10 +31,10 @@ export const countGames = () =>
 
 /**
  * Every move changes the state, so comparing that is what keeps two tabs from forking a game.
- * @type {(code: string, state: string, game: number, text: string, stateBefore: string) => Promise<Written>}
+ * @type {(code: string, state: string, game: number, text: string, stateBefore: string, result: string) => Promise<Written>}
  */
-export const writeTable = (code, state, game, text, stateBefore) =>
-  writing(["tables", "records", "listings"], async (transaction) => {
+export const writeTable = (code, state, game, text, stateBefore, result) =>
+  writing(["tables", "records", "results", "listings"], async (transaction) => {
     const [tables, listings] = [
       transaction.objectStore("tables"),
       transaction.objectStore("listings"),
@@ -44,6 +47,9 @@ export const writeTable = (code, state, game, text, stateBefore) =>
         { code, at: Date.now(), ...(await listings.get(code)), isBehind: true },
         code,
       );
+    const [results, ending] = [transaction.objectStore("results"), JSON.parse(result)];
+    // Another phone may have finished the same game, and the protocol then chooses between the two.
+    if (ending && !(await results.getKey([code, game]))) await results.put({ ...ending, code });
     await Promise.all([
       tables.put({ ...row, code, state, game }),
       transaction.objectStore("records").put({ code, game, text }),

@@ -73,11 +73,26 @@ export class Python {
     };
   }
 
-  /** A channel for a guest, whose messages are passed on. @type {(ear: Ear, key: string, code: string) => Channel} */
-  admit(ear, key, code) {
-    const channel = this.open(ear, false, true);
-    this.call("admit", this.#opened, key, code);
+  /**
+   * A channel to a shared table, for the browser with that key, whose messages are passed on.
+   * @type {(door: "admit" | "keep", ear: Ear, key: string, code: string, isGuest?: boolean) => Channel}
+   */
+  openAs(door, ear, key, code, isGuest = false) {
+    const channel = this.open(ear, false, isGuest);
+    this.call(door, this.#opened, key, code);
     return channel;
+  }
+
+  /** Keep the player waiting until it has started. Whether it has. @returns {Promise<boolean>} */
+  awaitStart() {
+    return new Promise((resolve) => {
+      const finish = () => {
+        channel.close();
+        resolve(!this.failure);
+      };
+      const channel = this.open({ opened() {}, hear() {}, lost: finish }, true);
+      this.started.then(finish);
+    });
   }
 
   /** A method of `thirtyone.standalone.door.Door`. @type {(method: string, ...values: (string | number)[]) => void} */

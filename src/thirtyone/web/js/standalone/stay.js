@@ -1,14 +1,15 @@
-// A stay at a table that runs in this browser. One for friends is also shared, through the relays.
+// A stay at a table that is only in this browser. One for friends is shared as soon as it is shown.
 
-import { redraw } from "../core/app.js";
 import { Connection } from "../core/connection.js";
 import { loadModule } from "../core/modules.js";
 import { canShare } from "../relay/setup.js";
 import { python } from "./python.js";
 
+/** @typedef {import("../core/way.js").Stay} Stay */
+
 export class OwnStay {
-  /** @type {import("../relay/leading.js").Lead | undefined} */
-  #lead;
+  /** @type {Stay | null} It takes over once it has been shown the table. */
+  #shared = null;
   #left = new AbortController();
   #connection;
 
@@ -30,7 +31,7 @@ export class OwnStay {
           listener.message(message);
           if (!isToBeShared || message.type !== "table" || message.table.isAlone) return;
           isToBeShared = false;
-          this.#share(code).catch(() => {
+          this.#share(code, listener).catch(() => {
             isToBeShared = true;
           });
         },
@@ -39,7 +40,7 @@ export class OwnStay {
   }
 
   send(/** @type {import("../types.js").AtTable} */ action) {
-    return this.#connection.send(action);
+    return (this.#shared ?? this.#connection).send(action);
   }
 
   close() {
@@ -48,24 +49,36 @@ export class OwnStay {
   }
 
   canInvite() {
-    return Boolean(this.#lead);
+    return Boolean(this.#shared);
   }
 
   invitation() {
-    return this.#lead?.invitation();
+    return this.#shared?.invitation();
   }
 
   trouble() {
-    return this.#lead?.trouble() ?? null;
+    return this.#shared?.trouble() ?? null;
   }
 
   news() {
-    return null;
+    return this.#shared?.news() ?? null;
   }
 
-  async #share(/** @type {string} */ code) {
-    const { leadInSight } = await loadModule(() => import("../relay/leading.js"));
-    this.#lead = await leadInSight(code, this.#left.signal);
-    redraw();
+  /** @type {(code: string, listener: import("../core/way.js").Listener) => Promise<void>} */
+  async #share(code, listener) {
+    const { share, SharedStay } = await loadModule(() => import("../relay/index.js"));
+    await share(code);
+    if (this.#left.signal.aborted) return;
+    const message = (/** @type {import("../core/way.js").Message} */ heard) => {
+      this.#shared = shared;
+      this.#connection.close();
+      listener.message(heard);
+    };
+    const shared = new SharedStay(
+      code,
+      { ...listener, message },
+      { isAside: false, isAwaited: false },
+    );
+    this.#left.signal.addEventListener("abort", () => shared.close());
   }
 }

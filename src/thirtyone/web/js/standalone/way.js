@@ -7,8 +7,9 @@ import { h } from "../core/dom.js";
 import { loadModule, loadQuietly } from "../core/modules.js";
 import { acceptInvitation } from "../relay/invitations.js";
 import { canShare } from "../relay/setup.js";
-import { roleAt } from "../storage/keys.js";
+import { isOwnTable, roleAt } from "../storage/keys.js";
 import { watchMirrors } from "../storage/mirror.js";
+import { resultsAt } from "../storage/results.js";
 import { openTables } from "../storage/tables.js";
 import { say, woven } from "../words.js";
 import { homeScreenNotice } from "./home-screen.js";
@@ -21,10 +22,10 @@ import { OwnStay } from "./stay.js";
 
 /** The address of a server for friends, if the site was built with one. */
 const SERVER = document.documentElement.dataset.server;
-const UNAWAITED = ["offer", "judge", "record", "survey", "findtables"];
+const UNAWAITED = ["offer", "judge", "record", "survey", "results", "findtables"];
 
 // Most visits need none of the relays' code.
-const loadGuest = () => import("../relay/guest.js");
+const loadShared = () => import("../relay/index.js");
 const isAtFriends = () => roleAt(currentPath().match(/^\/t\/(\w+)$/)?.[1] ?? "") === "guest";
 let hasAskedToKeep = false;
 
@@ -36,7 +37,7 @@ function askToKeep() {
 /** Answer for every table that this phone runs, on whatever screen. */
 function leadOwnTables() {
   if (canShare && openTables().some(({ code }) => roleAt(code) === "leader"))
-    loadQuietly(() => import("../relay/leading.js"));
+    loadQuietly(loadShared);
 }
 
 const explainHosting = () =>
@@ -49,7 +50,7 @@ const explainHosting = () =>
 /** @type {import("../core/way.js").Way} */
 export const way = {
   start() {
-    showAbove(() => !isAtFriends() && statusView(python));
+    showAbove(() => (!isAtFriends() || python.isAwaited) && statusView(python));
     showAbove(() => !python.failure && !python.isAwaited && homeScreenNotice());
     // By then the big files are in the browser's cache, and need not be fetched twice.
     python.started.then(keepOffline);
@@ -66,9 +67,9 @@ export const way = {
     await acceptInvitation(pathInHash());
     showLink();
     if (path.startsWith("/join/")) toast(say.relay.broken);
-    // A guest needs no Python, and reaches the relays while the table's screen is still loading.
+    // A guest can play without Python, and reaches the relays while the table's screen is still loading.
     // The home page starts Python with its first question, and My progress if it has any.
-    if (isAtFriends()) loadQuietly(loadGuest).then((guest) => guest?.callEarly(path.slice(3)));
+    if (isAtFriends()) loadQuietly(loadShared).then((shared) => shared?.sharingOf(path.slice(3)));
     else if (isFirst && !["/", "/progress"].includes(path)) python.start();
     checkKept();
     if (!python.hasGuests) offerUpdate();
@@ -76,17 +77,22 @@ export const way = {
   async ask(question, unwanted) {
     const isAwaited = !UNAWAITED.includes(question.type);
     if (isAwaited) askToKeep();
-    if ("code" in question && !(await readTable(question.code).catch(() => true)))
-      return (await loadGuest()).askAsGuest(question);
+    if (question.type === "results")
+      return { type: "resultsfound", results: await resultsAt(question.code) };
+    if (
+      "code" in question &&
+      !(isOwnTable(question.code) && (await readTable(question.code).catch(() => true)))
+    )
+      return (await loadShared()).askShared(question);
     return askOver((ear) => python.open(ear, isAwaited), question, unwanted);
   },
   async connect(code, listener, isAside) {
-    if (isAside) return new OwnStay(code, listener, { isAside, isAwaited: false });
+    const isShared = canShare ? roleAt(code) : !isOwnTable(code);
+    const Stay = isShared ? (await loadModule(loadShared)).SharedStay : OwnStay;
+    if (isAside) return new Stay(code, listener, { isAside, isAwaited: false });
     const lastView = await lastViewOf(code);
     if (lastView) listener.message(lastView);
-    const keeping = keepingLastView(listener);
-    if (roleAt(code) === "guest") return new (await loadModule(loadGuest)).GuestStay(code, keeping);
-    return new OwnStay(code, keeping, { isAside, isAwaited: !lastView });
+    return new Stay(code, keepingLastView(listener), { isAside, isAwaited: !lastView });
   },
   whyUnreachable: () => say.standalone.failed({ failure: "download" }),
   playWithFriends(makeTable) {

@@ -25,6 +25,7 @@ const mapOf = (check) => (value) => having({})(value) && Object.values(value).ev
 
 const isCode = matching(/^\w+$/);
 const isCard = matching(/^(10|[2-9JQKA])[CDHS]$/);
+const isDate = matching(/^\d{4}-\d\d-\d\d$/);
 const isHex = matching(/^[0-9a-f]+$/);
 const isPhrase = having({ code: isText, values: having({}) });
 const arePennies = listOf(maybe(isNumber));
@@ -37,7 +38,7 @@ const isGame = having({
   players: maybe(isNumber),
   winner: maybe(isText),
   level: maybe(isText),
-  daily: maybe(matching(/^\d{4}-\d\d-\d\d$/)),
+  daily: maybe(isDate),
 });
 const isJudgement = having({
   decisions: isNumber,
@@ -54,7 +55,12 @@ const areKeys = having({
   code: isCode,
   founderKey: isHex,
   secret: isHex,
-  seated: maybe(listOf(isHex)),
+});
+const isResult = having({
+  code: isCode,
+  game: isNumber,
+  date: isDate,
+  players: listOf(having({ who: isText, name: isText, face: isNumber, place: isNumber })),
 });
 const isPuzzle = having({
   names: listOf(isText),
@@ -123,6 +129,7 @@ export function checked(contents) {
     games,
     token: whole("token", contents.token ? [contents.token] : [], matching(/^[0-9a-f]{32,64}$/))[0],
     listings: whole("listing", contents.listings, isListing),
+    results: whole("result", contents.results ?? [], isResult),
     keys: whole("keys", contents.keys ?? [], areKeys),
     practice: {
       waiting: puzzles("puzzle", waiting),

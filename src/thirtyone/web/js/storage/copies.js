@@ -44,10 +44,17 @@ export function placeCopies(here, incoming) {
   for (const copy of copiesIn(here))
     families.set(originOf(copy), [...(families.get(originOf(copy)) ?? []), copy]);
   /**
-   * `codes` has the code here of each incoming table that brought something new.
-   * @type {Everything & { fates: Map<string, Fate>, codes: Map<string, string>, hasParted: boolean }}
+   * `homes` has the code here of each incoming table, and `codes` of those that brought something new.
+   * @type {Everything & { fates: Map<string, Fate>, homes: Map<string, string>, codes: Map<string, string>, hasParted: boolean }}
    */
-  const placed = { tables: [], records: [], fates: new Map(), codes: new Map(), hasParted: false };
+  const placed = {
+    tables: [],
+    records: [],
+    fates: new Map(),
+    homes: new Map(),
+    codes: new Map(),
+    hasParted: false,
+  };
   const replaced = new Set();
 
   for (const copy of copiesIn(incoming)) {
@@ -61,6 +68,7 @@ export function placeCopies(here, incoming) {
       placed.fates.set(`${copy.row.code}/${game}`, { id: `${code}/${game}`, heldBy });
       if (!ahead) placed.records.push({ code, game, text });
     }
+    placed.homes.set(copy.row.code, code);
     if (ahead) continue;
     placed.tables.push({ ...copy.row, code, origin: originOf(copy) });
     placed.hasParted ||= !behind && family.length > 0;

@@ -4,8 +4,9 @@ import { openDB } from "../../vendor/idb.js";
 import { DATABASE_VERSION, upgradeStores } from "./migrations.js";
 
 /**
- * @typedef {{ code: string, state: string, game: number, origin?: string }} TableRow `state` is JSON, as on a server, or empty for a friend's table.
+ * @typedef {{ code: string, state: string, game: number, origin?: string }} TableRow `state` is JSON, as on a server, or empty if another phone runs it.
  * @typedef {{ code: string, game: number, text: string }} RecordRow
+ * @typedef {import("../types.js").Result & { code: string }} ResultRow
  * @typedef {"full" | "blocked" | "lost"} Cause
  */
 
@@ -16,6 +17,8 @@ import { DATABASE_VERSION, upgradeStores } from "./migrations.js";
  * @property {{ key: string, value: import("./history.js").PlayedGame }} games
  * @property {{ key: string, value: import("./tables.js").Listing }} listings
  * @property {{ key: string, value: import("./keys.js").TableKeys }} keys
+ * @property {{ key: string, value: import("./keys.js").Replica }} replicas
+ * @property {{ key: [string, number], value: ResultRow }} results
  * @property {{ key: string, value: import("./puzzles.js").Practice }} practice
  * @property {{ key: string, value: any }} values
  * @property {{ key: string, value: any }} views

@@ -15,8 +15,8 @@ import { listings } from "./tables.js";
  * @property {number} [players]
  * @property {string} [level] If it was played alone, against bots of one level.
  * @property {string} [daily] Its date, if it was a daily deal.
- * @property {number} [seat] Yours, in the copy that is kept of a game at a friend's table.
- * @property {boolean} [isWhole] That copy goes to the game's end.
+ * @property {number} [seat] Yours, if you had just one.
+ * @property {boolean} [isWhole] Another phone ran it, and the copy that is here goes to its end.
  * @property {boolean} [hinted]
  * @property {import("../types.js").Judgement} [judged]
  * @property {{ score: number, decisions: number, mistakes: number }} [givenScore] A daily score that `judged` wouldn't give.
@@ -69,6 +69,7 @@ export function playedChange(code, { number, names, seats, outcome, winner, leve
     ...known,
     names: names.filter((_, seat) => seats.length !== 1 || seat !== seats[0]),
     players: names.length,
+    seat: seats.length === 1 ? seats[0] : known.seat,
     // A table that has moved on no longer knows these two.
     level: known.level ?? level ?? undefined,
     daily: known.daily ?? daily ?? undefined,

@@ -9,14 +9,25 @@ import { commit, Mirror } from "./mirror.js";
  * @property {string} founderKey The public key in the link.
  * @property {string} secret The link's.
  * @property {string[]} [seenSecrets] An old link, opened again, must not replace a newer one.
- * @property {import("../relay/sealing.js").Identity} [own] This browser's keys for this table.
- * @property {string[]} [seated] At the leader: the public keys of guests who have a seat.
+ * @property {Kept["own"]} [own] This browser's keys for this table, for sealing.
+ * @property {Kept["signer"]} [signer] And for signing.
+ */
+
+/**
+ * @typedef {import("../protocol/surroundings.js").Kept} Kept
+ * @typedef {Pick<Kept, "term" | "chain" | "mayHaveForked" | "parts" | "position">} Replica
  */
 
 /** @type {Mirror<TableKeys>} */
 export const tableKeys = new Mirror("keys");
 
 export const roleAt = (/** @type {string} */ code) => tableKeys.get(code)?.role;
+
+/** Whether it runs here under the key of this browser's own page, as a table that isn't shared does. */
+export function isOwnTable(/** @type {string} */ code) {
+  const keys = tableKeys.get(code);
+  return !keys || (keys.role === "leader" && keys.own?.publicKey === keys.founderKey);
+}
 
 /** Only for a table that has a role. */
 export const keysOf = (/** @type {string} */ code) =>

@@ -21,6 +21,7 @@ import { mergedPractice, NO_PRACTICE, PRACTICE_KEY } from "./puzzles.js";
  * @property {Record<string, unknown>} prefs
  * @property {import("./database.js").TableRow[]} tables
  * @property {import("./database.js").RecordRow[]} records
+ * @property {import("./database.js").ResultRow[]} [results]
  * @property {PlayedGame[]} games
  * @property {import("./tables.js").Listing[]} listings
  * @property {import("./puzzles.js").Practice} practice
@@ -34,6 +35,7 @@ import { mergedPractice, NO_PRACTICE, PRACTICE_KEY } from "./puzzles.js";
 const STORES = [
   "tables",
   "records",
+  "results",
   "games",
   "listings",
   "keys",
@@ -49,6 +51,7 @@ export async function takeIn(/** @type {Contents} */ unchecked) {
   const placed = await writing(STORES, async (transaction) => {
     const placed = await takeTables(transaction, contents);
     await takeGames(transaction, contents.games, placed);
+    await takeResults(transaction, contents.results ?? [], placed);
     await takeListings(transaction, contents, placed);
     await takeTheRest(transaction, contents);
     return placed;
@@ -89,6 +92,16 @@ async function takeGames(transaction, games, { fates }) {
     return { ...game, ...holder, outcome };
   });
   return Promise.all(merged.map((game) => store.put(game, game.id)));
+}
+
+/** @type {(transaction: Transaction, results: import("./database.js").ResultRow[], placed: Placed) => Promise<unknown>} */
+function takeResults(transaction, results, { homes }) {
+  const store = transaction.objectStore("results");
+  const adding = results.map(async (result) => {
+    const code = homes.get(result.code) ?? result.code;
+    if (!(await store.getKey([code, result.game]))) await store.put({ ...result, code });
+  });
+  return Promise.all(adding);
 }
 
 /** @type {(transaction: Transaction, contents: Contents, placed: Placed) => Promise<unknown>} */

@@ -32,12 +32,14 @@ export function upgradeStores(
       "games",
       "listings",
       "keys",
+      "replicas",
       "practice",
       "values",
       "views",
       "damaged",
     ]);
     for (const name of added) database.createObjectStore(name);
+    database.createObjectStore("results", { keyPath: ["code", "game"] });
     // A browser that was killed may have kept a game in here, and lost it from localStorage.
     if (oldVersion) transaction.objectStore("values").put(true, "isSearchDue").catch(ignore);
   }
@@ -163,16 +165,13 @@ function tallyOf({ standings, undone, earlier, later, ...score }) {
 }
 
 /** A guest's code had 14 letters, and that was the only sign of the role. */
-const keysOf = (
-  /** @type {[string, any]} */ [code, { hostKey, secret, seenSecrets, own, seated }],
-) => ({
+const keysOf = (/** @type {[string, any]} */ [code, { hostKey, secret, seenSecrets, own }]) => ({
   code,
   role: code.length === 14 ? "guest" : "leader",
   founderKey: hostKey,
   secret,
   seenSecrets,
   own,
-  seated,
 });
 
 /**

@@ -134,6 +134,9 @@ export function watchMirrors(/** @type {() => void} */ changed) {
   watchers.push(changed);
 }
 
+/** Something that the page goes on showing could not be stored. */
+export const noteUnsaved = () => tellUnsaved();
+
 export function whenUnsaved(/** @type {() => void} */ tell) {
   tellUnsaved = tell;
 }

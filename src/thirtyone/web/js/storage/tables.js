@@ -13,7 +13,7 @@ import { commit, Mirror } from "./mirror.js";
  * @property {string[]} [people] The others who have a seat, without the bots.
  * @property {string | null} [hostName]
  * @property {OwnSeat[]} [seats]
- * @property {number} [games] How many have been begun there.
+ * @property {number} [games] The latest one's number.
  * @property {number} [settled] Up to this number, its games are listed for good, or are others'.
  * @property {import("../types.js").JoinRequest} [join] It was asked for while the table was out of reach.
  * @property {boolean} [isBehind] The table service knows more, and is to be asked.

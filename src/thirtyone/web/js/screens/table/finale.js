@@ -1,10 +1,10 @@
-// The end of a game: the winner, and the table's tally.
+// The end of a game: the winner, and the finishing order.
 
 import { h } from "../../core/dom.js";
 import { face, icon } from "../../parts/art.js";
 import { say, verdictWords } from "../../words.js";
 import { header } from "./header.js";
-import { reviewButton } from "./menu.js";
+import { reviewButton, standingsButton } from "./menu.js";
 import { onward } from "./reveal.js";
 import { winnerWords } from "./telling.js";
 
@@ -16,9 +16,8 @@ const words = say.reveal;
  */
 export function finaleView(store, next) {
   const { seats } = store.table;
-  const winners = seats
-    .map((seat, place) => ({ ...seat, place }))
-    .filter(({ wins }) => wins || seats.length <= 4);
+  const order = (store.game.places ?? []).map((place, seat) => ({ place, seat }));
+  order.sort((one, other) => one.place - other.place);
   return h(
     "main.page.finale",
     {},
@@ -38,23 +37,21 @@ export function finaleView(store, next) {
         : h(
             "section.panel",
             {},
-            h("h3", {}, words.tally),
+            h("h3", {}, words.order),
             h(
-              "ul.tally",
+              "ul.order",
               {},
-              winners
-                .sort((one, other) => other.wins - one.wins)
-                .map((seat) =>
-                  h(
-                    "li",
-                    { "data-seat": seat.place },
-                    face(seat.face),
-                    store.nameTag(seat.place),
-                    h("b", {}, seat.wins),
-                  ),
+              order.map(({ place, seat }) =>
+                h(
+                  "li",
+                  { "data-seat": seat },
+                  h("b", {}, place),
+                  face(seats[seat].face),
+                  store.nameTag(seat),
                 ),
+              ),
             ),
-            reviewButton(store, say.coach.review),
+            h("div.pair", {}, standingsButton(store), reviewButton(store, say.coach.review)),
             h(
               "div.links",
               {},

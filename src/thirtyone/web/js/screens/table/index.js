@@ -51,7 +51,8 @@ export function open(typedCode) {
             store.change({ bots: offers?.bots ?? store.bots }),
           );
         }
-        if (store.departure?.once(message)) depart(store.departure.to);
+        if (store.departure?.once(message))
+          depart(store.departure.to, message.you.hasPlace && !message.table.isAlone);
       } else if (message.type === "hint") {
         store.change({ advice: message });
         announce(tell(message.reason));
@@ -61,9 +62,10 @@ export function open(typedCode) {
       else store.refuse(tell(message.why));
     },
   };
-  async function depart(/** @type {string} */ to) {
+  /** A phone that runs the table goes on doing so, until another can. @type {(to: string, isNeeded: boolean) => Promise<void>} */
+  async function depart(to, isNeeded) {
     left.abort();
-    await removeTable(code);
+    if (!isNeeded) await removeTable(code);
     navigate(to);
   }
   const unanswered = listings.get(code)?.join;
@@ -116,8 +118,7 @@ export function open(typedCode) {
  */
 function mainView(store, next) {
   const trouble = store.stay?.trouble();
-  if (!store.failure && !store.snapshot && trouble?.takesNames)
-    return waitingView(store, trouble.text);
+  if (!store.failure && !store.snapshot && trouble) return waitingView(store, trouble);
   if (store.failure || !store.snapshot) {
     return h(
       "main.waiting",
@@ -135,18 +136,19 @@ function mainView(store, next) {
   return store.phase === "finale" ? finaleView(store, next) : playView(store);
 }
 
-/** @type {(store: Store, why: string) => import("../../core/dom.js").View} */
-function waitingView(store, why) {
+/** @type {(store: Store, trouble: import("../../core/way.js").Trouble) => import("../../core/dom.js").View} */
+function waitingView(store, { text, takesNames, remedy }) {
   const words = say.table;
   return frame(
     { title: say.title, kind: { lobby: true } },
     panel(
       say.lobby.title,
-      h("p", { role: "status" }, why),
-      store.joining
-        ? h("p", {}, words.willBeSeated(store.joining))
-        : h("p", {}, words.nameMeanwhile),
-      joinForm(store),
+      h("p", { role: "status" }, text),
+      remedy && h("button.button.go", { onclick: remedy[1] }, remedy[0]),
+      takesNames && [
+        h("p", {}, store.joining ? words.willBeSeated(store.joining) : words.nameMeanwhile),
+        joinForm(store),
+      ],
       languageSelect(),
     ),
   );

@@ -95,7 +95,6 @@ export function waysIn(/** @type {Store} */ store, isInBar = true) {
 
 /** @param {Store} store */
 function claimButton(store) {
-  if (store.table.hostStays && store.you.host) return null;
   const people = () => store.everyone.filter(({ bot }) => !bot);
   const ask = (/** @type {number} */ seat) => closing(() => store.send({ type: "claim", seat }));
   const choices = () =>

@@ -13,7 +13,7 @@ import { headStartStepper, rulesForm, rulesSummary } from "../../parts/rules.js"
 import { say } from "../../words.js";
 import { header } from "./header.js";
 import { joinForm, seated, waysIn } from "./joining.js";
-import { reviewButton, tableSettings } from "./menu.js";
+import { reviewButton, standingsButton, tableSettings } from "./menu.js";
 
 /** @typedef {import("./store.js").Store} Store */
 
@@ -68,6 +68,7 @@ export function lobbyView(store) {
             h("span", {}, words.addBot),
             h("div.choices", {}, store.bots.map(addBot)),
           ),
+        standingsButton(store),
         reviewButton(store, say.coach.reviewLast),
       ),
       !host && invitation,
@@ -138,7 +139,6 @@ function seatRow(store, seat, place) {
     seat.isChild && words.child,
     seat.away && words.away,
     extra > 0 && words.headStart({ count: extra }),
-    seat.wins > 0 && words.wins({ count: seat.wins }),
   ];
   const move = () => store.send({ type: "moveseat", seat: seat.id, to: place - 1 });
   return h(

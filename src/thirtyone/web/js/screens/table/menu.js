@@ -7,6 +7,7 @@ import { icon } from "../../parts/art.js";
 import { choice, toggle } from "../../parts/controls.js";
 import { deviceSettings, paceChoice } from "../../parts/device.js";
 import { languageField } from "../../parts/language.js";
+import { openStandings } from "../../parts/standings.js";
 import { say } from "../../words.js";
 import { hasSeat, rename } from "./joining.js";
 import { muteReactions } from "./reactions.js";
@@ -26,16 +27,14 @@ export function menu(store) {
   return [
     game?.turn != null && store.reveal && entry(words.lastHands, lookBack),
     reviewButton(store, say.coach.reviewLast),
+    game?.winner === null && game.number > 1 && standingsButton(store),
     game &&
       store.canInvite &&
       entry(words.invite, () => openSheet(words.invite, () => store.stay?.invitation())),
     entry(words.leave, () => navigate("/")),
     store.hasCompany && muteReactions(),
     isSeatedWithFriends && entry(words.rename, () => rename(store)),
-    store.isPlayer &&
-      !store.table.isAlone &&
-      !(store.table.hostStays && store.you.host) &&
-      entry(words.quit, () => quit(store)),
+    store.isPlayer && !store.table.isAlone && entry(words.quit, () => quit(store)),
     languageField(),
     deviceSettings(),
     store.you.host && tableSettings(store),
@@ -73,6 +72,17 @@ function quit(store) {
 export function reviewButton({ table, you }, label) {
   const onclick = () => navigate(`/t/${table.code}/review/${you.lastGame}`);
   return you.lastGame && h("button.button", { onclick }, icon("chart"), label);
+}
+
+/** @param {Store} store */
+export function standingsButton(store) {
+  const table = () => ({
+    seats: store.everyone,
+    moment: `${store.table.games} ${store.table.game?.winner}`,
+  });
+  const onclick = () => openStandings(store.code, table);
+  const hasAny = store.isPlayer && store.table.games > 0 && !store.table.daily;
+  return hasAny && h("button.button", { onclick }, say.standings.title);
 }
 
 /** @param {Store} store */

@@ -63,7 +63,7 @@ export function patienceView(/** @type {Store} */ store) {
 function noteView(store, { kind, by, names }) {
   const undo = kind === "seat-given" ? words.takeBack : kind === "you-removed" && say.score.undo;
   return notice(
-    words.note({ kind, by, name: names[0] }),
+    words.note({ kind, by, name: names[0] ?? null }),
     undo ? [undo, () => store.send({ type: "undo" })] : false,
     [say.ok, () => store.send({ type: "dismiss" })],
   );
