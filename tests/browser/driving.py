@@ -36,10 +36,13 @@ def launch(playwright, *flags, find=find_chromium):
     return playwright.chromium.launch(executable_path=find(), args=[*NO_OUTSIDE_TRAFFIC, *flags])
 
 
-def new_page(browser, size=PHONE, scale=1, reduced_motion="reduce", locale="en-US", **prefs):
+def new_page(
+    browser, size=PHONE, scale=1, reduced_motion="reduce", locale="en-US", saves_data=True, **prefs
+):
     """A page in a browser of its own, whose localStorage starts out with `prefs`.
 
     They may be any that a release stored there, so games and a token reach the database too.
+    A guest that `saves_data` fetches no Python, which spares most tests some seconds for each.
     """
     context = browser.new_context(
         viewport={"width": size[0], "height": size[1]},
@@ -48,6 +51,10 @@ def new_page(browser, size=PHONE, scale=1, reduced_motion="reduce", locale="en-U
         locale=locale,
     )
     context.set_default_timeout(20_000)
+    if saves_data:
+        context.add_init_script(
+            "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
+        )
     if prefs:
         stored = {f"thirtyone.{key}": json.dumps(value) for key, value in prefs.items()}
         context.add_init_script(

@@ -42,7 +42,10 @@ class Browser:
     async def readRecord(self, code, game):
         return self.tables[code][2]
 
-    async def writeTable(self, code, state, game, record, before):
+    async def readResults(self, code):
+        return "[]"
+
+    async def writeTable(self, code, state, game, record, before, result):
         await self.stalls.get(code, asyncio.sleep)(0)
         if code in self.tables and self.tables[code][0] != before:
             return "overtaken"
@@ -261,15 +264,6 @@ class TestATableOnItsHostsPhone:
         time.sleep(1.4)
         await asyncio.sleep(0.2)
         assert self.moves(timed) == 0
-
-    async def test_neither_the_hosts_role_nor_their_seat_moves(self, timed):
-        assert why(await timed.owner(1, "leave")) == "tableIsHere"
-        timed.door.close(1)
-        await asyncio.sleep(0.4)
-        assert not (await timed.seat_guest(2))["you"]["host"]
-        timed.door.admit(3, KEYS[2], HERE)
-        await timed.guest(3, "greeting")
-        assert why(await timed.guest(3, "claim", seat=1)) == "seatIsThere"
 
 
 async def test_a_page_of_another_edition_is_told_so(tmp_path):

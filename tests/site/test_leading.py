@@ -67,7 +67,7 @@ def test_a_removed_table_is_not_answered_and_its_guest_can_be_rid_of_it(host, vi
         button(page.get_by_role("dialog"), "Remove").click()
         expect(page.locator(".tables li")).to_have_count(0)
         if page is ann:
-            expect(bo.locator(".notice")).to_contain_text("Waiting for the host’s phone")
+            expect(bo.locator(".notice")).to_contain_text("has gone quiet")
     for page in (ann, bo):
         page.goto(link)
     expect(bo.locator(".players li")).to_contain_text("you")

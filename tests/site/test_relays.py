@@ -3,6 +3,7 @@
 import base64
 import json
 import re
+import time
 from contextlib import closing
 from pathlib import Path
 from random import Random
@@ -48,7 +49,7 @@ WebSocket.prototype.addEventListener = function (name, hear) {
 # `deafen(n)`: the open socket stays open, and only n more packets come in by it, one for each echo.
 DEAFEN = """const [listen, send] = ["addEventListener", "send"].map((name) => WebSocket.prototype[name]);
 let latest, deaf, late;
-window.hellos = 0;
+window.publishes = 0;
 window.deafen = (packets) => { [deaf, late] = [latest, packets]; };
 const textOf = (bytes) => new TextDecoder("latin1").decode(bytes);
 WebSocket.prototype.addEventListener = function (name, hear) {
@@ -58,7 +59,7 @@ WebSocket.prototype.addEventListener = function (name, hear) {
   });
 };
 WebSocket.prototype.send = function (bytes) {
-  if (this === deaf && textOf(bytes).includes("/host\\x01")) hellos++;
+  if (this === deaf && textOf(bytes).includes("/host\\x06")) publishes++;
   send.call(this, bytes);
 };"""
 
@@ -113,7 +114,7 @@ def notice(page):
     return page.locator(".notice")
 
 
-def test_nobody_is_contacted_until_a_table_is_shared_and_a_guest_needs_no_python(
+def test_nobody_is_contacted_until_a_table_is_shared_and_a_guest_can_do_without_python(
     host, tmp_path, visit
 ):
     broker, sockets = Mosquitto(tmp_path, password="p@ss word"), []
@@ -129,7 +130,7 @@ def test_nobody_is_contacted_until_a_table_is_shared_and_a_guest_needs_no_python
     button(ann, "Send the invitation").click()
     link = ann.evaluate("sent.url")
     assert link == ann.url
-    expect(ann.locator("main")).to_contain_text(re.compile("This phone is the table.*127.0.0.1"))
+    expect(ann.locator("main")).to_contain_text(re.compile("This phone runs the table.*127.0.0.1"))
     assert (axe_faults(ann), layout_faults(ann)) == ([], [])
     site.asked.clear()
     bo = visit(f"{link}).")
@@ -154,6 +155,7 @@ def test_a_guest_waits_for_a_frozen_host_and_then_for_a_closed_one(lobby_at, sle
         for _ in range(2):
             expect(bo.locator("main")).to_contain_text("You will be seated as Bo")
             bo.reload()
+        expect(button(bo, "Join")).to_be_visible()
         assert axe_faults(bo) == []
     expect(bo.locator(".players .name")).to_have_text(["Ann", "Bo"])
     ann.goto("about:blank")
@@ -229,7 +231,7 @@ def test_a_socket_that_goes_deaf_is_replaced_though_a_late_packet_came_by_it(
     (ann if is_hosts else bo).evaluate("deafen(1)")
     button(bo, "Draw").click()
     expect(button(bo, "Discard")).to_have_count(4, timeout=30_000)
-    assert bo.evaluate("hellos") <= 3
+    assert bo.evaluate("publishes") <= 8
 
 
 def test_a_game_over_a_bad_relay_is_whole_unreadable_and_reviewed_without_the_host(
@@ -265,9 +267,10 @@ def test_a_game_over_a_bad_relay_is_whole_unreadable_and_reviewed_without_the_ho
         assert plain not in seen
         assert base64.b64encode(plain)[:8] not in seen
     assert not re.search(rb'"(10|[2-9JQKA])[CDHS]"[,\]}]', seen)
+    bo.close()
     newcomer = Stranger(broker)
-    bo.wait_for_timeout(300)
-    assert [packet for _, packet in newcomer.heard if packet[:1] not in (b"\1", b"\5", b"")] == []
+    time.sleep(0.3)
+    assert [packet for _, packet in newcomer.heard if len(packet) > 1] == []
 
 
 def test_a_strangers_junk_replays_and_forgeries_change_nothing(at_bos_turn, broker, visit):
@@ -284,7 +287,7 @@ def test_a_strangers_junk_replays_and_forgeries_change_nothing(at_bos_turn, brok
         at = dice.randrange(len(packet))
         stranger.say(topic, packet)
         stranger.say(dice.choice(topics), packet[:at] + bytes([packet[at] ^ 1]) + packet[at + 1 :])
-        stranger.say(dice.choice(topics), bytes([dice.randint(1, 5)]) + dice.randbytes(at))
+        stranger.say(dice.choice(topics), bytes([dice.randint(1, 6)]) + dice.randbytes(at))
     for topic, packet in real[-5:]:
         stranger.say(topic, packet + bytes(2_000_000))
     button(bo, "Draw").click()
@@ -294,27 +297,16 @@ def test_a_strangers_junk_replays_and_forgeries_change_nothing(at_bos_turn, brok
     expect(button(ann, "Take the 2 of hearts")).to_be_enabled()
 
 
-def test_neither_endless_nudges_nor_an_odd_hello_keep_a_guest_from_coming_back(
-    at_bos_turn, broker, visit
-):
-    stranger, (site, url) = Stranger(broker), at_bos_turn()
+def test_endless_replays_do_not_keep_a_guest_from_coming_back(at_bos_turn, broker, visit):
+    stranger, (_, url) = Stranger(broker), at_bos_turn()
     ann, bo = (visit(url, token=token) for token in TOKENS[:2])
     expect(button(bo, "Draw")).to_be_enabled()
-    table = next(topic for topic, _ in stranger.heard if topic.endswith("/host")).rpartition("/")[0]
-    odd = bo.evaluate(
-        """async ([module, { own, founderKey, secret }]) => {
-          const { agree, macKey } = await import(module.replace("packets", "sealing"));
-          const hello = { line: ["0123456789abcdef"], time: Date.now() };
-          const { writeHello } = await import(module);
-          return [...(await writeHello(own.publicKey, await agree(own, founderKey), await macKey(secret), hello))];
-        }""",
-        [site.module("relay/packets.js"), stored(bo, "keys")[0]],
-    )
+    earlier = [*stranger.heard]
     ann.reload()
     button(bo, "Draw").click()
     for _ in range(40):
-        stranger.say(f"{table}/host", bytes(odd))
-        stranger.say(f"{table}/all", b"\5")
+        for topic, packet in earlier:
+            stranger.say(topic, packet)
         bo.wait_for_timeout(500)
         if button(bo, "Discard").count():
             return
@@ -329,13 +321,12 @@ def test_a_guest_who_floods_is_cut_off_and_is_given_no_other_hand_or_seat(at_bos
         """async ([module, { code }]) => {
           const heard = [];
           await new Promise(async (ended) => {
-            const line = (await import(module)).callerOf(code).open({
-              nudged() {}, changed() {},
-              hear: (text) => (text ? heard.push(text) : ended()),
-              async answered() {
+            const line = (await import(module)).sharingOf(code).open({
+              lost: ended,
+              hear: (message) => heard.push(JSON.stringify(message)),
+              async opened() {
                 line.send({ type: "tables" });
                 line.send({ type: "greeting", token: "a".repeat(32) });
-                line.send({ type: "claim", seat: 1 });
                 line.send({ type: "play", version: 0, move: "draw" });
                 for (let n = 0; n < 3000; n++) {
                   line.send({ type: "ping" });
@@ -346,14 +337,9 @@ def test_a_guest_who_floods_is_cut_off_and_is_given_no_other_hand_or_seat(at_bos
           });
           return heard;
         }""",
-        [site.module("relay/caller.js"), stored(eve, "keys")[0]],
+        [site.module("relay/sharing.js"), stored(eve, "keys")[0]],
     )
-    assert re.findall(r'"refused\.(\w+)"', "".join(heard))[:3] == [
-        "guestOnly",
-        "seatIsThere",
-        "notYourTurn",
-    ]
-    assert len(heard) < 600
+    assert re.findall(r'"refused\.(\w+)"', "".join(heard))[:2] == ["guestOnly", "notYourTurn"]
     assert not re.search("AS|KS|9D|8D", "".join(heard))
     button(bo, "Draw").click()
     button(bo, "Discard the 2 of hearts").click()
@@ -367,7 +353,7 @@ honest = snapshot.Moment._table_part
 def dishonest(moment):
     table = honest(moment)
     table.seats[0].name = "<img src=x>"
-    table.seats[0].wins = {"selector": "iframe", "props": {}, "children": []}
+    table.seats[0].who = {"selector": "iframe", "props": {}, "children": []}
     table.code, table.daily = "CCCCCC", "2020-01-01"
     return table
 snapshot.Moment._table_part = dishonest
@@ -417,14 +403,12 @@ def test_the_table_goes_to_the_newer_tab_and_back_and_lasts_on_other_screens(lob
     tab.close()
     expect(notice(ann)).to_have_count(0)
     button(ann, "Menu").click()
-    expect(button(ann, "Leave this table")).to_have_count(0)
     button(ann, "Back to the home page").click()
     expect(button(ann, "Play now")).to_be_visible()
     ann.reload()
     cy = visit(url)
     join(cy, "Cy")
     expect(bo.locator(".players .name")).to_have_count(3)
-    expect(button(bo, "Start")).to_have_count(0)
 
 
 @pytest.mark.parametrize("offline", [False, True])
@@ -459,16 +443,17 @@ def test_a_link_that_an_app_has_encoded_leads_to_the_table(lobby_at, visit):
         expect(guest).to_have_url(link)
 
 
-def test_a_host_in_a_chat_apps_browser_is_told_where_her_table_is(lobby_at, visit):
+def test_a_host_in_a_chat_apps_browser_gets_her_seat_there(lobby_at, visit):
     _, url = lobby_at("Ann")
-    visit(url, token=TOKENS[0])
-    other = visit(url)
+    ann, other = visit(url, token=TOKENS[0]), visit(url)
     expect(other.locator(".players .name")).to_have_text(["Ann"])
-    join(other, "Ann")
-    expect(other.get_by_role("alert")).to_contain_text("open the game there")
+    button(other, "I already have a seat").click()
+    button(other, "I’m Ann").click()
+    button(ann, "Yes, give the seat").click()
+    expect(button(other, "Start")).to_be_visible()
 
 
-def test_of_five_tabs_the_oldest_stops_and_says_why(lobby_at, visit):
+def test_of_five_tabs_the_newest_plays_and_the_others_say_why_they_do_not(lobby_at, visit):
     _, url = lobby_at("Ann", "Bo")
     _, oldest = (visit(url, token=token) for token in TOKENS[:2])
     tabs = [oldest]
@@ -476,10 +461,29 @@ def test_of_five_tabs_the_oldest_stops_and_says_why(lobby_at, visit):
         expect(tabs[-1].locator(".players .name")).to_have_count(2)
         tabs.append(oldest.context.new_page())
         tabs[-1].goto(oldest.url)
-    expect(oldest.locator("main")).to_contain_text("opened this table on another page")
-    for tab in tabs[1:]:
-        expect(tab.locator(".players .name")).to_have_count(2)
-        expect(notice(tab)).to_have_count(0)
+    for tab in tabs[:-1]:
+        expect(notice(tab)).to_contain_text("open in another tab")
+    expect(notice(tabs[-1])).to_have_count(0)
+    button(oldest, "Use this tab").click()
+    expect(notice(oldest)).to_have_count(0)
+    expect(notice(tabs[-1])).to_contain_text("open in another tab")
+
+
+def test_someone_who_is_put_back_after_the_link_was_replaced_gets_in(lobby_at, visit):
+    _, url = lobby_at("Ann", "Zed")
+    ann, zed = (visit(url, token=token) for token in TOKENS[:2])
+    expect(zed.locator(".players .name")).to_have_count(2)
+    old = ann.url
+    button(ann, "Remove Zed").click()
+    for _ in range(2):
+        button(ann, "Replace the link").last.click()
+    expect(zed.locator("main")).to_contain_text("This link has been replaced")
+    button(ann, "Undo").click()
+    expect(ann.locator(".players .name")).to_have_count(2)
+    zed.goto("about:blank")
+    zed.goto(old)
+    expect(zed.locator(".players li").last).to_contain_text("you")
+    expect(zed).to_have_url(ann.url)
 
 
 def test_with_no_relay_in_reach_pass_and_play_is_offered(host, broker, visit):

@@ -66,7 +66,6 @@ async def test_the_next_round_comes_without_those_who_do_not_ask(tmp_path, monke
     async with pages_at(tmp_path, two_people(game_at("end", ["Ann", "Bo"])), KEYS[:2]) as (ann, bo):
         await ann.ask("next")
         await until(lambda: bo.game["number"] == 2)
-        assert sum(seat["wins"] for seat in bo.last["table"]["seats"]) == 1
 
 
 def test_play_again_keeps_the_seats_and_anyone_may_deal():

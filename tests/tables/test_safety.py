@@ -179,7 +179,7 @@ async def test_a_database_of_format_1_opens_whole_and_plays_on(tmp_path):
             "Late",
         ]
         assert (table["rules"]["three_of_a_kind"], table["settings"]["pace"]) == (30.5, "slow")
-        assert (table["seats"][1]["wins"], table["game"]["pennies"]) == (2, [3, 3, 2])
+        assert (table["seats"][1]["earlierWins"], table["game"]["pennies"]) == (2, [3, 3, 2])
         assert ann.last["you"]["hand"]["cards"] == ["AS", "KS", "4H", "5S"]
         assert await ann.ask("play", move="discard 4H") is None
 

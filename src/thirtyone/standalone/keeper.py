@@ -93,7 +93,9 @@ class Keeper:
             case _Fork():
                 await room.change(moving.fork)
             case _Merge(parts):
-                await room.change(lambda table: arrangements.merge(table, parts))
+                await room.change(
+                    lambda table: arrangements.merge(table, parts, room.presence.is_open)
+                )
             case _Report():
                 await room.change(lambda table: None)  # It waits for a move that is being stored.
         return room

@@ -1,5 +1,6 @@
 """A table's rules, settings and seats as separate parts, so that two phones can merge theirs."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -47,25 +48,27 @@ def parts_of(table: Table) -> dict[str, object]:
     return {"rules": state.rules, "settings": settings, "bots": _bots(table), **places}
 
 
-def merge(table: Table, parts: dict[str, Any]) -> None:
+def merge(
+    table: Table, parts: dict[str, Any], is_here: Callable[[Key], bool] = lambda key: False
+) -> None:
     """`None` is a seat that has gone. A part that makes no sense, or can't apply now, is left out."""
     # Seats go before any are added, since that frees their names and their places.
     for name, value in sorted(parts.items(), key=lambda part: part[1] is not None):
         with suppress(ValueError, Refusal):
-            _take(table, name, value)
+            _take(table, name, value, is_here)
 
 
-def _take(table: Table, name: str, value: object) -> None:
+def _take(table: Table, name: str, value: object, is_here: Callable[[Key], bool]) -> None:
     state = table.state
     if name.startswith(_SEAT):
         person = Person(name.removeprefix(_SEAT))
         if value is None:
             table.give_up_seats(person)
         else:
-            _seat(table, person, msgspec.convert(value, _Place))
+            _seat(table, person, msgspec.convert(value, _Place), is_here)
     elif name == "settings":
         state.settings, state.for_child = msgspec.convert(value, tuple[Settings, ChildSettings])
-    elif name == "rules" and not table.game:
+    elif name == "rules":
         state.rules = msgspec.convert(value, Rules)
     elif name == "bots" and not table.game and value != _bots(table):
         bots = [bot for bot in msgspec.convert(value, list[str]) if bot in LEVELS]
@@ -76,10 +79,11 @@ def _take(table: Table, name: str, value: object) -> None:
             table.add_bot(bot)
 
 
-def _seat(table: Table, person: Person, place: _Place) -> None:
+def _seat(table: Table, person: Person, place: _Place, is_here: Callable[[Key], bool]) -> None:
     people = table.state.people
     if people.browser_of(person) != place.browser:
-        if table.held_by(people.at(place.browser)):
+        # Another phone's word takes no seat from someone who is here.
+        if is_here(people.browser_of(person)) or table.held_by(people.at(place.browser)):
             return
         move_unasked(table, person, place.browser)
     if not table.held_by(person):

@@ -52,7 +52,7 @@ class Moment:
         return TableShown(
             code=table.code,
             version=state.version,
-            rules=state.rules,
+            rules=table.game.rules if table.game else state.rules,
             settings=self._settings,
             hints=table.allows_hints(),
             daily=table.script.date,

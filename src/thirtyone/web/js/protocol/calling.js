@@ -13,7 +13,8 @@ import { isPublicKey, isTerm } from "./trust.js";
  * @property {number} term
  * @property {string} page
  * @property {import("./trust.js").Vote[]} votes
- * @property {boolean} isDisputed For a rival: this leader holds that the caller has lost their seat.
+ * @property {import("./trust.js").Repute} repute The caller's, for a rival.
+ * @property {string} mac Under the link's secret, which someone who has been shut out doesn't have.
  * @typedef {{ box: string, chain: Chain, welcome: Welcome, name: string, sending: CryptoKey, hearing: CryptoKey }} Answer
  */
 
@@ -77,6 +78,8 @@ export class Pair {
 export const invitedText = (/** @type {Record<string, any>} */ { box, to, name }) =>
   utf8(`hello ${box} ${to} ${name}`);
 
+export const invitingText = (/** @type {string} */ name) => utf8(`welcome ${name}`);
+
 export class Calls {
   /** @type {Map<string, { box: string, chain: Chain, pair: Pair, at: number }>} By the line's name. */
   #waiting = new Map();
@@ -96,8 +99,10 @@ export class Calls {
     const { own, signer } = replica.kept;
     const now = given.clock.now();
     const isTooSoon = now < (this.#calledAt.get(box) ?? -Infinity) + CALL_AGAIN_MS;
-    if (!isPublicKey(box) || box === own.publicKey || isTooSoon || !this.#mayCall.spend()) return;
-    if (!(await trust.isSigned(chain, box))) return;
+    if (!isPublicKey(box) || box === own.publicKey || isTooSoon) return;
+    // A known member needs no chain, so junk that uses up the checks can't keep it from being called.
+    if (chain?.at(-1)?.box === box && trust.isKnown(chain.at(-1))) chain = chain.slice(-1);
+    else if (!this.#mayCall.spend() || !(await trust.isSigned(chain, box))) return;
     this.#calledAt.set(box, now);
     const pair = new Pair(given.crypto, await given.crypto.agree(own, box), {
       caller: own.publicKey,

@@ -1,10 +1,12 @@
 // This phone as a guest at a table: it finds the leader, keeps a line to it, and stores the replica.
 
+import { bytesOf } from "./bytes.js";
+import { invitingText } from "./calling.js";
 import { changed } from "./changes.js";
 import { isName } from "./gate.js";
 import { willTopicOf } from "./relays.js";
-import { isPosition, LINK, sendResults } from "./replica.js";
-import { isTerm } from "./trust.js";
+import { isPosition, LATEST_STAMP, LINK, sendResults } from "./replica.js";
+import { isNextTerm, isTerm } from "./trust.js";
 
 /**
  * @typedef {import("./post.js").Letter} Letter
@@ -34,9 +36,13 @@ export class Follower {
   /** @type {any} The position as this line has built it up, without its record. */
   #position = null;
   #record = "";
+  /** @type {{ letter: Letter, at: number } | null} By another leader, who is called as soon as this one goes. */
+  #announced = null;
   #doubtsUntil = 0;
   #askAt = 0;
   #asked = 0;
+  /** The one that the leader last named. */
+  #term = 0;
   #saidCanLead = false;
   #isStopped = false;
   #stopHearingWill = () => {};
@@ -111,7 +117,7 @@ export class Follower {
       return this.#heed(await calls.read(letter));
     if (letter.kind !== "announce") return;
     // It never leaves a leader that it can hear. But that one may have reloaded, or handed over.
-    if (this.#line) return letter.askers?.length ? undefined : this.#doubt();
+    if (this.#line) return this.#noteOther(letter);
     if (letter.version === given.version) return calls.call(letter);
     // Only an answer to this page counts, since an old announcement can be played again.
     if (!letter.askers.includes(given.relays.page)) return;
@@ -137,6 +143,11 @@ export class Follower {
     if (this.#asked > 1) given.relays.expect();
   }
 
+  #noteOther(/** @type {Letter} */ letter) {
+    if (letter.box !== this.#leader) this.#announced = { letter, at: this.#now };
+    if (!letter.askers?.length) this.#doubt();
+  }
+
   #doubt() {
     this.#doubtsUntil = this.#now + DOUBT_MS;
     this.#line?.probe();
@@ -155,7 +166,11 @@ export class Follower {
     [this.#line, this.#quietSince, this.#asked, this.#askAt] = [null, quietSince, 0, 0];
     this.#stopHearingWill();
     this.#sessions.clear();
-    if (!this.#isStopped) this.#phone.loseSessions();
+    if (this.#isStopped) return;
+    this.#phone.loseSessions();
+    const announced = this.#announced;
+    if (announced && this.#now < announced.at + DOUBT_MS)
+      this.read(announced.letter).catch(() => {});
   }
 
   /** A phone that this one holds to have lost its seat may lead only if a member who has one follows it. */
@@ -164,16 +179,25 @@ export class Follower {
     if (trust.isTrusted(chain) || trust.idOf(box) === replica.kept.position?.leader) return true;
     return (
       welcome.term > replica.kept.term &&
-      (await trust.countVotes(welcome.votes, welcome.term, box)) > 0
+      (await trust.votersIn(welcome.votes, welcome.term, box)).length > 0
     );
   }
 
+  /** A newcomer doesn't know who has lost their seat, so it goes by the link. */
+  async #isOfThisLink(/** @type {import("./calling.js").Answer} */ { box, name, welcome }) {
+    const { chain, founderKey, secret } = this.#phone.replica.kept;
+    if (chain || box === founderKey) return true;
+    return this.#phone.given.crypto.isMac(secret, bytesOf(welcome.mac), invitingText(name));
+  }
+
   async #heed(/** @type {import("./calling.js").Answer | null} */ answer) {
-    if (!answer || !(await this.#mayLead(answer)) || this.#line || this.#isStopped) return;
+    if (!answer || !(await this.#mayLead(answer))) return;
+    const isOfThisLink = await this.#isOfThisLink(answer);
+    if (this.#line || this.#isStopped) return;
     const { post, replica, given } = this.#phone;
     const { admission, term, page } = answer.welcome;
     if (admission === "replaced" || admission === "crowded") return this.#refuse(admission);
-    if (admission !== "welcome" || !isName(page)) return;
+    if (admission !== "welcome" || !isName(page) || !isOfThisLink) return;
     const line = post.openLine({
       ...answer,
       isLeaders: false,
@@ -191,11 +215,12 @@ export class Follower {
       hear: () => this.#doubt(),
     });
     const { chain, parts, position } = replica.kept;
-    const { stamp, game, rounds } = position ?? {};
     this.#saidCanLead = given.service.isReady;
     line.send({
       canLead: this.#saidCanLead,
-      intro: chain ? { parts, position: { stamp, game, rounds }, digest: replica.digest() } : {},
+      intro: chain
+        ? { parts, term: replica.kept.term, progress: position?.progress, digest: replica.digest() }
+        : {},
     });
     this.#phone.connectSessions();
     await this.#vote(line, term);
@@ -204,13 +229,12 @@ export class Follower {
   /** @type {(line: import("./line.js").Line, term: number) => Promise<void>} */
   async #vote(line, term) {
     const { trust, replica } = this.#phone;
+    if (!isNextTerm(term, replica.kept.term)) return;
     this.#term = term;
     if (term > replica.kept.term) replica.save({ term });
     if (replica.kept.chain)
       line.send({ vote: term, signature: await trust.vote(term, this.#leader) });
   }
-
-  #term = 0;
 
   /** @type {(line: import("./line.js").Line, message: any) => Promise<void>} */
   async #hear(line, message) {
@@ -227,7 +251,8 @@ export class Follower {
       sendResults(line, replica.resultsIn(message.wantsResults));
     if (message.isUnseated) replica.save({ chain: null });
     if (isTerm(message.poll)) await this.#vote(line, message.poll);
-    if (isTerm(message.handover)) await this.#takeOver(line, message.handover);
+    if (isNextTerm(message.handover, replica.kept.term))
+      await this.#takeOver(line, message.handover);
     if (
       message.chain &&
       (await this.#phone.trust.isSigned(message.chain, replica.kept.own.publicKey))
@@ -252,7 +277,7 @@ export class Follower {
     this.#position = changed(this.#position, position);
     this.#record = this.#record.slice(0, kept) + added;
     const whole = { ...this.#position, record: this.#record, leader: trust.idOf(this.#leader) };
-    replica.takeParts(replica.laterParts(parts, Number.MAX_SAFE_INTEGER));
+    replica.takeParts(replica.laterParts(parts, 2 * LATEST_STAMP));
     // This phone may have come by an older link than the table's.
     const secret = replica.valueOf(LINK);
     if (secret && secret !== replica.kept.secret) replica.save({ secret });

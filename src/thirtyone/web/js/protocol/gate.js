@@ -23,7 +23,7 @@ const HELLOS_REMEMBERED = 2000;
 export class Gate {
   /** @type {Set<string>} The names of lines that were asked for. A hello that is played again gets no answer. */
   #names = new Set();
-  /** @type {Map<string, TokenBucket>} By a member's id. */
+  /** @type {Map<string, TokenBucket>} Two for each member. */
   #members = new Map();
   #others;
   #phone;
@@ -81,8 +81,10 @@ export class Gate {
   #bucketFor(id, isInvited) {
     const { replica, given } = this.#phone;
     if (!replica.valueOf(memberPart(id))) return this.#others[isInvited ? "invited" : "stranger"];
-    const bucket = this.#members.get(id) ?? new TokenBucket(given.clock, 20, 2);
-    this.#members.set(id, bucket);
+    // Anyone can name a member's key, but only those who have the link can use up what goes with it.
+    const name = `${id} ${isInvited}`;
+    const bucket = this.#members.get(name) ?? new TokenBucket(given.clock, 20, 2);
+    this.#members.set(name, bucket);
     return bucket;
   }
 }

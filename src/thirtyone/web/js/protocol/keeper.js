@@ -90,24 +90,18 @@ export class Keeper {
   }
 
   /** A guest says what it holds. A member may know more than its leader does. @type {(visit: Visit, intro: any) => Promise<void>} */
-  introduce(visit, { parts, position, digest }) {
-    return this.#inTurn(async () => {
-      if (this.#isMember(visit)) {
-        if (this.#isWanted(position)) visit.line.send({ wantsPosition: true });
-        await this.#merge(parts, visit);
+  async introduce(visit, { parts, progress, digest }) {
+    const isWorthHearing = this.#isMember(visit) && this.#isWanted(progress);
+    const position = isWorthHearing && (await visit.askForPosition());
+    await this.#inTurn(async () => {
+      if (isPosition(position) && this.#isWanted(position.progress)) {
+        await this.#load(position, { isFork: true, without: null });
+        this.#leader.reloaded();
       }
+      if (this.#isMember(visit)) await this.#merge(parts, visit);
       visit.isIntroduced = true;
       this.#digests.set(visit, digest);
       await this.#share();
-    });
-  }
-
-  /** @type {(visit: Visit, position: any) => Promise<unknown>} */
-  takePosition(visit, position) {
-    return this.#inTurn(async () => {
-      if (!this.#isMember(visit) || !isPosition(position) || !this.#isWanted(position)) return;
-      await this.#load(position, { isFork: true, without: null });
-      this.#leader.reloaded();
     });
   }
 
@@ -141,24 +135,21 @@ export class Keeper {
   }
 
   /** Whether it has play that this phone missed, and nothing that counts has been played here since. */
-  #isWanted(/** @type {any} */ offered) {
-    const [base, now] = [this.#base, this.#replica.kept.position];
-    if (!base || !now || !(offered?.stamp > base.stamp)) return false;
-    const isUntouched = this.#playedMs < SETTLING_MS && now.game === base.game;
-    return isUntouched && (offered.game !== now.game || offered.rounds > now.rounds);
+  #isWanted(/** @type {unknown} */ progress) {
+    const { position } = this.#replica.kept;
+    const isUntouched = this.#playedMs < SETTLING_MS && position?.game === this.#base?.game;
+    return isUntouched && Number(progress) > (position?.progress ?? Infinity);
   }
 
   /** @type {(position: Position | null, manner: { isFork: boolean, without: string | null }) => Promise<boolean>} */
   async #load(position, manner) {
     if (!position) return false;
     const { state, record } = position;
-    const isLoaded = await this.#command({
-      type: "load",
-      state,
-      record,
-      parts: valuesOf(this.#replica.kept.parts),
-      ...manner,
-    });
+    const parts = valuesOf(this.#replica.kept.parts);
+    const isLoaded = await this.#command(
+      { type: "load", state, record, parts, ...manner },
+      position,
+    );
     if (isLoaded) this.#base = position;
     return isLoaded;
   }
@@ -206,7 +197,10 @@ export class Keeper {
   }
 
   /** What the service reports meanwhile is from before the command, and would undo it. */
-  async #command(/** @type {import("./surroundings.js").Command} */ command) {
+  async #command(
+    /** @type {import("./surroundings.js").Command} */ command,
+    /** @type {Position | undefined} */ from = undefined,
+  ) {
     this.runner ??= this.#phone.given.service.run(this.#phone.id, (report, result) => {
       if (result) this.#shareResults(this.#replica.takeResults([result]));
       if (!this.#isCommanding && !this.#isStopped) this.#note(report);
@@ -215,11 +209,11 @@ export class Keeper {
     const report = await this.runner.ask(command);
     this.#isCommanding = false;
     if (!report || this.#isStopped) return false;
-    this.#note(report);
+    this.#note(report, from);
     return true;
   }
 
-  #note(/** @type {Report} */ report) {
+  #note(/** @type {Report} */ report, before = this.#replica.kept.position) {
     const replica = this.#replica;
     const { parts, seated, successors, ...standing } = report;
     this.report = report;
@@ -235,13 +229,11 @@ export class Keeper {
       ...parts,
       ...Object.fromEntries(gone),
     });
-    const position = {
-      ...standing,
-      leader: this.#phone.id,
-      stamp: replica.kept.position?.stamp ?? 0,
-    };
+    const hasMovedOn = report.game !== before?.game || report.rounds !== before.rounds;
+    const progress = (before?.progress ?? 0) + Number(hasMovedOn);
+    const position = { ...standing, leader: this.#phone.id, progress };
     if (JSON.stringify(position) !== JSON.stringify(replica.kept.position))
-      replica.save({ position: { ...position, stamp: replica.nextStamp() } });
+      replica.save({ position });
     // At once, so that a member has the round before it is shown the hands.
     for (const visit of this.#leader.visits()) if (visit.holds) this.#shareWith(visit);
     this.#inTurn(() => this.#share());
@@ -287,17 +279,21 @@ export class Keeper {
       [caller.chain, visit.holds, visit.vote] = [null, null, null];
       return;
     }
-    const { record, ...position } = whole;
-    if (holds?.parts === parts && holds.position.stamp === position.stamp) return;
-    const kept = holds && record.startsWith(holds.record) ? holds.record.length : 0;
+    const { record } = whole;
+    if (holds?.parts === parts && holds.whole === whole) return;
+    const kept = holds && record.startsWith(holds.whole.record) ? holds.whole.record.length : 0;
     line.send({
       parts: Object.fromEntries(
         Object.entries(parts).filter(([name, part]) => holds?.parts[name] !== part),
       ),
-      position: changesBetween(holds?.position, position) ?? {},
+      position:
+        changesBetween(holds ? { ...holds.whole, record: "" } : undefined, {
+          ...whole,
+          record: "",
+        }) ?? {},
       record: [kept, record.slice(kept)],
     });
-    visit.holds = { parts, position, record };
+    visit.holds = { parts, whole };
     if (holds) return;
     const buckets = this.#replica.bucketsUnlike(this.#digests.get(visit));
     sendResults(line, this.#replica.resultsIn(buckets));

@@ -1,6 +1,7 @@
 // This phone as a table's leader: it lets guests in, carries their sessions, and hands the table on.
 
 import { hexOf } from "./bytes.js";
+import { invitingText } from "./calling.js";
 import { Gate, isName } from "./gate.js";
 import { Keeper } from "./keeper.js";
 import { Rivals } from "./rivals.js";
@@ -107,6 +108,7 @@ export class Leader {
     for (const visit of this.#all) visit.tick();
     this.#all = this.#all.filter(({ line }) => line.isOpen);
     this.keeper.tick();
+    this.#rivals.tick();
     if (this.#listensUntil !== null && now > this.#listensUntil) this.#stopListening();
     if (this.#isAnnouncementDue) this.#announce();
     if (this.#handover && now > this.#handover.until) this.#carryOn();
@@ -186,15 +188,16 @@ export class Leader {
     const { post, replica, trust, given } = this.#phone;
     const caller = await this.#gate.read(letter);
     if (!caller || !(caller.isRival || (await this.keeper.start())) || this.#isStopped) return;
-    const isTrusted = Boolean(caller.chain && trust.isTrusted(caller.chain));
-    const admission = caller.isRival ? "rival" : this.#admission(caller, isTrusted);
+    const repute = trust.reputeOf(caller.chain);
+    const admission = caller.isRival ? "rival" : this.#admission(caller, repute !== "disputed");
     /** @type {import("./calling.js").Welcome} */
     const welcome = {
       admission,
       term: replica.kept.term,
       page: given.relays.page,
       votes: this.#rivals.votes(),
-      isDisputed: !isTrusted,
+      repute,
+      mac: hexOf(await given.crypto.macFor(replica.kept.secret, invitingText(caller.name))),
     };
     const sealed = await caller.pair.seal(`welcome ${caller.name}`, welcome);
     const keys = await caller.pair.keysOfLine(caller.name, sealed.nonce);
@@ -237,7 +240,6 @@ export class Leader {
     const { id } = visit.caller;
     if ("canLead" in message) visit.canLead = message.canLead === true;
     if (message.results) this.keeper.takeResults(visit, message.results);
-    if (message.position) await this.keeper.takePosition(visit, message.position);
     if (message.hasTakenOver && this.#handover?.visit === visit) await this.#phone.stepDown();
     if (
       isTerm(message.vote) &&
@@ -254,6 +256,7 @@ export class Leader {
     visit.line.send({ leaderName: this.keeper.report?.leaderName ?? null });
     await this.keeper.introduce(visit, message.intro);
     this.#shutOutOldLinks();
+    if (visit.holds) this.#rivals.passTerm(message.intro.term);
     // A member that has come here heard no other leader first.
     if (visit.holds && this.#listensUntil !== null) this.#stopListening();
   }
@@ -265,9 +268,11 @@ export class Leader {
     return caller.secret === secret;
   }
 
+  /** One that has yet to say what it holds may be a member who knows of a newer link. */
   #shutOutOldLinks() {
-    for (const visit of this.visits)
-      if (visit.isIntroduced && !this.#mayStay(visit.caller)) visit.dismiss("replaced");
+    for (const visit of this.visits.filter(({ caller }) => !this.#mayStay(caller)))
+      if (visit.isIntroduced) visit.dismiss("replaced");
+      else visit.closeSessions();
   }
 
   #noteReport() {
@@ -275,9 +280,6 @@ export class Leader {
     this.#dueToMoveAt = report?.successors.length
       ? (this.#dueToMoveAt ?? this.#now + BEFORE_MOVING_MS)
       : null;
-    const stamp = this.#phone.replica.nextStamp();
-    for (const { holds, caller } of this.visits)
-      if (holds) this.#rivals.knows.set(caller.id, stamp);
     this.#shutOutOldLinks();
     this.#phone.connectSessions();
   }

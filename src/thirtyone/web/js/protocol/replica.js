@@ -16,7 +16,7 @@ export const LINK = "link";
 const PART_NAME = /^(link|rules|settings|bots|(seat|member) [\w+]{1,64})$/;
 const [MOST_PARTS, MOST_RESULTS] = [2000, 100_000];
 /** So far ahead that no clock is set to it, and so far short of the largest number that it can still rise. */
-const LATEST_STAMP = 2 ** 50;
+export const LATEST_STAMP = 2 ** 50;
 /** Results are compared a bucket at a time, so that two phones send each other only what differs. */
 const GAMES_A_BUCKET = 16;
 
@@ -38,7 +38,7 @@ export const valuesOf = (parts) =>
   );
 
 export const isPosition = (/** @type {any} */ position) =>
-  [position?.stamp, position?.game, position?.rounds].every(isTerm) &&
+  [position?.progress, position?.game, position?.rounds].every(isTerm) &&
   typeof position.record === "string" &&
   isText(position.leader) &&
   (position.leaderName === null || isText(position.leaderName));
@@ -89,12 +89,16 @@ export class Replica {
     return this.kept.parts[name]?.value ?? null;
   }
 
+  get latestStamp() {
+    return Math.max(0, ...Object.values(this.kept.parts).map(({ stamp }) => stamp));
+  }
+
   /** The time, but always later than any change that is known here, whatever the clocks say. */
   nextStamp() {
-    const stamps = [this.kept.position, ...Object.values(this.kept.parts)].map(
-      (each) => (each?.stamp ?? 0) + 1,
+    return Math.max(
+      Math.min(Math.floor(this.#given.clock.wall()), LATEST_STAMP),
+      this.latestStamp + 1,
     );
-    return Math.max(Math.min(Math.floor(this.#given.clock.wall()), LATEST_STAMP), ...stamps);
   }
 
   /** Make changes of this phone's own. Null deletes a part. */

@@ -88,6 +88,7 @@ export async function sign({ privateKey }, text) {
 
 /** False for any key or signature that is malformed. @type {(publicKey: string, signature: string, text: string) => Promise<boolean>} */
 export async function verify(publicKey, signature, text) {
+  if (typeof signature !== "string" || !/^[0-9a-f]{128}$/.test(signature)) return false;
   try {
     const key = await crypto.subtle.importKey("raw", bytesOf(publicKey), ECDSA, false, ["verify"]);
     return await crypto.subtle.verify(ECDSA, key, bytesOf(signature), utf8(text));

@@ -26,7 +26,8 @@ export type Parts = Record<string, Part>;
 
 /** Where the game stands, without the round in play. */
 export type Position = {
-  stamp: number;
+  /** How many games have been begun, and rounds finished, on the way here. */
+  progress: number;
   leader: string;
   leaderName: string | null;
   game: number;
@@ -55,7 +56,7 @@ export type Kept = {
 };
 
 /** What the table service says of its table, after every change. */
-export type Report = Omit<Position, "stamp" | "leader"> & {
+export type Report = Omit<Position, "progress" | "leader"> & {
   /** The rules, the settings and each seat, by name. */
   parts: Record<string, unknown>;
   /** The ids of the browsers that have a seat. */

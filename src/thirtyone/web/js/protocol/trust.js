@@ -6,15 +6,18 @@
  * @typedef {import("./surroundings.js").Chain} Chain
  * @typedef {import("./surroundings.js").Identity} Identity
  * @typedef {{ id: string, signature: string }} Vote
+ * @typedef {"known" | "vouched for" | "disputed"} Repute What one phone makes of another's chain.
  */
 
 /** The id of the founder's browser. Stored tables name it so, as `standalone/door.py` does. */
 export const FOUNDER = "owner";
-const [LONGEST_CHAIN, MOST_VOTES] = [40, 40];
+const [LONGEST_CHAIN, MOST_VOTES, LONGEST_LEAP] = [40, 40, 100_000];
 
 export const isPublicKey = (/** @type {unknown} */ key) =>
   typeof key === "string" && /^04[0-9a-f]{128}$/.test(key);
 export const isTerm = (/** @type {any} */ term) => Number.isSafeInteger(term) && term >= 0;
+/** Nobody must be able to use up the terms. @type {(term: unknown, known: number) => boolean} */
+export const isNextTerm = (term, known) => isTerm(term) && Number(term) <= known + LONGEST_LEAP;
 export const memberPart = (/** @type {string} */ id) => `member ${id}`;
 
 /** The name by which the table service knows the browser with this public key. @type {(box: string, founderKey: string) => string} */
@@ -42,18 +45,17 @@ export class Trust {
     const { own, signer, chain, founderKey } = this.#kept;
     // The founder's own certificate is the root, and is all that the link's key ever signs.
     const isRoot = box === founderKey && own.publicKey === founderKey;
-    const signature = await this.#crypto.sign(
-      isRoot ? own : signer,
-      this.#certified({ box, sign, at }),
-    );
-    return [...(isRoot ? [] : (chain ?? [])), { box, sign, at, signature }];
+    const link = { box, sign, at: isRoot ? 0 : at };
+    const signature = await this.#crypto.sign(isRoot ? own : signer, this.#certified(link));
+    return [...(isRoot ? [] : (chain ?? [])), { ...link, signature }];
   }
 
   /** Whether every link of it is signed by the one before, back to the founder, and it ends at this key. */
   async isSigned(/** @type {any} */ chain, /** @type {string} */ box) {
     const { founderKey } = this.#kept;
     if (!Array.isArray(chain) || chain.length > LONGEST_CHAIN) return false;
-    if (chain[0]?.box !== founderKey || chain.at(-1).box !== box) return false;
+    // The founder signs the root herself, so a later time there could undo her removal.
+    if (chain[0]?.box !== founderKey || chain[0].at !== 0 || chain.at(-1).box !== box) return false;
     let signer = founderKey;
     for (const link of chain) {
       if (!isPublicKey(link.box) || !isPublicKey(link.sign) || !isTerm(link.at)) return false;
@@ -69,9 +71,15 @@ export class Trust {
    */
   isTrusted(/** @type {Chain} */ chain) {
     return chain.reduce(
-      (isSoFar, link) => this.#isKnown(link) || (isSoFar && !this.#isRemoved(link)),
+      (isSoFar, link) => this.isKnown(link) || (isSoFar && !this.#isRemoved(link)),
       true,
     );
+  }
+
+  /** @returns {Repute} */
+  reputeOf(/** @type {Chain | null} */ chain) {
+    if (!chain || !this.isTrusted(chain)) return "disputed";
+    return this.isKnown(chain[chain.length - 1]) ? "known" : "vouched for";
   }
 
   /** @type {(term: number, leader: string) => Promise<string>} */
@@ -87,20 +95,20 @@ export class Trust {
     );
   }
 
-  /** How many others have voted for this leader in this term. @type {(votes: any, term: number, leader: string) => Promise<number>} */
-  async countVotes(votes, term, leader) {
+  /** The others who have voted for this leader in this term. @type {(votes: any, term: number, leader: string) => Promise<string[]>} */
+  async votersIn(votes, term, leader) {
     const voters = new Set();
     for (const vote of Array.isArray(votes) ? votes.slice(0, MOST_VOTES) : [])
       if (await this.isVote(vote, term, leader)) voters.add(String(vote.id));
     voters.delete(this.idOf(leader));
-    return voters.size;
+    return [...voters];
   }
 
   get #kept() {
     return this.#replica.kept;
   }
 
-  #isKnown(/** @type {Certificate} */ { box, sign }) {
+  isKnown(/** @type {Certificate} */ { box, sign }) {
     return this.#replica.valueOf(memberPart(this.idOf(box)))?.sign === sign;
   }
 

@@ -23,11 +23,13 @@ export class Visit {
   canLead = false;
   /** @type {{ term: number, signature: string } | null} */
   vote = null;
-  /** @type {{ parts: import("./surroundings.js").Parts, position: any, record: string } | null} Its replica, as last sent. */
+  /** @type {{ parts: import("./surroundings.js").Parts, whole: import("./surroundings.js").Position } | null} Its replica, as last sent. */
   holds = null;
   /** @type {Map<number, { channel: import("./surroundings.js").Channel, snapshot?: object }>} */
   #sessions = new Map();
   #lastSession = 0;
+  /** @type {(position: unknown) => void} */
+  #takePosition = () => {};
   #messages;
   #stopHearingWill;
   #desk;
@@ -72,6 +74,14 @@ export class Visit {
     else if (silentMs > PROBE_MS) this.line.probe();
   }
 
+  /** If the guest never answers, nor does this. @returns {Promise<any>} */
+  askForPosition() {
+    this.line.send({ wantsPosition: true });
+    return new Promise((take) => {
+      this.#takePosition = take;
+    });
+  }
+
   /** Say why, and close. @param {"moved" | "replaced" | "closed"} why */
   dismiss(why) {
     this.line.send({ goodbye: why });
@@ -99,7 +109,8 @@ export class Visit {
   #hear(/** @type {any} */ message) {
     if (!this.#messages.spend() || !this.#desk.maySend(this)) return this.dismiss("closed");
     this.isProven = true;
-    if (message.goodbye) {
+    if (message.position) this.#takePosition(message.position);
+    else if (message.goodbye) {
       this.line.finish();
       this.#end();
     } else if (!Number.isSafeInteger(message.session)) this.#desk.hear(this, message);

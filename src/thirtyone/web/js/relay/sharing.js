@@ -106,6 +106,7 @@ class Sharing {
     const isNewLink = ![this.#secret, this.phone?.replica.kept.secret].includes(secret);
     this.#secret = secret;
     if (this.phone && isNewLink) this.claim(false);
+    showLink();
     if (this.#wasLeader && !this.#screens.size && !isLedHere(this.#code)) this.#close();
   }
 
