@@ -14,9 +14,11 @@ from statistics import median, quantiles
 from playwright.sync_api import Browser, Page, sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
+from benchmarks.earlier import site_of
 from scripts.find_tools import find_chromium
 from tests.browser.driving import (
     NO_OUTSIDE_TRAFFIC,
+    act_once,
     button,
     frozen,
     join,
@@ -30,7 +32,7 @@ from tests.relaying import Mosquitto, SharedSite, Stranger
 from tests.serving import RunningServer
 
 RUNS = 7
-WATCH = """window.bytes = 0;
+WATCH = """window.bytes = window.publishes = 0;
 new MutationObserver(() => {
   if (document.querySelector(".sit-down")) window.lobbyAt ??= performance.now();
   if (window.tappedAt && document.querySelector(".hand > :nth-child(4) .card")) {
@@ -46,6 +48,7 @@ window.WebSocket = class extends WebSocket {
   }
   send(data) {
     bytes += data.byteLength ?? 0;
+    publishes += new Uint8Array(data.buffer ?? data)[data.byteOffset ?? 0] === 0x30;
     super.send(data);
   }
 };
@@ -63,8 +66,21 @@ window.move = () => {
 FETCHED = "performance.getEntries().filter((e) => e.startTime < lobbyAt).reduce((sum, e) => sum + (e.transferSize ?? 0), 0)"
 
 
-def opened(browser: Browser, url: str) -> Page:
-    page = new_page(browser)
+RELEASE = "c17e37f"
+# Each snapshot is stored as the last view, so this times the first and the last once the host is out.
+ROUND_ENDS = """const { put } = IDBObjectStore.prototype;
+IDBObjectStore.prototype.put = function (...row) {
+  const game = this.name === "views" && row[0].snapshot?.table.game;
+  if (game && game.pennies[0] === null) {
+    window.endedAt ??= Date.now();
+    window.backAt = Date.now();
+  }
+  return put.apply(this, row);
+}; 0"""
+
+
+def opened(browser: Browser, url: str, saves_data: bool = True) -> Page:
+    page = new_page(browser, saves_data=saves_data)
     page.add_init_script(WATCH)
     page.goto(url)
     return page
@@ -79,8 +95,8 @@ def hosting(browser: Browser, url: str) -> Page:
     return host
 
 
-def in_play(host: Page, browser: Browser, count: int) -> list[Page]:
-    guests = [opened(browser, host.url) for _ in range(count)]
+def in_play(host: Page, browser: Browser, count: int, saves_data: bool = True) -> list[Page]:
+    guests = [opened(browser, host.url, saves_data) for _ in range(count)]
     for number, guest in enumerate(guests):
         join(guest, f"Guest {number}")
     host.get_by_text(f"Guest {count - 1}").wait_for()
@@ -177,8 +193,66 @@ def waking(host: Page, browser: Browser, site: SharedSite) -> None:
     print(f"Going on after the host wakes: {median(times):.2f} s, and {max(times):.2f} at worst")
 
 
+def publishes(host: Page, browser: Browser, site: SharedSite) -> None:
+    """Beside release 1.2. Everyone moves at the bots' normal pace."""
+    now, before = site.files, site_of(RELEASE, " ".join(broker.url for broker in site.brokers))
+    del before["service-worker.js"]
+    for name, site.files in (("Release 1.2", before), ("Now", now)):
+        for count in (1, 5):
+            leader = hosting(browser, site.url)
+            pages = [leader, *in_play(leader, browser, count)]
+            leader.wait_for_timeout(4000)
+            first, moves = leader.evaluate("publishes"), 0
+            while moves < 30 and not leader.locator(".finale, .reveal").count():
+                for page in pages:
+                    if page.locator(".play.mine").count():
+                        page.evaluate(
+                            "document.querySelector('.hand .tap:enabled, .stock:enabled')?.click()"
+                        )
+                        moves += 1
+                        break
+                leader.wait_for_timeout(700)
+            each = (leader.evaluate("publishes") - first) / len(site.brokers) / moves
+            print(f"{name}, with {count} guests: {each:.1f} publishes a move at each relay")
+            for page in pages:
+                page.context.close()
+
+
+def moving(host: Page, browser: Browser, site: SharedSite) -> None:
+    """The host knocks at once until she is out. Then the next phone to run the table vanishes."""
+    guests = in_play(host, browser, 3, saves_data=False)
+    host.wait_for_timeout(15_000)  # For the guests to fetch Python.
+    for guest in guests:
+        guest.evaluate(ROUND_ENDS)
+    while stored(host, "keys")[0]["role"] == "leader":
+        if (
+            not host.locator(".reveal").count()
+            or stored(host, "views")[0]["snapshot"]["table"]["game"]["pennies"][0] is not None
+        ):
+            act_once(host)
+            for guest in guests:
+                guest.evaluate("move()")
+        host.wait_for_timeout(100)
+    host.wait_for_timeout(5000)
+    took = max(guest.evaluate("backAt - endedAt") for guest in guests) / 1000
+    print(f"A planned move, from the round's end until every guest is back: {took:.1f} s")
+    host.close()
+    [leader] = [guest for guest in guests if stored(guest, "keys")[0]["role"] == "leader"]
+    one, other = (guest for guest in guests if guest is not leader)
+    leader.close()
+    button(one, "Go on without").wait_for(timeout=40_000)
+    tapped = time.time()
+    button(one, "Go on without").click()
+    for page, who in ((one, "whoever tapped"), (other, "another guest")):
+        page.locator(".play .hand .card").first.wait_for()
+        print(
+            f"From the tap on Go on without to new cards, for {who}: {time.time() - tapped:.1f} s"
+        )
+
+
 def main() -> None:
-    parts = {part.__name__: part for part in (first_visit, taps, traffic, waking)}
+    measures = (first_visit, taps, traffic, waking, publishes, moving)
+    parts = {part.__name__: part for part in measures}
     with ExitStack() as running:
         folder = Path(running.enter_context(tempfile.TemporaryDirectory()))
         playwright = running.enter_context(sync_playwright())

@@ -22,7 +22,7 @@ def test_those_who_pass_a_phone_see_and_share_their_standings(serve, visit):
     expect(page.locator(".standings tbody tr")).to_have_text(
         ["Ann1 of 11 of 1", "Boand 2 earlier wins0 of 10 of 1"]
     )
-    expect(page.locator(".results li")).to_contain_text("1. Ann, 2. Bo")
+    expect(page.locator(".latest-games li")).to_contain_text("1. Ann, 2. Bo")
     assert (axe_faults(page), layout_faults(page)) == ([], [])
     button(page, "Share the standings").click()
     year = date.today().year

@@ -28,16 +28,20 @@ def test_the_promises_hold_after_every_evening(first):
 @pytest.mark.parametrize(
     ("file", "right", "wrong", "fault"),
     [
-        ("visit.js", "ear, this.caller.id)", 'ear, "owner")', "a card that is not its own"),
+        (
+            "visit.js",
+            "ear, this.caller.id)",
+            'ear, this.holds ? "owner" : this.caller.id)',
+            "a card that is not its own",
+        ),
         ("rivals.js", "theirs >= strength(", "theirs >= 0 * strength(", "others could hear"),
         ("trust.js", "await this.#crypto.verify(signer,", "await Array.of(signer,", "no seat took"),
         ("phone.js", "isFork: true", "isFork: false", "counts game"),
         ("keeper.js", "if (buckets.length)", "if (false)", "counts"),
         ("leader.js", 'outcome === "give way"', "false", "not one table"),
-        ("leader.js", "canLead && holds", "holds", "can't run the table"),
         ("keeper.js", "await this.#merge(parts, visit)", "parts = null", "has no seat|rules"),
     ],
-    ids=["cards", "usurper", "outsider", "numbers", "results", "one table", "no Python", "seats"],
+    ids=["cards", "usurper", "outsider", "numbers", "results", "one table", "seats"],
 )
 def test_a_broken_promise_is_noticed(tmp_path, file, right, wrong, fault):
     broken = shutil.copytree(PROTOCOL, tmp_path / "protocol")

@@ -59,11 +59,11 @@ def standings(page):
 
 
 def test_whoever_is_out_puts_her_phone_away_and_later_finds_who_won(family, visit):
-    game = stacked(*HANDS, stock="3S 4S", pennies=[0, 0, 0])
+    game = stacked(*HANDS, pennies=[0, 0, 0])
     site, ann, bo, cy = family(table_around(game, holders=KEYS[:3]), saving=[1])
     link = ann.url
     button(ann, "Knock").click()
-    for page, card in ((bo, "3 of spades"), (cy, "4 of spades")):
+    for page, card in ((bo, "2 of hearts"), (cy, "5 of hearts")):
         button(page, "Draw").click()
         button(page, f"Discard the {card}").click()
     wait_until_stored(ann, "keys", lambda rows: rows[0]["role"] == "guest")
@@ -120,8 +120,8 @@ def test_two_go_on_at_once_without_a_phone_that_vanished_and_it_comes_back(famil
 
 def test_on_a_sunday_without_ann_the_link_works_for_a_member_and_a_newcomer(family, visit):
     table = Table("BBBBBB", State(KEYS[0], Rules(pennies=1)))
-    table.add_person("Ann", KEYS[0])
-    table.add_person("Bo", KEYS[1], Look(7, is_child=True))
+    table.add_person("Ann", KEYS[0], Look(7, is_child=True))
+    table.add_person("Bo", KEYS[1])
     table.state.seats[0].wins = 4
     _, ann, bo = family(table, saving=[1])
     link = ann.url
@@ -133,12 +133,12 @@ def test_on_a_sunday_without_ann_the_link_works_for_a_member_and_a_newcomer(fami
     button(bo, "Go on without Ann").click()
     for page in (bo, di):
         expect(page.locator(".players .name")).to_have_text(["Ann", "Bo", "Di"])
-    expect(di.locator(".players li").nth(1)).to_contain_text("child")
-    wears(di.locator(".players li").nth(1), 7)
+    expect(di.locator(".players li").first).to_contain_text("child")
+    wears(di.locator(".players li").first, 7)
     expect(di.locator("main")).to_contain_text("on Bo’s phone")
     assert (bo.url, di.url) == (link, link)
     button(bo, "Start").click()
-    button(bo, "Deal").first.click()
+    button(bo, "Start with those who are here").click()
     expect(di.locator(".hand .card")).to_have_count(3)
     play_to_the_end(bo, di)
     assert "and 4 earlier wins" in "".join(tally := standings(di))

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import button, cards_of, join, stored
 from tests.browser.test_children import wears
+from tests.relaying import Mosquitto, Stranger
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 INVITATION = "1gg7fs5ymzc4hrbdwq9wn1m44vgb5weua7hy8vlcxmygi54hnahwn1i7neyvuisjn6yc5thi6ypuzh8su4lms84vtygom0dphl6uvox6wln0etd7wglpcut0z07h4"
@@ -27,8 +28,8 @@ RESTORE = """(kept) => new Promise((done) => {
 
 @pytest.fixture
 def returning(host, visit):
-    def come_back(release, meanwhile=lambda page: None, path="/games"):
-        site = host()
+    def come_back(release, meanwhile=lambda page: None, path="/games", **options):
+        site = host(**options)
         kept = json.loads((FIXTURES / f"site-storage-of-{release}.json").read_bytes())
 
         def restore(page):
@@ -72,6 +73,21 @@ def test_the_child_habits_and_invitation_of_release_1_2(returning, visit):
     expect(page.locator(".players .name")).to_have_text(["Ann", "Bo"])
     join(visit(f"{url}/join/{INVITATION}"), "Cy")
     expect(page.locator(".players .name")).to_have_text(["Ann", "Bo", "Cy"])
+
+
+def test_a_page_of_release_1_2_that_calls_is_answered(returning, tmp_path):
+    """The answer tells it to update. Only its sender could open it."""
+    hello = json.loads((FIXTURES / "hello-of-1.2.json").read_bytes())
+    broker = Mosquitto(tmp_path)
+    stranger, packet = Stranger(broker), bytes.fromhex(hello["packet"])
+    _, page = returning("1.2", brokers=[broker])
+    address = hello["topic"].replace("host", packet[2:6].hex())
+    for _ in range(40):
+        stranger.say(hello["topic"], packet)
+        page.wait_for_timeout(500)
+        if dict(stranger.heard).get(address, b"")[:1] == b"\2":
+            return
+    raise AssertionError("It was never answered")
 
 
 def test_games_whose_list_was_lost_in_a_kill_are_listed_again(returning):

@@ -13,7 +13,7 @@ def test_those_who_go_out_together_share_a_place():
         "AS KS 4H", "2D 3C 4S", "2H 3S 4D", "9C 8C 2S", upcard="KD", pennies=[3, 0, 0, 0]
     )
     knock_and_show(game)
-    game.deal(hands=["AS KS 4H", None, None, "2D 3C 4S"])
+    game.deal(hands=["AS KS 4H", None, None, "2D 3C 4S"], upcard="KD")
     knock_and_show(game)
     assert results.places(game) == [1, 3, 3, 2]
 

@@ -121,7 +121,7 @@ function standingsView(results, seats) {
     h("button.button", { onclick: send }, words.share),
     !navigator.share && !navigator.clipboard && h("p.address.lines", {}, text),
     latest.length > 0 && h("h3", {}, words.latest),
-    h("ul.results", {}, latest.map(resultView)),
+    h("ul.latest-games", {}, latest.map(resultView)),
   ];
 }
 
