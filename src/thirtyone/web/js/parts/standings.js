@@ -103,7 +103,7 @@ function standingsView(results, seats) {
   const text = [words.heading, ...lines].join("\n");
   // Closing the system's sheet without choosing counts as a failure.
   const send = () =>
-    navigator.share ? navigator.share({ text }).catch(() => {}) : copy(text, words.copied);
+    "share" in navigator ? navigator.share({ text }).catch(() => {}) : copy(text, words.copied);
   const heading = (/** @type {string} */ label) => h("th", { scope: "col" }, label);
   const latest = inOrder(results).slice(-LATEST_SHOWN).reverse();
   return [
@@ -119,7 +119,7 @@ function standingsView(results, seats) {
       h("tbody", {}, rows.map(rowView)),
     ),
     h("button.button", { onclick: send }, words.share),
-    !navigator.share && !navigator.clipboard && h("p.address.lines", {}, text),
+    !("share" in navigator) && !isSecureContext && h("p.address.lines", {}, text),
     latest.length > 0 && h("h3", {}, words.latest),
     h("ul.latest-games", {}, latest.map(resultView)),
   ];
