@@ -38,7 +38,7 @@ def test_the_promises_hold_after_every_evening(first):
         ("trust.js", "await this.#crypto.verify(signer,", "await Array.of(signer,", "no seat took"),
         ("phone.js", "isFork: true", "isFork: false", "counts game"),
         ("keeper.js", "if (buckets.length)", "if (false)", "counts"),
-        ("leader.js", 'outcome === "give way"', "false", "not one table"),
+        ("leader.js", 'outcome === "yield"', "false", "not one table"),
         ("keeper.js", "await this.#merge(parts, visit)", "parts = null", "has no seat|rules"),
     ],
     ids=["cards", "usurper", "outsider", "numbers", "results", "one table", "seats"],

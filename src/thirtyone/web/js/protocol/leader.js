@@ -288,7 +288,7 @@ export class Leader {
     if (answer?.welcome.admission !== "rival" || this.#handover) return;
     const outcome = await this.#rivals.compare(answer);
     if (this.#isStopped) return;
-    if (outcome === "give way") await this.#phone.stepDown();
+    if (outcome === "yield") await this.#phone.stepDown();
     else if (outcome === "outvoted") this.#announce();
   }
 

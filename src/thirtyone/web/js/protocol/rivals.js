@@ -22,7 +22,7 @@ const STALEMATE_MS = 12_000;
  */
 function strength(followers, repute) {
   if (repute === "known") return followers + 1;
-  return followers ? followers + 0.5 : Number(repute === "vouched for");
+  return followers ? followers + 0.5 : Number(repute === "vouched");
 }
 
 export class Rivals {
@@ -68,7 +68,7 @@ export class Rivals {
     }));
   }
 
-  /** @returns {Promise<"give way" | "outvoted" | null>} Null if it is for the rival to act. */
+  /** @returns {Promise<"yield" | "outvoted" | null>} Null if it is for the rival to act. */
   async compare(/** @type {Answer} */ answer) {
     const { box, welcome } = answer;
     const { own, term } = this.#phone.replica.kept;
@@ -100,7 +100,7 @@ export class Rivals {
       );
       followers = followers.filter((vote) => this.#seatedAt(vote.id) <= knows);
     }
-    if (theirs >= strength(followers.length, welcome.repute) && theirs > 0) return "give way";
+    if (theirs >= strength(followers.length, welcome.repute) && theirs > 0) return "yield";
     this.#outvotedAt.set(id, given.clock.now());
     await replica.save({ term });
     return "outvoted";

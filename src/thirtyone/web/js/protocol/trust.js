@@ -6,7 +6,7 @@
  * @typedef {import("./surroundings.js").Chain} Chain
  * @typedef {import("./surroundings.js").Identity} Identity
  * @typedef {{ id: string, signature: string }} Vote
- * @typedef {"known" | "vouched for" | "disputed"} Repute What one phone makes of another's chain.
+ * @typedef {"known" | "vouched" | "disputed"} Repute What one phone makes of another's chain.
  */
 
 /** The id of the founder's browser. Stored tables name it so, as `standalone/door.py` does. */
@@ -79,7 +79,7 @@ export class Trust {
   /** @returns {Repute} */
   reputeOf(/** @type {Chain | null} */ chain) {
     if (!chain || !this.isTrusted(chain)) return "disputed";
-    return this.isKnown(chain[chain.length - 1]) ? "known" : "vouched for";
+    return this.isKnown(chain[chain.length - 1]) ? "known" : "vouched";
   }
 
   /** @type {(term: number, leader: string) => Promise<string>} */

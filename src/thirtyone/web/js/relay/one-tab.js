@@ -68,6 +68,6 @@ export class OneTab {
   }
 
   get #sightLock() {
-    return `${this.#name} in sight`;
+    return `${this.#name}-shown`;
   }
 }
