@@ -26,7 +26,7 @@ def test_the_policy_names_the_relays_and_no_password():
     assert relays_in("wss://me:s%40cret@a.example/mqtt") == [
         {"url": "wss://a.example/mqtt", "username": "me", "password": "s@cret"}
     ]
-    assert (len(relays_in(" public ")), relays_in("none")) == (2, [])
+    assert (len(relays_in(" public ")), relays_in("none")) == (3, [])
 
 
 @pytest.mark.parametrize(

@@ -37,12 +37,20 @@ def launch(playwright, *flags, find=find_chromium):
 
 
 def new_page(
-    browser, size=PHONE, scale=1, reduced_motion="reduce", locale="en-US", saves_data=True, **prefs
+    browser,
+    size=PHONE,
+    scale=1,
+    reduced_motion="reduce",
+    locale="en-US",
+    saves_data=True,
+    asks_first=False,
+    **prefs,
 ):
     """A page in a browser of its own, whose localStorage starts out with `prefs`.
 
     They may be any that a release stored there, so games and a token reach the database too.
     A guest that `saves_data` fetches no Python, which spares most tests some seconds for each.
+    Most tests play badly on purpose, so a poor move is asked about only if it `asks_first`.
     """
     context = browser.new_context(
         viewport={"width": size[0], "height": size[1]},
@@ -54,6 +62,10 @@ def new_page(
     if saves_data:
         context.add_init_script(
             "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
+        )
+    if not asks_first:
+        context.add_init_script(
+            "try { localStorage['thirtyone.asksFirst'] ??= 'false' } catch {}  // It may be blocked."
         )
     if prefs:
         stored = {f"thirtyone.{key}": json.dumps(value) for key, value in prefs.items()}

@@ -12,7 +12,7 @@ def test_one_tap_to_cards_in_hand_and_a_whole_game(serve, visit):
     expect(page.locator(".hand .card")).to_have_count(3)
     expect(page.locator(".seat .name")).to_have_text(["Bruno", "Lily"])
     play_to_the_end(page)
-    expect(page.locator(".tally b")).to_have_text(["1", "0", "0"])
+    expect(page.locator(".order b").first).to_have_text("1")
     button(page, "Play again").click()
     expect(page.get_by_role("heading", name="Round 1")).to_be_visible()
     expect(page.locator(".seat .name")).to_have_text(["Bruno", "Lily"])

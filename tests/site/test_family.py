@@ -135,7 +135,7 @@ def test_on_a_sunday_without_ann_the_link_works_for_a_member_and_a_newcomer(fami
         expect(page.locator(".players .name")).to_have_text(["Ann", "Bo", "Di"])
     expect(di.locator(".players li").first).to_contain_text("child")
     wears(di.locator(".players li").first, 7)
-    expect(di.locator("main")).to_contain_text("on Bo’s phone")
+    assert roles(bo, di) == ["leader", "guest"]
     assert (bo.url, di.url) == (link, link)
     button(bo, "Start").click()
     button(bo, "Start with those who are here").click()
@@ -157,7 +157,7 @@ def test_a_leader_who_leaves_for_good_hands_the_table_on(family):
     button(ann, "Menu").click()
     for _ in range(2):
         button(ann, "Leave this table").last.click()
-    expect(bo.locator("main")).to_contain_text("This phone runs the table")
+    wait_until_stored(bo, "keys", lambda rows: rows[0]["role"] == "leader")
     expect(bo.locator(".players .name")).to_have_text(["Bo"])
     expect(button(ann, "Play now")).to_be_visible()
     expect(button(ann, "Continue")).to_have_count(0)

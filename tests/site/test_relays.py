@@ -130,8 +130,12 @@ def test_nobody_is_contacted_until_a_table_is_shared_and_a_guest_can_do_without_
     button(ann, "Send the invitation").click()
     link = ann.evaluate("sent.url")
     assert link == ann.url
-    expect(ann.locator("main")).to_contain_text(re.compile("This phone runs the table.*127.0.0.1"))
     assert (axe_faults(ann), layout_faults(ann)) == ([], [])
+    button(ann, "Menu").click()
+    expect(ann.get_by_role("dialog")).to_contain_text(
+        re.compile("This phone runs the table.*127.0.0.1")
+    )
+    button(ann, "Close").click()
     site.asked.clear()
     bo = visit(f"{link}).")
     join(bo, "Bo")
@@ -374,6 +378,7 @@ def test_a_new_link_keeps_the_seated_and_shuts_out_the_rest(lobby_at, visit):
         expect(page.locator(".players .name")).to_have_count(3)
     old = ann.url
     cy.goto("about:blank")
+    button(ann, "Menu").click()
     for _ in range(2):
         button(ann, "Replace the link").last.click()
     expect(watcher.locator("main")).to_contain_text("This link has been replaced")
@@ -475,6 +480,7 @@ def test_someone_who_is_put_back_after_the_link_was_replaced_gets_in(lobby_at, v
     expect(zed.locator(".players .name")).to_have_count(2)
     old = ann.url
     button(ann, "Remove Zed").click()
+    button(ann, "Menu").click()
     for _ in range(2):
         button(ann, "Replace the link").last.click()
     expect(zed.locator("main")).to_contain_text("This link has been replaced")

@@ -64,14 +64,14 @@ async def test_the_lesson_and_the_daily_deal_are_the_same_for_a_child(
 @pytest.mark.parametrize("other_hand", ["AD KD 9D", "2D 3C 4S"])
 @pytest.mark.parametrize(
     ("hand", "is_child", "is_asked"),
-    [("9S 5H 2H", True, True), ("9S 5H 2H", False, False), ("KS 9S 2H", True, False)],
+    [("9S 6S 2H", True, True), ("9S 6S 2H", False, False), ("6S 5H 2H", False, True)],
 )
-async def test_a_hopeless_knock_is_doubted_from_the_childs_own_cards_alone(
+async def test_a_hopeless_knock_is_doubted_from_ones_own_cards_alone(
     tmp_path, hand, other_hand, is_child, is_asked
 ):
     table = table_around(stacked(hand, other_hand), holders=KEYS[:2])
     table.state.seats[0].is_child = is_child
     async with pages_at(tmp_path, table, KEYS[:2]) as (mia, other):
-        assert mia.last["you"]["doubtsKnock"] is is_asked
-        assert not other.last["you"]["doubtsKnock"]
+        assert ("knock" in mia.last["you"]["slips"]) is is_asked
+        assert not other.last["you"]["slips"]
         assert await mia.ask("play", move="knock") is None

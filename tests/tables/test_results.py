@@ -18,7 +18,7 @@ def test_those_who_go_out_together_share_a_place():
     assert results.places(game) == [1, 3, 3, 2]
 
 
-async def test_a_result_is_stored_with_the_last_move_and_only_players_may_read_it(tmp_path):
+async def test_a_result_is_stored_with_the_last_move_and_outlasts_a_change_of_name(tmp_path):
     table = table_around(stacked("AS KS 4H", "2D 3C 4S", pennies=[3, 0]), holders=KEYS[:2])
     async with service_with(tmp_path, table) as (service, _):
         ann, bo = [await enter(service, key) for key in KEYS[:2]]
@@ -27,16 +27,14 @@ async def test_a_result_is_stored_with_the_last_move_and_only_players_may_read_i
         await bo.ask("play", move="discard 2D")
         await bo.ask("rename", seat=2, name="Bob")
     async with service_with(tmp_path) as (service, _):
-        bo, stranger = await enter(service, KEYS[1]), await enter(service, KEYS[2])
+        bo = await enter(service, KEYS[1])
         marks = [seat["who"] for seat in bo.last["table"]["seats"]]
-        for page in (bo, stranger):
-            await service.ask(page.viewer, requests.Results("BBBBBB"))
+        await service.ask(bo.viewer, requests.Results("BBBBBB"))
     [result] = bo.last["results"]
     assert [(each["who"], each["name"], each["place"]) for each in result["players"]] == [
         (marks[0], "Ann", 1),
         (marks[1], "Bo", 2),
     ]
-    assert stranger.last["why"]["code"] == "refused.playersOnly"
 
 
 def test_those_who_share_a_device_are_told_apart_even_when_one_is_left():

@@ -8,7 +8,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from thirtyone.tables.people import Key
-from thirtyone.tables.requests import Question, Record, Survey
+from thirtyone.tables.requests import Question, Record, Results, Survey
 from thirtyone.words.refusal import Refusal
 
 _TOKEN = re.compile("[0-9a-f]{32,64}")
@@ -46,7 +46,7 @@ class Visitor:
         """A guest can ask only about games, and only of their own table, whichever they name."""
         if self.only_table is None:
             return question
-        if not isinstance(question, Record | Survey):
+        if not isinstance(question, Record | Results | Survey):
             raise Refusal("refused.guestOnly")
         return replace(question, code=self.only_table)
 

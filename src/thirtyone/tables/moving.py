@@ -45,7 +45,7 @@ def report_of(table: Table, leader: Key) -> Report:
     state, game, people = table.state, table.game, table.state.people
     is_mid_round = bool(table.seat_to_move())
     return Report(
-        state=replace(state, version=0, unmarked=[]) if is_mid_round else state,
+        state=replace(state, version=0, unmarked=[], guesses={}) if is_mid_round else state,
         record=finished_rounds(table.record, game) if game else "",
         game=state.games,
         rounds=len(game.results) if game else 0,

@@ -58,7 +58,7 @@ class Pace:
         if seat is None:
             if not self.ready:
                 return None
-            if all(person in self.ready for person in presence.players()):
+            if all(person in self.ready for person in _awaited(table, presence)):
                 return 0.0
             due = min(self.ready.values()) + NEXT_ROUND_WAIT
         elif seat.plays_itself:
@@ -103,6 +103,16 @@ class Pace:
         turn *= BOTS[table.state.settings_in_force.pace]
         pause = _PAUSE_AFTER.get(table.game.rounds[-1].history[-1].action, 0.0)
         return BOT_SPEED * (turn / 2 + pause)
+
+
+def _awaited(table: Table, presence: Presence) -> list[Person]:
+    """Those who will be dealt the next cards."""
+    game, here = table.game, presence.players()
+    if not game or game.winner is not None:
+        return here
+    standing = zip(table.state.seats, game.pennies, strict=True)
+    still_in = [seat.holder for seat, held in standing if held is not None]
+    return [person for person in here if person in still_in]
 
 
 def _is_mid_turn(table: Table) -> bool:

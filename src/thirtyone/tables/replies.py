@@ -59,6 +59,9 @@ class GameShown(Part):
     winner: int | None
     places: list[int] | None
     """Each seat's, once the game is over."""
+    best_guessers: list[int]
+    """By their seats' ids, once the game is over."""
+    most_guessed: int
     guide: Guide | None
     only_bots: bool
     skipping: bool
@@ -137,8 +140,11 @@ class You(Part):
     """The seat whose hand this is."""
     hand: Hand | None = None
     legal: tuple[str, ...] = ()
-    doubts_knock: bool = False
-    """A child is to be asked before she knocks with this hand."""
+    slips: dict[str, float] | None = None
+    """Moves to ask about before they are played, each with the score that it leaves."""
+    may_guess: bool = False
+    guess: int | None = None
+    """The id of the seat that they expect to pay this round."""
     needs_cover: bool = False
     awaits_deal: bool = False
     """The seat came to this browser in mid-round, without its cards."""
@@ -153,6 +159,8 @@ class Reveal(Part):
     after: Pennies
     knocker: int | None
     verdict: Verdict
+    guessed_right: list[int] | None = None
+    """By their seats' ids. `None` if nobody guessed."""
 
 
 class Snapshot(Reply, tag="table"):

@@ -9,6 +9,7 @@ from thirtyone.engine import Rules
 from thirtyone.tables.asking import Request
 from thirtyone.tables.claims import Approve, Claim, Dismiss, Unclaim, Undo
 from thirtyone.tables.game_actions import Back, Hurry, Lobby, Next, Play, Seen, Skip, StandIn, Start
+from thirtyone.tables.guessing import Guess
 from thirtyone.tables.lobby_actions import (
     AddBot,
     HeadStart,
@@ -87,7 +88,7 @@ class Survey(Request):
 
 
 class Results(Request):
-    """Those of all the games that were finished at a table, for someone who has a place there."""
+    """Those of all the games that were finished at a table."""
 
     code: str
 
@@ -130,7 +131,7 @@ class Consult(Request):
 
 
 AnyAction = (
-    Play | Seen | Start | Next | Lobby | Hurry | Skip | StandIn | Back
+    Play | Seen | Start | Next | Lobby | Hurry | Skip | StandIn | Back | Guess
     | Join | Rename | SetLook | Leave
     | AddBot | Remove | MoveSeat | HeadStart | SetRules | SetSettings
     | Claim | Unclaim | Approve | Dismiss | Undo

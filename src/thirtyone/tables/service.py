@@ -85,8 +85,6 @@ class TableService:
                 return Overview(await room.glance(viewer.key), games)
             case requests.Results():
                 room = await self._find(viewer, request.code)
-                if not room.table.is_player(room.person_at(viewer)):
-                    raise Refusal("refused.playersOnly")
                 return ResultsFound(await self._past_games.results(room.table.code))
             case requests.FindTables():
                 return await self._tables_of(viewer.key)

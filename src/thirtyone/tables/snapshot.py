@@ -2,11 +2,12 @@
 
 from thirtyone.bots.habit import best_discard
 from thirtyone.bots.knowledge import without
-from thirtyone.coach.children import is_hopeless
+from thirtyone.coach.slips import slips
 from thirtyone.engine import Game, View
 from thirtyone.engine.scoring import Appraisal, appraise
 from thirtyone.engine.turns import latest_turns
 from thirtyone.tables import claims, past_games, results
+from thirtyone.tables.guessing import guesser
 from thirtyone.tables.pace import Pace
 from thirtyone.tables.people import Key, Person
 from thirtyone.tables.presence import Presence
@@ -45,6 +46,8 @@ class Moment:
             snapshot.reveal = _reveal(
                 game, self._table.names(), seats[0] if len(seats) == 1 else None
             )
+            if game.result and self._table.state.guesses:
+                snapshot.reveal.guessed_right = self._table.guessed_right()
         return snapshot
 
     def _table_part(self) -> TableShown:
@@ -87,6 +90,8 @@ class Moment:
         moves = [event for event in view.history if event.action != "reshuffle"]
         turns = latest_turns(moves)
         wait = self._pace.wait(self._table, self._presence) if self._table.timer() else None
+        right = {} if game.winner is None else state.right_guesses
+        most = max(right.values(), default=0)
         return GameShown(
             number=state.games,
             round=len(game.rounds),
@@ -102,6 +107,8 @@ class Moment:
             latest=Latest(*moves[-1]),
             winner=game.winner,
             places=None if game.winner is None else results.places(game),
+            best_guessers=[guesser for guesser, count in right.items() if count == most],
+            most_guessed=most,
             guide=self._table.script.guide(game),
             only_bots=self._table.only_bots_left(),
             skipping=self._pace.skipping,
@@ -124,6 +131,8 @@ class Moment:
         )
         if not game:
             return you
+        if own := guesser(self._table, person):
+            you.may_guess, you.guess = True, state.guesses.get(own.id)
         if any(state.seats[seat].cards_with for seat in seats):
             you.seat, you.awaits_deal = seats[0], True
             return you
@@ -132,7 +141,9 @@ class Moment:
         if len(dealt_in) == 1 or game.turn in seats:
             view = game.view(game.turn if game.turn in seats else dealt_in[0])
             you.seat, you.hand, you.legal = view.seat, _own_hand(view), view.legal_moves
-            you.doubts_knock = state.seats[view.seat or 0].is_child and is_hopeless(view)
+            if view.legal_moves:
+                found = slips(view, state.seats[view.seat or 0].is_child)
+                you.slips = {str(move): score for move, score in found.items()}
         if self._settings.open_hands:
             you.open_hands = {seat: game.view(seat).hand for seat in seats}
         you.needs_cover = len(seats) > 1 and self._table.needs_cover(person)

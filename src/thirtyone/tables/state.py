@@ -134,6 +134,10 @@ class State(Struct, omit_defaults=True):
     unmarked: list[int] = field(default_factory=list)
     """Moves that a bot made for a person, which the record can mark once their turn is over."""
     for_child: ChildSettings = field(default_factory=ChildSettings)
+    guesses: dict[int, int] = field(default_factory=dict)
+    """Of the latest round: who will pay. Both are seats' ids."""
+    right_guesses: dict[int, int] = field(default_factory=dict)
+    """How many in this game, by the guesser's seat."""
     format: int = 1
     """`upgrade.py` brings it up to date."""
 

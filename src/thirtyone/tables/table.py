@@ -69,6 +69,13 @@ class Table(Seating):
         seat = self.seat_to_move()
         return bool(seat and seat.holder == person and not seat.cards_with)
 
+    def guessed_right(self) -> list[int]:
+        """Of a round that has just ended."""
+        assert self.game
+        losses = zip(self.state.seats, self.game.results[-1].losses, strict=True)
+        paying = {seat.id for seat, loss in losses if loss}
+        return [guesser for guesser, seat in self.state.guesses.items() if seat in paying]
+
     def names(self) -> tuple[str, ...]:
         """As they are now. The game keeps those that it began with."""
         return tuple(seat.name for seat in self.state.seats)
@@ -105,7 +112,7 @@ class Table(Seating):
             self.names(), rules=state.rules, pennies=pennies, dealer=self.script.first_dealer
         )
         self._transcript, self.record = Transcript(self.game), ""
-        state.in_lobby, state.unmarked = False, []
+        state.in_lobby, state.unmarked, state.right_guesses = False, [], {}
         if state.skip:
             state.gaps.append((state.games + 1, state.games + state.skip))
         state.games, state.skip = state.games + state.skip + 1, 0
@@ -133,6 +140,7 @@ class Table(Seating):
     def deal(self, is_here: Callable[[Seat], bool] = lambda seat: True) -> None:
         """The next round, which after a game is the first of a new one, if there are two to play."""
         if self.game and self.game.winner is None:
+            self.state.guesses = {}
             self.script.deal(self.game)
             return self._advance(self.game)
         try:
@@ -188,5 +196,7 @@ class Table(Seating):
         state.version += 1
         if game.turn is None:
             self.end_round()
+            for guesser in self.guessed_right():
+                state.right_guesses[guesser] = state.right_guesses.get(guesser, 0) + 1
         if game.winner is not None and self.script.counts:
             state.last_finished = state.games

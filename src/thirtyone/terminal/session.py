@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from thirtyone.bots import Bot
 from thirtyone.bots.failures import play_move
 from thirtyone.coach.advice import advise
-from thirtyone.coach.children import is_hopeless
+from thirtyone.coach.slips import is_hopeless
 from thirtyone.engine import KNOCK, View
 from thirtyone.engine.scoring import appraise
 from thirtyone.engine.text import BadInput
@@ -141,7 +141,7 @@ class Session:
                 return
 
     def _means_to_knock(self, view: View) -> bool:
-        if not (view.seat in self._saved.setup.children and is_hopeless(view)):
+        if not (view.seat in self._saved.setup.children and is_hopeless(view, is_child=True)):
             return True
         doubt = phrase("table.smallHand", score=appraise(view.hand, view.rules).score)
         self._screen.show(str(doubt), style="yellow")

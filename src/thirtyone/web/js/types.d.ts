@@ -171,6 +171,13 @@ export type BackRequest = {
   type: "back";
 };
 
+export type GuessRequest = {
+  type: "guess";
+  game: number;
+  round: number;
+  seat: number;
+};
+
 export type JoinRequest = {
   type: "join";
   name: string;
@@ -258,7 +265,7 @@ export type ReactRequest = {
   reaction: "bravo" | "laugh" | "luck" | "oops" | "thanks" | "wow";
 };
 
-export type AtTable = PlayRequest | SeenRequest | StartRequest | NextRequest | LobbyRequest | HurryRequest | SkipRequest | StandInRequest | BackRequest | JoinRequest | RenameRequest | SetLookRequest | LeaveRequest | AddBotRequest | RemoveRequest | MoveSeatRequest | HeadStartRequest | SetRulesRequest | SetSettingsRequest | ClaimRequest | UnclaimRequest | ApproveRequest | DismissRequest | UndoRequest | HintRequest | ReactRequest;
+export type AtTable = PlayRequest | SeenRequest | StartRequest | NextRequest | LobbyRequest | HurryRequest | SkipRequest | StandInRequest | BackRequest | GuessRequest | JoinRequest | RenameRequest | SetLookRequest | LeaveRequest | AddBotRequest | RemoveRequest | MoveSeatRequest | HeadStartRequest | SetRulesRequest | SetSettingsRequest | ClaimRequest | UnclaimRequest | ApproveRequest | DismissRequest | UndoRequest | HintRequest | ReactRequest;
 
 export type GreetingRequest = {
   type: "greeting";
@@ -327,6 +334,8 @@ export type GameShown = {
   latest: Latest;
   winner: number | null;
   places: Array<number> | null;
+  bestGuessers: Array<number>;
+  mostGuessed: number;
   guide: Guide | null;
   onlyBots: boolean;
   skipping: boolean;
@@ -392,7 +401,9 @@ export type You = {
   seat: number | null;
   hand: Hand | null;
   legal: Array<string>;
-  doubtsKnock: boolean;
+  slips: Record<string, number> | null;
+  mayGuess: boolean;
+  guess: number | null;
   needsCover: boolean;
   awaitsDeal: boolean;
   openHands: Record<number, Array<Card>> | null;
@@ -411,6 +422,7 @@ export type Reveal = {
   after: Array<number | null>;
   knocker: number | null;
   verdict: Verdict;
+  guessedRight: Array<number> | null;
 };
 
 export type Snapshot = {
@@ -690,6 +702,7 @@ export type Sentences = {
     rename: string;
     quit: string;
     quitWarning: (values: Record<"playing", unknown>) => string;
+    asksFirst: string;
   };
   front: {
     playNow: string;
@@ -864,7 +877,7 @@ export type Sentences = {
     stillIn: (values: Record<"count", unknown>) => string;
     reallyKnock: string;
     smallHand: (values: Record<"score", unknown>) => string;
-    whichButton: string;
+    whichButton: (values: Record<"isKnock", unknown>) => string;
     playOn: string;
     knockAnyway: string;
     goOn: string;
@@ -876,6 +889,9 @@ export type Sentences = {
     notNow: string;
     claimThere: (values: Record<"number", unknown>) => string;
     awaitsDeal: string;
+    reallyDiscard: (values: Record<"card", unknown>) => string;
+    ruinous: (values: Record<"left" | "score", unknown>) => string;
+    discardAnyway: string;
   };
   standing: {
     offBus: string;
@@ -1155,6 +1171,11 @@ export type Sentences = {
     setting: (values: Record<"answer" | "question", unknown>) => string;
     headStarts: string;
     startsWith: (values: Record<"count" | "players", unknown>) => string;
+    length: string;
+    lasts: (values: Record<"isShort" | "minutes", unknown>) => string;
+    often: string;
+    more: string;
+    otherGame: string;
   };
   houseRules: {
     pennies: {
@@ -1317,6 +1338,7 @@ export type Sentences = {
     broken: string;
     guestOnly: string;
     tooFewIn: string;
+    lateGuess: string;
   };
   relay: {
     isTable: string;
@@ -1334,6 +1356,7 @@ export type Sentences = {
     offer: (values: Record<"isDue", unknown>) => string;
     goOn: (values: Record<"name", unknown>) => string;
     mayLock: string;
+    about: string;
   };
   position: {
     stockRunsOut: string;
@@ -1415,5 +1438,18 @@ export type Sentences = {
     copied: string;
     heading: string;
     line: (values: Record<"inAll" | "name" | "thisYear" | "year", unknown>) => string;
+  };
+  guessing: {
+    invitation: string;
+    guess: (values: Record<"name", unknown>) => string;
+    chosen: (values: Record<"name", unknown>) => string;
+    right: (values: Record<"players", unknown>) => string;
+    best: (values: Record<"count" | "players", unknown>) => string;
+  };
+  bigScreen: {
+    title: string;
+    use: string;
+    stop: string;
+    scan: string;
   };
 };

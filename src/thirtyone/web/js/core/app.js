@@ -7,11 +7,11 @@ import { keepAwake } from "./awake.js";
 import { h, isFocusLost, update } from "./dom.js";
 import { makeRoomAbove } from "./layout.js";
 import { noteAudience, prefs } from "./prefs.js";
-import { hush, speak } from "./speech.js";
+import { forgetAnnouncements, hush, speak } from "./speech.js";
 
 /**
  * @typedef {import("./dom.js").Content} Content
- * @typedef {{ view: () => Content, notice?: () => Content, drawn?: () => void, close?: () => void, isInPlay?: () => boolean, audience?: () => import("./prefs.js").Audience }} Screen
+ * @typedef {{ view: () => Content, title?: () => string | false, notice?: () => Content, drawn?: () => void, close?: () => void, isInPlay?: () => boolean, audience?: () => import("./prefs.js").Audience }} Screen
  */
 
 const TOAST_MS = 5000;
@@ -36,12 +36,19 @@ export function showAbove(/** @type {() => Content} */ view) {
 export function showScreen(open) {
   screen?.close?.();
   hush();
+  forgetAnnouncements();
+  const isFirst = !screen;
   screen = undefined;
   sheet = null;
-  document.title = say.title;
   noteAudience({});
   screen = open();
   redraw();
+  // A screen reader says nothing of a new screen unless the focus moves.
+  const heading = root.querySelector("h1");
+  if (!heading || isFirst || document.activeElement?.matches("input, textarea")) return;
+  heading.tabIndex = -1;
+  heading.focus({ preventScroll: true });
+  screen.drawn?.();
 }
 
 /** @param {string} path */
@@ -70,6 +77,8 @@ export function redraw() {
   const next = h("div", {}, notices, screen.view(), sheet && sheetView(sheet, note));
   update(root, drawn, next);
   drawn = next;
+  const title = screen.title ? screen.title() : root.querySelector("main.page h1")?.textContent;
+  document.title = title && title !== say.title ? `${title} · ${say.title}` : say.title;
   document.documentElement.classList.toggle("four-colour", prefs.fourColour);
   const dialog = root.querySelector("dialog");
   if (dialog && !dialog.open) dialog.showModal();
@@ -157,6 +166,7 @@ function sheetView({ title, view }, note) {
     ),
     h("div.sheet-body", { tabindex: 0 }, view()),
     note,
+    h("div.announcer.unseen", { role: "log", "aria-live": "polite" }),
   );
 }
 

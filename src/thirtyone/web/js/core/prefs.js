@@ -33,6 +33,8 @@ const OF_THE_GAME = {
   headStart: 0,
   sharedBots: 0,
   openHands: false,
+  /** Before a hopeless knock or a ruinous discard. */
+  asksFirst: true,
 };
 
 const DEFAULTS = {
@@ -50,6 +52,8 @@ const DEFAULTS = {
   language: "",
   muted: false,
   reactionsMuted: false,
+  /** The code of the table for which this device is a big screen. */
+  bigScreenAt: "",
   /** Has been told that the app on an iPhone's home screen has games of its own. */
   knowsOfHomeScreen: false,
 };
@@ -69,7 +73,14 @@ export function prefsFor(/** @type {boolean} */ isChild) {
   const grownUps = { ...DEFAULTS, ...chosen };
   if (!isChild) return grownUps;
   const headStart = childsHeadStart(grownUps.headStart);
-  const help = { sum: true, speech: true, openHands: true, level: "easy", headStart };
+  const help = {
+    sum: true,
+    speech: true,
+    openHands: true,
+    asksFirst: true,
+    level: "easy",
+    headStart,
+  };
   return { ...grownUps, ...help, pace: "slow", ...wellFormed(grownUps.forChild) };
 }
 

@@ -28,7 +28,9 @@ export function speak(text, isUrgent) {
 }
 
 /** A hand that was read out must not stay in the page for the next person. */
-export const forgetAnnouncements = () => announcer.replaceChildren();
+export function forgetAnnouncements() {
+  for (const log of [announcer, ...document.querySelectorAll(".announcer")]) log.replaceChildren();
+}
 
 /**
  * Tell a screen reader and, if it is turned on, the voice, which the whole room can hear.
@@ -36,6 +38,8 @@ export const forgetAnnouncements = () => announcer.replaceChildren();
  */
 export function announce(text, { aloud = text, isUrgent = true } = {}) {
   speak(aloud, isUrgent);
-  announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
-  if (announcer.childElementCount > 4) announcer.firstChild?.remove();
+  // Behind an open sheet, all is hidden from a screen reader.
+  const log = document.querySelector("dialog[open] .announcer") ?? announcer;
+  log.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (log.childElementCount > 4) log.firstChild?.remove();
 }

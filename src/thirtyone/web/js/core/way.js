@@ -39,6 +39,8 @@ export async function loadWay() {
  * @property {() => void} close
  * @property {() => boolean} canInvite
  * @property {() => Content} invitation
+ * @property {() => string | null} link By which another device can reach the table.
+ * @property {() => (import("./dom.js").View | null)[] | undefined} [aboutLink] What the menu says of how the table is reached.
  * @property {() => Trouble | null} trouble What keeps the game from going on.
  * @property {() => import("./dom.js").View | null} news A notice that can wait for the table's own.
  */

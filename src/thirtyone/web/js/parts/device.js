@@ -20,6 +20,7 @@ export const deviceSettings = (hasCards = true) => [
   h("h3", {}, say.menu.thisDevice),
   hasCards && toggle(say.menu.fourColour, prefs.fourColour, (fourColour) => choose({ fourColour })),
   hasCards && toggle(say.menu.sum, prefs.sum, (sum) => choose({ sum })),
+  hasCards && toggle(say.menu.asksFirst, prefs.asksFirst, (asksFirst) => choose({ asksFirst })),
   canSpeak &&
     !isLesson() &&
     toggle(say.menu.speech, prefs.speech, (speech) => {

@@ -100,9 +100,10 @@ export const namesField = () => [
   rosterList(typedNames()),
 ];
 
-export const rulesPanel = () =>
+export const rulesPanel = (/** @type {import("../core/dom.js").Content} */ first = null) =>
   panel(
     say.rules.withHeadStarts,
+    first,
     rulesSummary(
       prefs.rules,
       typedNames().map((name) => [name, startingPennies(prefs.rules, headStartOf(name))]),

@@ -1,12 +1,13 @@
 // The house rules: the form that sets them, and the rules as they then read.
 
 import { whyUnreachable } from "../core/api.js";
-import { openSheet, toast } from "../core/app.js";
+import { openSheet, redraw, toast } from "../core/app.js";
 import { h } from "../core/dom.js";
 import { loadModule } from "../core/modules.js";
 import { USUAL_RULES } from "../core/prefs.js";
 import { HOUSE_RULES } from "../house-rules.js";
 import { filled, say } from "../words.js";
+import { icon } from "./art.js";
 import { dropDown, stepper } from "./controls.js";
 
 /**
@@ -17,6 +18,10 @@ import { dropDown, stepper } from "./controls.js";
 
 const MOST_PENNIES = HOUSE_RULES.find(({ name }) => name === "pennies")?.choices.at(-1);
 const TOPICS = ["pennies", "paying", "knocking", "cards"];
+const OFTEN_CHANGED = ["pennies", "knocker_pays", "three_of_a_kind"];
+
+/** For a language in which another game goes by this one's name. */
+const otherGame = () => say.rules.otherGame && h("p.aside", {}, say.rules.otherGame);
 
 /** @type {(rules: Rules, extra: number) => number} */
 export const startingPennies = (rules, extra) => Math.min(rules.pennies + extra, MOST_PENNIES);
@@ -63,6 +68,7 @@ export const areUsual = (/** @type {Rules} */ rules) => !unusual(rules).length;
  */
 export function rulesForm(atFirst) {
   const leading = unusual(atFirst);
+  let showsAll = false;
   return (rules, change) => {
     const field = (/** @type {Rule} */ { name, usual, choices }) => {
       const { question, answer } = say.houseRules[name];
@@ -82,14 +88,31 @@ export function rulesForm(atFirst) {
       const some = inForce(rules).filter(fits);
       return some.length > 0 && h("fieldset", {}, h("legend", {}, heading), some.map(field));
     };
+    const isShownAnyway = (/** @type {Rule} */ rule) =>
+      leading.includes(rule) || OFTEN_CHANGED.includes(rule.name);
+    const toggleMore = () => {
+      showsAll = !showsAll;
+      redraw();
+    };
     return h(
       "div.rules-form",
       {},
+      otherGame(),
       group(say.rules.changed, (rule) => leading.includes(rule)),
+      group(say.rules.often, (rule) => isShownAnyway(rule) && !leading.includes(rule)),
+      h(
+        "button.button",
+        { "aria-expanded": showsAll, onclick: toggleMore },
+        say.rules.more,
+        icon(showsAll ? "up" : "down"),
+      ),
       TOPICS.map((topic) =>
         group(
           say.rules.topic({ topic }),
-          (rule) => rule.topic === topic && !leading.includes(rule),
+          (rule) =>
+            rule.topic === topic &&
+            !isShownAnyway(rule) &&
+            (showsAll || rules[rule.name] !== rule.usual),
         ),
       ),
       h(
@@ -120,6 +143,7 @@ export function rulesSummary(rules, starts) {
 /** @type {(rules: Rules, starts: Starts) => void} */
 export const showRules = (rules, starts) =>
   openSheet(say.menu.rules, () => [
+    otherGame(),
     headStartLines(rules, starts).length > 0 && [
       h("h3", {}, say.rules.headStarts),
       h("p", {}, headStartLines(rules, starts).join(" ")),

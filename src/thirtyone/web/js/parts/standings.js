@@ -1,7 +1,7 @@
 // A table's standings: games played and won by each person, worked out from its results.
 
 import { ask } from "../core/api.js";
-import { openSheet, redraw } from "../core/app.js";
+import { redraw } from "../core/app.js";
 import { dateOf, dayOf } from "../core/calendar.js";
 import { h } from "../core/dom.js";
 import { dateWords, say } from "../words.js";
@@ -56,33 +56,38 @@ export function standingsOf(results, seats, year) {
   );
 }
 
-/**
- * @param {string} code
- * @param {() => { seats: Seat[], moment: string }} table The results are read again when its moment changes.
- */
-export function openStandings(code, table) {
+/** One table's standings. The results are read when they are first shown, and again after each game. */
+export class Standings {
   /** @type {Result[] | null} */
-  let results = null;
-  let [readAt, failure] = ["", ""];
-  const complain = (/** @type {string} */ why) => {
-    failure = why;
-  };
-  async function read() {
-    results = (await ask({ type: "results", code }, { complain }))?.results ?? results;
+  #results = null;
+  #readAt = "";
+  #failure = "";
+
+  /** @param {{ table: import("../types.js").TableShown }} snapshot */
+  view({ table }, isBrief = false) {
+    const moment = `${table.games} ${table.game?.winner}`;
+    if (moment !== this.#readAt) this.#read(table.code);
+    this.#readAt = moment;
+    if (!this.#results) return h("p", { role: "status" }, this.#failure || words.reading);
+    return standingsView(this.#results, [...table.seats, ...table.waiting], isBrief);
+  }
+
+  /** Another phone may have brought some since. */
+  forget() {
+    this.#readAt = "";
+  }
+
+  async #read(/** @type {string} */ code) {
+    const complain = (/** @type {string} */ why) => {
+      this.#failure = why;
+    };
+    this.#results = (await ask({ type: "results", code }, { complain }))?.results ?? this.#results;
     redraw();
   }
-  openSheet(words.title, () => {
-    const { seats, moment } = table();
-    if (moment !== readAt) read();
-    readAt = moment;
-    return results
-      ? standingsView(results, seats)
-      : h("p", { role: "status" }, failure || words.reading);
-  });
 }
 
-/** @type {(results: Result[], seats: Seat[]) => import("../core/dom.js").Content} */
-function standingsView(results, seats) {
+/** @type {(results: Result[], seats: Seat[], isBrief: boolean) => import("../core/dom.js").Content} */
+function standingsView(results, seats, isBrief) {
   const year = dayOf().slice(0, 4);
   const rows = standingsOf(results, seats, year);
   if (!results.length && !rows.some(({ earlierWins }) => earlierWins))
@@ -106,7 +111,7 @@ function standingsView(results, seats) {
     "share" in navigator ? navigator.share({ text }).catch(() => {}) : copy(text, words.copied);
   const heading = (/** @type {string} */ label) => h("th", { scope: "col" }, label);
   const latest = inOrder(results).slice(-LATEST_SHOWN).reverse();
-  return [
+  const parts = [
     h(
       "table.standings",
       {},
@@ -123,6 +128,7 @@ function standingsView(results, seats) {
     latest.length > 0 && h("h3", {}, words.latest),
     h("ul.latest-games", {}, latest.map(resultView)),
   ];
+  return isBrief ? parts[0] : parts;
 }
 
 const rowView = (/** @type {Row} */ row) =>

@@ -44,7 +44,7 @@ export const isPosition = (/** @type {any} */ position) =>
   (position.leaderName === null || isText(position.leaderName));
 
 /** With only what a result has, in one order, or null if it is none. @type {(result: any) => Result | null} */
-function asResult(result) {
+export function asResult(result) {
   const { game, date, players } = result ?? {};
   const isPlayer = (/** @type {any} */ player) =>
     isText(player?.who) && isText(player.name) && isTerm(player.face) && isTerm(player.place);

@@ -1,6 +1,8 @@
 // What a table's phone sends is taken for the game alone. Whatever of it is stored here must be what
 // it claims, and must pass for no game of this browser's own.
 
+import { asResult } from "../protocol/replica.js";
+
 /**
  * @typedef {import("../types.js").Snapshot} Snapshot
  * @typedef {import("../types.js").GamePlayed} GamePlayed
@@ -12,6 +14,8 @@ const OUTCOMES = ["won", "lost", "over"];
 /** Null for a message that no table has cause to send. @type {(code: string, message: any) => object | null} */
 export function asHeard(code, message) {
   if (message.type === "table") return asShown(code, message);
+  if (message.type === "resultsfound")
+    return { ...message, results: message.results.map(asResult).filter(Boolean) };
   if (message.type !== "overview") return PASSED_ON.includes(message.type) ? message : null;
   const games = message.games.map(asListed);
   return { ...message, snapshot: asShown(code, message.snapshot), games };

@@ -1,8 +1,10 @@
 // A stay at a shared table, whichever phone runs it.
 
+import { urlOf } from "../core/address.js";
 import { navigate, redraw } from "../core/app.js";
 import { canStayAwake } from "../core/awake.js";
 import { Connection } from "../core/connection.js";
+import { linkView } from "../parts/link.js";
 import { notice } from "../parts/notice.js";
 import { python } from "../standalone/python.js";
 import { roleAt } from "../storage/keys.js";
@@ -11,7 +13,7 @@ import { say } from "../words.js";
 import { copyGamesOf } from "./records.js";
 import { canShare } from "./setup.js";
 import { sharingOf } from "./sharing.js";
-import { invitationView } from "./views.js";
+import { aboutLinkView } from "./views.js";
 
 const words = say.relay;
 
@@ -58,13 +60,17 @@ export class SharedStay {
     return canShare;
   }
 
+  link() {
+    return `${location.origin}${location.pathname}${urlOf(`/t/${this.#code}`)}`;
+  }
+
   invitation() {
+    return linkView(this.link());
+  }
+
+  aboutLink() {
     const { phone } = this.#sharing;
-    return invitationView(
-      this.#code,
-      this.#leaderName,
-      phone?.isLeader ? () => phone.replaceLink() : null,
-    );
+    return aboutLinkView(this.#leaderName, phone?.isLeader ? () => phone.replaceLink() : null);
   }
 
   /** @returns {import("../core/way.js").Trouble | null} */

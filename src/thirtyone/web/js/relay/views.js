@@ -1,21 +1,18 @@
-// The invitation to a table on a phone.
+// What the menu says of a table on a phone: where it runs, and how its link is replaced.
 
-import { urlOf } from "../core/address.js";
 import { closeSheet, closing, openSheet, toast } from "../core/app.js";
 import { h } from "../core/dom.js";
-import { linkView } from "../parts/link.js";
 import { say } from "../words.js";
 import { RELAYS } from "./setup.js";
 
 const words = say.relay;
 
 /**
- * @param {string} code
  * @param {string | null} name Of the player whose phone runs the table.
  * @param {(() => Promise<void>) | null} replaceLink Only the leader can.
  */
-export const invitationView = (code, name, replaceLink) => [
-  linkView(`${location.origin}${location.pathname}${urlOf(`/t/${code}`)}`),
+export const aboutLinkView = (name, replaceLink) => [
+  h("h3", {}, words.about),
   h("p", {}, replaceLink ? words.isTable : words.tableIsThere({ name })),
   h(
     "p.aside",

@@ -7,6 +7,7 @@ import { LEVELS, prefs, prefsFor } from "../core/prefs.js";
 import { dropDown, stepper, toggle } from "../parts/controls.js";
 import { choose, menuButton } from "../parts/device.js";
 import { frame, panel } from "../parts/frame.js";
+import { lengthChoice } from "../parts/length.js";
 import { childHelp } from "../parts/look.js";
 import {
   audienceOf,
@@ -23,6 +24,8 @@ const words = say.pass;
 const MOST_PEOPLE = 10;
 
 const level = () => (LEVELS.includes(prefs.level) ? prefs.level : "medium");
+
+const company = () => ({ people: typedNames().length, bots: prefs.sharedBots, isShared: true });
 
 function start() {
   const people = countedNames(MOST_PEOPLE);
@@ -63,6 +66,6 @@ export const open = () => ({
           ),
         toggle(words.openHands, prefs.openHands, (openHands) => choose({ openHands })),
       ),
-      rulesPanel(),
+      rulesPanel(lengthChoice(prefs.rules, company(), (rules) => choose({ rules }))),
     ),
 });

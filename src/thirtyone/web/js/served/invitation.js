@@ -12,11 +12,12 @@ export function invitationView(stay) {
   const { reach, code, snapshot } = stay;
   if (!reach || !snapshot) return null;
   const { table, you } = snapshot;
+  const link = stay.link();
   const hasCompany = [...table.seats, ...table.waiting].some(
     ({ id, bot }) => !bot && !you.seatIds.includes(id),
   );
   return [
-    reach.sharedUrl ? linkView(`${reach.sharedUrl}/t/${code}`, code) : h("p", {}, words.closed),
+    link ? linkView(link, code) : h("p", {}, words.closed),
     reach.sharedUrl && !hasCompany && stay.hasWaitedLong && checks(reach.isPublic),
     reach.canOpen
       ? h("button.button", { onclick: () => stay.learnReach("openToHome") }, words.open)

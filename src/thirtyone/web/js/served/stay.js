@@ -69,6 +69,10 @@ export class ServedStay {
     return invitationView(this);
   }
 
+  link() {
+    return this.reach?.sharedUrl ? `${this.reach.sharedUrl}/t/${this.code}` : null;
+  }
+
   trouble() {
     if (this.#isOnline) return null;
     return { text: this.reach?.isFar ? say.far.cutOff : say.table.reconnecting, keepsMoves: true };

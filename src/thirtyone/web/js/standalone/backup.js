@@ -15,7 +15,7 @@ export const MOST_MEGABYTES = 400;
 
 /** Without what is true only of this browser: its token, its keys, and the tables that need them. */
 function readEverything() {
-  const { knowsOfHomeScreen, ...prefs } = chosenPrefs();
+  const { knowsOfHomeScreen, bigScreenAt, ...prefs } = chosenPrefs();
   return reading(
     ["tables", "records", "results", "games", "listings", "practice"],
     async (stores) => {

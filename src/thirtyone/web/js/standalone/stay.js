@@ -56,6 +56,14 @@ export class OwnStay {
     return this.#shared?.invitation();
   }
 
+  link() {
+    return this.#shared?.link() ?? null;
+  }
+
+  aboutLink() {
+    return this.#shared?.aboutLink?.();
+  }
+
   trouble() {
     return this.#shared?.trouble() ?? null;
   }

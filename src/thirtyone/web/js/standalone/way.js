@@ -10,7 +10,7 @@ import { canShare } from "../relay/setup.js";
 import { isOwnTable, roleAt } from "../storage/keys.js";
 import { watchMirrors } from "../storage/mirror.js";
 import { resultsAt } from "../storage/results.js";
-import { openTables } from "../storage/tables.js";
+import { listings, openTables } from "../storage/tables.js";
 import { say, woven } from "../words.js";
 import { homeScreenNotice } from "./home-screen.js";
 import { readTable } from "./kept-tables.js";
@@ -77,7 +77,10 @@ export const way = {
   async ask(question, unwanted) {
     const isAwaited = !UNAWAITED.includes(question.type);
     if (isAwaited) askToKeep();
-    if (question.type === "results")
+    // Only someone with a seat is given a shared table's results to keep.
+    const isWatcher = (/** @type {string} */ code) =>
+      roleAt(code) === "guest" && !listings.get(code)?.seats?.length;
+    if (question.type === "results" && !isWatcher(question.code))
       return { type: "resultsfound", results: await resultsAt(question.code) };
     if (
       "code" in question &&

@@ -3,6 +3,8 @@
 import { h } from "../../core/dom.js";
 import { face, icon } from "../../parts/art.js";
 import { say, verdictWords } from "../../words.js";
+import { bigStandings } from "./big-screen.js";
+import { bestWords, guessersView } from "./guessing.js";
 import { header } from "./header.js";
 import { reviewButton, standingsButton } from "./menu.js";
 import { onward } from "./reveal.js";
@@ -51,7 +53,13 @@ export function finaleView(store, next) {
                 ),
               ),
             ),
-            h("div.pair", {}, standingsButton(store), reviewButton(store, say.coach.review)),
+            guessersView(store, store.game.bestGuessers, bestWords(store)),
+            h(
+              "div.pair",
+              {},
+              !store.isBigScreen && standingsButton(store),
+              reviewButton(store, say.coach.review),
+            ),
             h(
               "div.links",
               {},
@@ -60,6 +68,7 @@ export function finaleView(store, next) {
                 h("button.link", { onclick: () => store.returnToLobby() }, say.menu.lobby),
             ),
           ),
+      bigStandings(store),
     ),
     h("div.bar", { class: { watching: !store.isPlayer } }, onward(store, next)),
   );

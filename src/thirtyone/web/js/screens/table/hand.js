@@ -4,7 +4,9 @@ import { h } from "../../core/dom.js";
 import { prefs } from "../../core/prefs.js";
 import { card, icon, pip } from "../../parts/art.js";
 import { numeral, rankOf, say, suitOf } from "../../words.js";
+import { guessWords } from "./guessing.js";
 import { waitingRow, waysIn } from "./joining.js";
+import { playOrAsk } from "./slips.js";
 
 /** @typedef {import("./store.js").Store} Store */
 
@@ -35,7 +37,7 @@ export function handView(store) {
           waiting: store.waitingMove === `discard ${name}`,
         },
         disabled: !isLegal,
-        onclick: () => store.play(`discard ${name}`),
+        onclick: () => playOrAsk(store, `discard ${name}`),
       },
       card(name),
       mustDiscard &&
@@ -87,7 +89,10 @@ function withoutCards(store) {
   if (waiting) return waitingRow(store, waiting);
   if (store.pennies.some((held, seat) => held !== null && store.isMine(seat))) return null;
   if (store.game.skipping) return skippingView(store.game, store.table.rules);
-  return [h("p", {}, words.youAreOut), store.game.onlyBots && skipButton(store)];
+  return [
+    h("p", {}, words.youAreOut, " ", guessWords(store)),
+    store.game.onlyBots && skipButton(store),
+  ];
 }
 
 /**

@@ -27,7 +27,7 @@ export function header(store, round, riders) {
     iconButton("menu", words.title, () => openSheet(words.title, () => menu(store))),
     h(
       "h1",
-      {},
+      { tabindex: -1 },
       round ? say.table.round({ number: round }) : say.title,
       isLive && h("small", {}, " ", say.table.dealt({ players: store.players(game.dealer) })),
     ),

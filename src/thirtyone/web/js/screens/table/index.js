@@ -10,17 +10,18 @@ import { frame, panel } from "../../parts/frame.js";
 import { languageSelect } from "../../parts/language.js";
 import { listings, removeTable } from "../../storage/tables.js";
 import { say, tell } from "../../words.js";
+import { bigScreenBanner } from "./big-screen.js";
 import { coverView } from "./cover.js";
 import { finaleView } from "./finale.js";
 import { joinForm } from "./joining.js";
 import { keepFocus, pressShortcut } from "./keyboard.js";
-import { dropLateDoubt } from "./knocking.js";
 import { focusAfterJoining, lobbyView } from "./lobby.js";
 import { noticeView, patienceView, tellNews } from "./notices.js";
 import { playView } from "./play.js";
 import { Queue } from "./queue.js";
 import { placeReactions, reactionsView, showReaction } from "./reactions.js";
 import { revealView } from "./reveal.js";
+import { dropLateDoubt } from "./slips.js";
 import { Store } from "./store.js";
 import { startClock } from "./timer.js";
 
@@ -90,19 +91,20 @@ export function open(typedCode) {
       mainView(store, next),
       isShown() && [patienceView(store), ...reactionsView(store)],
     ],
-    notice: () => isShown() && noticeView(store),
+    notice: () => isShown() && [store.isBigScreen && bigScreenBanner(store), noticeView(store)],
+    title: () =>
+      isShown() && (store.isMyTurn ? say.table.yourTurn : !store.table.game && say.lobby.title),
     audience: () => (store.snapshot ? store.audience : {}),
     drawn() {
       if (!isSheetOpen()) store.choices.clear();
       if (!store.snapshot) return;
-      document.title = store.isMyTurn ? `${say.table.yourTurn} · ${say.title}` : say.title;
       dropLateDoubt(store);
       focusAfterJoining(store);
       keepFocus();
       startClock(store);
       placeReactions();
     },
-    isInPlay: () => isShown() && store.isPlayer,
+    isInPlay: () => isShown() && (store.isPlayer || store.isBigScreen),
     close() {
       left.abort();
       queue.stop();

@@ -89,7 +89,7 @@ export const hasSeat = (/** @type {import("../../types.js").Snapshot} */ { table
 
 /** What someone with no seat can do, at any moment of a table. */
 export function waysIn(/** @type {Store} */ store, isInBar = true) {
-  if (store.you.claims.some(({ isMine }) => isMine)) return [];
+  if (store.isBigScreen || store.you.claims.some(({ isMine }) => isMine)) return [];
   return [joinForm(store, isInBar), claimButton(store)];
 }
 

@@ -3,6 +3,7 @@
 import { isSheetOpen } from "../../core/app.js";
 import { isFocusLost } from "../../core/dom.js";
 import { find } from "./motion.js";
+import { tellTable } from "./telling.js";
 
 /** @type {Record<string, string>} */
 const SHORTCUTS = {
@@ -33,6 +34,7 @@ export function pressShortcut(store, event) {
     store.advice = null;
     return store.lookBack(false);
   }
+  if (key === "s" && store.snapshot) return tellTable(store);
   const control = SHORTCUTS[key] && find(SHORTCUTS[key]);
   const isOnButton = isPress && event.target instanceof HTMLButtonElement;
   if (control instanceof HTMLElement && !isOnButton) control.click();
@@ -47,11 +49,13 @@ function keyOf(/** @type {KeyboardEvent} */ { key = "", code = "" }) {
 /** When the focused button has gone or been disabled, the likeliest next one takes over. */
 export function keepFocus() {
   const focused = document.activeElement;
-  if (isSheetOpen() || !isFocusLost()) return;
+  // The heading holds the focus only while there is nothing to do.
+  if (isSheetOpen() || !(isFocusLost() || focused?.matches("h1"))) return;
   const next =
     (find(".prompt .lesson") && find(".suggested:enabled")) ??
     find(":is(.cloth, .hand) .tap:enabled") ??
-    find(":is(.reveal, .finale, .cover) button.go:enabled:not([type=submit])");
+    find(":is(.reveal, .finale, .cover) button.go:enabled:not([type=submit])") ??
+    find(":is(.play, .reveal) h1");
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
-  else if (focused instanceof HTMLElement) focused.blur();
+  else if (focused instanceof HTMLElement && isFocusLost()) focused.blur();
 }

@@ -7,10 +7,12 @@ import { face } from "../../parts/art.js";
 import { iconButton } from "../../parts/controls.js";
 import { panel } from "../../parts/frame.js";
 import { languageSelect } from "../../parts/language.js";
+import { lengthChoice } from "../../parts/length.js";
 import { faceButton } from "../../parts/look.js";
 import { nameTag } from "../../parts/names.js";
 import { headStartStepper, rulesForm, rulesSummary } from "../../parts/rules.js";
 import { say } from "../../words.js";
+import { bigScreenButton, bigStandings } from "./big-screen.js";
 import { header } from "./header.js";
 import { joinForm, seated, waysIn } from "./joining.js";
 import { reviewButton, standingsButton, tableSettings } from "./menu.js";
@@ -32,6 +34,8 @@ export function lobbyView(store) {
       },
       say.level({ level: bot }),
     );
+  const bots = seats.filter(({ bot }) => bot).length;
+  const company = { bots, people: seats.length - bots };
   const invitation =
     store.canInvite && !store.table.isAlone && panel(words.invite, store.stay?.invitation());
   return h(
@@ -42,11 +46,13 @@ export function lobbyView(store) {
       "div.panels",
       {},
       !seatIds.length &&
+        !store.isBigScreen &&
         h(
           "section.panel.sit-down",
           {},
           h("h2", {}, words.title),
           waysIn(store, false),
+          bigScreenButton(store, "link"),
           languageSelect(),
         ),
       host && invitation,
@@ -68,12 +74,14 @@ export function lobbyView(store) {
             h("span", {}, words.addBot),
             h("div.choices", {}, store.bots.map(addBot)),
           ),
-        standingsButton(store),
+        !store.isBigScreen && standingsButton(store),
         reviewButton(store, say.coach.reviewLast),
       ),
       !host && invitation,
+      bigStandings(store),
       panel(
         say.rules.withHeadStarts,
+        host && lengthChoice(rules, company, (chosen) => setRules(store, chosen)),
         rulesSummary(rules, store.starts),
         store.table.settings.hints && h("p", {}, say.coach.hintsOn),
         host && h("button.button", { onclick: () => changeRules(store) }, say.front.change),
@@ -100,7 +108,7 @@ export function focusAfterJoining(/** @type {Store} */ store) {
 /** A host with no seat has most likely forgotten to join. */
 function start(/** @type {Store} */ store) {
   const go = () => startWithWhom(store);
-  if (store.you.seatIds.length || !store.table.seats.length) return go();
+  if (store.you.seatIds.length || store.isBigScreen || !store.table.seats.length) return go();
   openSheet(words.notSeated, () =>
     store.you.seatIds.length
       ? [h("p", {}, words.seated), h("button.button.go", { onclick: go }, say.start)]
@@ -162,6 +170,12 @@ function seatRow(store, seat, place) {
   );
 }
 
+/** @type {(store: Store, rules: import("../../types.js").Rules) => void} */
+function setRules(store, rules) {
+  remember({ rules });
+  store.choose("rules", rules, { type: "setrules", rules });
+}
+
 function changeRules(/** @type {Store} */ store) {
   const form = rulesForm(store.table.rules);
   openSheet(say.rules.title, () => rulesSheet(store, form));
@@ -174,10 +188,7 @@ function changeRules(/** @type {Store} */ store) {
 function rulesSheet(store, form) {
   const rules = store.chosen("rules", store.table.rules);
   return [
-    form(rules, (rules) => {
-      remember({ rules });
-      store.choose("rules", rules, { type: "setrules", rules });
-    }),
+    form(rules, (chosen) => setRules(store, chosen)),
     tableSettings(store),
     h("h3", {}, say.roster.headStarts()),
     store.table.seats.map(({ id, name, headStart }) =>

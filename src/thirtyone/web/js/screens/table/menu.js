@@ -7,8 +7,8 @@ import { icon } from "../../parts/art.js";
 import { choice, toggle } from "../../parts/controls.js";
 import { deviceSettings, paceChoice } from "../../parts/device.js";
 import { languageField } from "../../parts/language.js";
-import { openStandings } from "../../parts/standings.js";
 import { say } from "../../words.js";
+import { bigScreenButton } from "./big-screen.js";
 import { hasSeat, rename } from "./joining.js";
 import { muteReactions } from "./reactions.js";
 
@@ -31,6 +31,7 @@ export function menu(store) {
     game &&
       store.canInvite &&
       entry(words.invite, () => openSheet(words.invite, () => store.stay?.invitation())),
+    bigScreenButton(store),
     entry(words.leave, () => navigate("/")),
     store.hasCompany && muteReactions(),
     isSeatedWithFriends && entry(words.rename, () => rename(store)),
@@ -39,6 +40,7 @@ export function menu(store) {
     deviceSettings(),
     store.you.host && tableSettings(store),
     store.you.host && game && game.winner === null && entry(words.endGame, () => endGame(store)),
+    store.stay?.aboutLink?.(),
     h("p.shortcuts", {}, words.keys),
   ];
 }
@@ -76,12 +78,11 @@ export function reviewButton({ table, you }, label) {
 
 /** @param {Store} store */
 export function standingsButton(store) {
-  const table = () => ({
-    seats: store.everyone,
-    moment: `${store.table.games} ${store.table.game?.winner}`,
-  });
-  const onclick = () => openStandings(store.code, table);
-  const hasAny = store.isPlayer && store.table.games > 0 && !store.table.daily;
+  const onclick = () => {
+    store.standings.forget();
+    openSheet(say.standings.title, () => store.standings.view(store));
+  };
+  const hasAny = store.table.games > 0 && !store.table.daily;
   return hasAny && h("button.button", { onclick }, say.standings.title);
 }
 

@@ -11,8 +11,8 @@ import { dish, standing } from "../../parts/standing.js";
 import { say, tell } from "../../words.js";
 import { handView, scoreView } from "./hand.js";
 import { header } from "./header.js";
-import { knock } from "./knocking.js";
 import { crowding, seatsView } from "./seats.js";
+import { playOrAsk } from "./slips.js";
 import { listenButton, prompt } from "./telling.js";
 import { timerView } from "./timer.js";
 
@@ -41,6 +41,7 @@ export function playView(store) {
         mine: store.isMyTurn,
         advised: store.hint,
         guided: game.guide,
+        watched: store.isBigScreen,
         "with-bus": hasBus,
       },
       onclick: hurry,
@@ -120,7 +121,9 @@ function promptView(store) {
       h(
         "p",
         { class: { lesson: !heading } },
-        store.you.seatIds.length || store.you.claims.length ? line : words.begun,
+        store.you.seatIds.length || store.you.claims.length || store.isBigScreen
+          ? line
+          : words.begun,
       ),
     ),
     timerView(store),
@@ -171,7 +174,7 @@ function bar(store) {
       {
         class: marks(store, "knock"),
         disabled: !legal.includes("knock") || store.isTurnFresh,
-        onclick: () => knock(store),
+        onclick: () => playOrAsk(store, "knock"),
       },
       icon("knock"),
       words.knock,

@@ -7,6 +7,7 @@ import { announce, forgetAnnouncements } from "../../core/speech.js";
 import { card, cardBack, icon } from "../../parts/art.js";
 import { headStartLines } from "../../parts/rules.js";
 import { say, verdictWords } from "../../words.js";
+import { bestWords, guessWords, rightWords } from "./guessing.js";
 import { fly, handGap, MS, spot, thump, travelTime } from "./motion.js";
 import { announceTurn, turnWords, winnerWords } from "./telling.js";
 
@@ -57,7 +58,7 @@ export async function present(store, snapshot, queue) {
   else if (beginsMyTurn) {
     sound("turn");
     if (isSheetOpen() && store.table.settings.timer) toast(say.table.timerRuns);
-    announceTurn(store);
+    announceTurn(store, !before);
   } else if (store.lesson && store.lesson !== lesson) announce(store.lesson);
 }
 
@@ -103,7 +104,9 @@ async function deal(/** @type {Store} */ store, /** @type {Queue} */ queue) {
   // Whoever moves first is told their hand with their turn.
   const isTold = store.you.hand && !store.you.needsCover && !store.isMyTurn;
   const hand = isTold && store.you.hand ? say.table.handTold(store.you.hand) : "";
-  announce(`${round}. ${hand}`, { aloud: round });
+  announce(`${round}. ${hand} ${guessWords(store)}`, {
+    aloud: [round, guessWords(store)].filter(Boolean).join(". "),
+  });
   const headStarts = headStartLines(store.table.rules, store.starts);
   if (store.game.round === 1 && headStarts.length) toast(headStarts.join(" "));
   await queue.pause(delay + MS.travel);
@@ -164,7 +167,7 @@ async function showHands(/** @type {Store} */ store, /** @type {Queue} */ queue)
     }
   });
   sound("penny");
-  const told = `${verdictWords(reveal.verdict)} ${store.lesson ?? ""}`;
+  const told = `${verdictWords(reveal.verdict)} ${store.lesson ?? rightWords(store, reveal)}`;
   const goesOn = store.lesson && store.game.winner === null;
   announce(told, { aloud: goesOn ? `${told} ${say.table.goOn}` : told });
   store.change({ phase: "paid" });
@@ -172,7 +175,7 @@ async function showHands(/** @type {Store} */ store, /** @type {Queue} */ queue)
   if (store.game.winner === null) return;
   await queue.pause(MS.finale * (store.game.guide || prefs.speech ? 3 : 1));
   store.change({ phase: "finale" });
-  const won = winnerWords(store);
+  const won = `${winnerWords(store)} ${bestWords(store)}`.trim();
   announce(won, { aloud: store.lesson ? `${won} ${say.reveal.taught} ${say.table.goOn}` : won });
   sound("win");
 }

@@ -8,6 +8,7 @@ import { card, chip, face, icon } from "../../parts/art.js";
 import { bus } from "../../parts/bus.js";
 import { dish, standing } from "../../parts/standing.js";
 import { detailsOf, numeral, say, tell } from "../../words.js";
+import { guessersView, rightWords } from "./guessing.js";
 import { skipButton } from "./hand.js";
 import { header } from "./header.js";
 import { waysIn } from "./joining.js";
@@ -58,6 +59,7 @@ export function revealView(store, reveal, next) {
       {},
       h("h2", {}, tell(reveal.verdict.headline)),
       h("p", {}, detailsOf(reveal.verdict)),
+      guessersView(store, reveal.guessedRight, rightWords(store, reveal)),
       store.game.guide && !store.isLookingBack && h("p.lesson", {}, store.lesson),
     ),
     h(

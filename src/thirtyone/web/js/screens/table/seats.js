@@ -5,6 +5,7 @@ import { layout } from "../../core/layout.js";
 import { card, cardBack, chip, face, icon } from "../../parts/art.js";
 import { standing } from "../../parts/standing.js";
 import { say, woven } from "../../words.js";
+import { guessButton } from "./guessing.js";
 
 /** @typedef {import("./store.js").Store} Store */
 
@@ -30,16 +31,16 @@ export function crowding(/** @type {Store} */ store) {
 /** @param {Store} store */
 export function seatsView(store) {
   const plates = others(store).map((seat) => plate(store, seat));
-  const label = { "aria-label": words.others };
+  const label = { role: "list", "aria-label": words.others };
   // Crowded plates have room only for an arrow, which a spare place explains.
   const hasLegend = crowding(store) === "many" && plates.length % 4 > 0 && !store.you.openHands;
   const legend = hasLegend && h("p.legend", { "aria-hidden": true }, icon("up"), words.justTaken);
   if (layout.shape !== "wide")
-    return h("section.seats", { ...label, class: { roomy: plates.length <= 6 } }, plates, legend);
+    return h("div.seats", { ...label, class: { roomy: plates.length <= 6 } }, plates, legend);
   // A horseshoe: up the left side, across the top, and down the right.
   const side = PLATES_DOWN_A_SIDE[plates.length];
   return h(
-    "section.seats",
+    "div.seats",
     label,
     h("div.left", {}, plates.slice(0, side)),
     h("div.across", {}, plates.slice(side, plates.length - side)),
@@ -62,6 +63,7 @@ function plate(store, place) {
     "div.seat",
     {
       key: seat.id,
+      role: "listitem",
       "data-seat": place,
       "aria-current": game.turn === place,
       class: {
@@ -100,6 +102,7 @@ function plate(store, place) {
         game.knocker === place &&
         h("span", {}, words.knocked),
     ),
+    guessButton(store, place),
   );
 }
 

@@ -1,9 +1,11 @@
 // What the table screen is showing. Snapshots reach it through the queue, one at a time.
 
 import { redraw, toast } from "../../core/app.js";
+import { prefs } from "../../core/prefs.js";
 import { hush } from "../../core/speech.js";
 import { nameTag } from "../../parts/names.js";
 import { startingPennies } from "../../parts/rules.js";
+import { Standings } from "../../parts/standings.js";
 import { say, tell } from "../../words.js";
 
 /**
@@ -41,7 +43,7 @@ export class Store {
   isTurnFresh = false;
   /** The last version whose turn the service knows to be on the screen. */
   seen = -1;
-  /** @type {number | null} The version at which a child is being asked about her knock. */
+  /** @type {number | null} The version at which a move is being asked about. */
   doubted = null;
   /** @type {Map<number, import("../../types.js").Reacted>} On show, by seat id. */
   reactions = new Map();
@@ -55,6 +57,7 @@ export class Store {
   failure = "";
   /** When the turn timer runs out. */
   deadline = 0;
+  standings = new Standings();
 
   constructor(/** @type {string} */ code) {
     this.code = code;
@@ -147,6 +150,10 @@ export class Store {
   /** Whether there is a link that another device can open. */
   get canInvite() {
     return Boolean(this.stay?.canInvite());
+  }
+
+  get isBigScreen() {
+    return prefs.bigScreenAt === this.code && !this.you.seatIds.length;
   }
 
   get isPlayer() {

@@ -5,6 +5,7 @@ import { announce, canSpeak, hush, speak } from "../../core/speech.js";
 import { chip, icon } from "../../parts/art.js";
 import { choose } from "../../parts/device.js";
 import { say, suitOf, tell, woven } from "../../words.js";
+import { guessWords } from "./guessing.js";
 
 /** @typedef {import("./store.js").Store} Store */
 
@@ -46,6 +47,7 @@ export function prompt(store) {
     ...(isNext && seats > 4 ? { heading: words.youAreNext } : naming(words.turnOf)),
     line:
       knock ||
+      (store.you.seat === null && guessWords(store)) ||
       (seats > 10 && lastThrow(store)) ||
       (store.mover?.bot && store.isPlayer && words.hurry),
   };
@@ -74,7 +76,7 @@ function lastThrow(store) {
 }
 
 /** All that someone who can't see, or can't read, needs as their turn begins. */
-export function announceTurn(/** @type {Store} */ store) {
+export function announceTurn(/** @type {Store} */ store, isArriving = false) {
   const { upcard, turn } = store.game;
   if (store.isCovered) return announce(say.pass.to({ name: store.name(Number(turn)) }));
   const { heading, line } = prompt(store);
@@ -83,20 +85,47 @@ export function announceTurn(/** @type {Store} */ store) {
   const table = `${upcard ? words.upcardTold({ card: upcard }) : ""} ${line}`;
   const score = store.isHandPublic && store.you.hand ? scoreWords(store.you.hand) : "";
   announce(`${title} ${hand} ${table}`, {
-    aloud: store.lesson ? lessonAloud(store) : `${title} ${score} ${table}`,
+    aloud: store.lesson
+      ? lessonAloud(store, isArriving)
+      : `${moveBefore(store)} ${title} ${score} ${table}`,
   });
 }
 
+/** Her turn's words cut in on those of the move before it, so they begin with that move. */
+function moveBefore(/** @type {Store} */ store) {
+  const { action, seat } = store.game.latest;
+  const turn = store.game.turns[seat ?? -1];
+  return action === "discard" && seat !== null && turn ? turnWords(store.players(seat), turn) : "";
+}
+
+/** Whose turn it is, your hand, the upcard and everyone's pennies, for someone who can't see them. */
+export function tellTable(/** @type {Store} */ store) {
+  const { game } = store.table;
+  if (!game) return;
+  const hand = store.you.hand && !store.isCovered ? words.handTold(store.you.hand) : "";
+  const standings = store.pennies.map(
+    (held, seat) => `${store.name(seat)}: ${say.standing.inFull({ held })}.`,
+  );
+  const knock =
+    game.knocker === null ? "" : words.whoKnocked({ players: store.players(game.knocker) });
+  const { heading } = prompt(store);
+  const upcard = game.upcard && words.upcardTold({ card: game.upcard });
+  announce(
+    [heading && `${heading}.`, hand, upcard, knock, ...standings].filter(Boolean).join(" "),
+    { aloud: "" },
+  );
+}
+
 /** One who can't read the buttons' names is told what to look for. */
-const lessonAloud = (/** @type {Store} */ { lesson, game }) =>
-  game.round === 1 && game.guide?.move ? `${lesson} ${words.lit}` : String(lesson);
+const lessonAloud = (/** @type {Store} */ { lesson, game }, isLost = false) =>
+  (game.round === 1 || isLost) && game.guide?.move ? `${lesson} ${words.lit}` : String(lesson);
 
 /** Says the lesson's sentence again. */
 export function listenButton(/** @type {Store} */ store) {
   const onclick = () => {
     hush();
     choose({ muted: false });
-    speak(lessonAloud(store), true);
+    speak(lessonAloud(store, true), true);
   };
   return (
     canSpeak &&
