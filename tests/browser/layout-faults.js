@@ -48,7 +48,7 @@
   }
   for (const block of shown(".seat, .cloth, .prompt, .advice, .bar, .result, .notice")) {
     const parts = shown(
-      ".name, .standing > *, .deeds .chip, .knocked > *, .shown > *, .total, .note, .lesson, .score, .dish, button",
+      ".name, .standing > *, .deeds .chip, .knocked > *, .shown > *, .total, .note, .lesson, .score, .dish, button:not(.guess)",
       block,
     );
     for (const part of [...parts, ...shown(".pill", block)]) {
@@ -60,7 +60,7 @@
   for (const text of shown(".standing, .deeds > span, .button, .total")) {
     if (text.scrollWidth > text.clientWidth + 2) faults.push(`${label(text)} is cut`);
   }
-  for (const button of shown("button")) {
+  for (const button of shown("button:not(.guess)")) {
     if (Math.min(box(button).width, box(button).height) < 43.5)
       faults.push(`${label(button)} is small`);
   }

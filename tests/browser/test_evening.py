@@ -31,8 +31,8 @@ def test_whoever_is_out_guesses_by_animal_and_is_named_at_the_end(seated):
 
 
 def test_a_slip_of_the_thumb_is_asked_about_until_that_is_switched_off(serve, visit):
-    games = stacked("2S 4H 3D", "9D 8D 2H"), stacked("AS 9S 4S", "9D 8D 2H", upcard="KH")
-    games[1].play("take")
+    games = stacked("2S 4H 3D", "9D 8D 2H"), stacked("AS 9S 4S", "9D 8D 2H", stock="KH")
+    games[1].play("draw")
     url = serve(*map(table_around, games, ("BBBBBB", "CCCCCC"))).url
     page = visit(f"{url}/t/CCCCCC", token=TOKENS[0], asks_first=True)
     button(page, "Discard the ace").click()
@@ -74,7 +74,7 @@ def test_a_laptop_starts_a_table_with_no_seat_and_is_its_big_screen(serve, visit
     laptop = visit(serve(flags=["--lan"]).url, size=TELEVISION)
     button(laptop, "Play with friends").click()
     button(laptop, "Use as a big screen").click()
-    expect(laptop.locator(".big-screen .qr")).to_be_visible()
+    expect(laptop.locator(".big-screen .qr")).to_have_css("background-color", "rgb(255, 255, 255)")
     phones = [visit(laptop.url) for _ in range(2)]
     for phone, name in zip(phones, ("Ann", "Bo"), strict=True):
         join(phone, name)
@@ -93,6 +93,7 @@ def test_a_laptop_starts_a_table_with_no_seat_and_is_its_big_screen(serve, visit
     play_to_the_end(*phones)
     for screen in (laptop, watcher):
         expect(screen.locator(".standings tbody tr")).to_have_count(2)
+        expect(screen.locator(".standings")).to_be_in_viewport(ratio=1)
         expect(screen.locator(".big-screen .qr")).to_be_visible()
 
 

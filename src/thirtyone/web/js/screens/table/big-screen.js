@@ -6,7 +6,8 @@ import { prefs, remember } from "../../core/prefs.js";
 import { face } from "../../parts/art.js";
 import { panel } from "../../parts/frame.js";
 import { qrCode } from "../../parts/qr.js";
-import { say } from "../../words.js";
+import { say, tell } from "../../words.js";
+import { winnerWords } from "./telling.js";
 
 /** @typedef {import("./store.js").Store} Store */
 
@@ -25,21 +26,25 @@ export function bigScreenButton(store, look = "button") {
 
 /** It stands above every screen of the table, large enough to be read across a room. */
 export function bigScreenBanner(/** @type {Store} */ store) {
-  const { mover, table } = store;
+  const { game, seats } = store.table;
   const link = store.stay?.link();
-  const naming = table.game?.knocker === null ? say.table.turnOf : say.table.lastTurnOf;
-  const heading = mover
-    ? naming(mover)
-    : table.game?.winner === null
-      ? say.table.handsUp
-      : link && words.scan;
+  const seat = store.phase === "finale" ? seats[game?.winner ?? -1] : store.mover;
   return h(
     "aside.big-screen",
     { "aria-label": words.title },
-    mover && face(mover.face),
-    h("p", {}, heading || say.title),
+    seat && face(seat.face),
+    h("p", {}, headline(store) || (link ? words.scan : say.title)),
     link && qrCode(link, say.lobby.qr),
   );
+}
+
+function headline(/** @type {Store} */ store) {
+  const { game } = store.table;
+  if (!game) return null;
+  if (store.mover)
+    return (game.knocker === null ? say.table.turnOf : say.table.lastTurnOf)(store.mover);
+  const isTold = store.reveal && store.phase === "paid" && tell(store.reveal.verdict.headline);
+  return store.phase === "finale" ? winnerWords(store) : isTold || say.table.handsUp;
 }
 
 export const bigStandings = (/** @type {Store} */ store) =>

@@ -22,24 +22,25 @@ export function finaleView(store, next) {
   order.sort((one, other) => one.place - other.place);
   return h(
     "main.page.finale",
-    {},
+    { class: { watched: store.isBigScreen } },
     header(store, null, false),
     h(
       "div.panels",
       {},
-      h(
-        "section.winner",
-        {},
-        h("div.crowned", {}, icon("crown"), face(seats[Number(store.game.winner)].face)),
-        h("h2", {}, winnerWords(store)),
-        h("p", {}, store.reveal && verdictWords(store.reveal.verdict)),
-      ),
+      !store.isBigScreen &&
+        h(
+          "section.winner",
+          {},
+          h("div.crowned", {}, icon("crown"), face(seats[Number(store.game.winner)].face)),
+          h("h2", {}, winnerWords(store)),
+          h("p", {}, store.reveal && verdictWords(store.reveal.verdict)),
+        ),
       store.game.guide
         ? h("section.panel.taught", {}, h("h3", {}, words.taught))
         : h(
             "section.panel",
             {},
-            h("h3", {}, words.order),
+            h(store.isBigScreen ? "h2" : "h3", {}, words.order),
             h(
               "ul.order",
               {},

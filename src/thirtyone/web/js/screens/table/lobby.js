@@ -36,8 +36,12 @@ export function lobbyView(store) {
     );
   const bots = seats.filter(({ bot }) => bot).length;
   const company = { bots, people: seats.length - bots };
+  const isInBanner = store.isBigScreen && store.stay?.link();
   const invitation =
-    store.canInvite && !store.table.isAlone && panel(words.invite, store.stay?.invitation());
+    store.canInvite &&
+    !store.table.isAlone &&
+    !isInBanner &&
+    panel(words.invite, store.stay?.invitation());
   return h(
     "main.page.lobby",
     {},

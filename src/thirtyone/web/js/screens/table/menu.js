@@ -28,7 +28,7 @@ export function menu(store) {
     game?.turn != null && store.reveal && entry(words.lastHands, lookBack),
     reviewButton(store, say.coach.reviewLast),
     game?.winner === null && game.number > 1 && standingsButton(store),
-    game &&
+    (game || store.isBigScreen) &&
       store.canInvite &&
       entry(words.invite, () => openSheet(words.invite, () => store.stay?.invitation())),
     bigScreenButton(store),
