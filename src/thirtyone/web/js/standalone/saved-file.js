@@ -1,5 +1,6 @@
 // The text of the saved file, and whether it is whole. docs/site.md has its format.
 
+import { checksum } from "../protocol/bytes.js";
 import { FILE_VERSION, isSummedSorted, upgradedFile } from "../storage/migrations.js";
 
 const FORMAT = "Thirty-One games";
@@ -10,19 +11,14 @@ const sortingKeys = (_, value) =>
     ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
     : value;
 
-/** FNV-1a. @type {(contents: unknown, replacer?: typeof sortingKeys) => number} */
-function checksum(contents, replacer) {
-  let sum = 0x811c9dc5;
-  for (const byte of new TextEncoder().encode(JSON.stringify(contents, replacer)))
-    sum = Math.imul(sum ^ byte, 0x01000193);
-  return sum >>> 0;
-}
+/** @type {(contents: unknown, replacer?: typeof sortingKeys) => number} */
+const sumOf = (contents, replacer) => checksum(JSON.stringify(contents, replacer));
 
 export const textOf = (/** @type {import("../storage/merging.js").Contents} */ contents) =>
   JSON.stringify({
     format: FORMAT,
     version: FILE_VERSION,
-    checksum: checksum(contents, sortingKeys),
+    checksum: sumOf(contents, sortingKeys),
     contents,
   });
 
@@ -32,7 +28,7 @@ export function contentsOf(text) {
     const saved = JSON.parse(text);
     if (saved?.format !== FORMAT) return "foreign";
     if (saved.version > FILE_VERSION) return "newer";
-    const sum = checksum(saved.contents, isSummedSorted(saved) ? sortingKeys : undefined);
+    const sum = sumOf(saved.contents, isSummedSorted(saved) ? sortingKeys : undefined);
     return sum === saved.checksum ? upgradedFile(saved) : "damaged";
   } catch {
     return /Thirty-One games|"checksum"/.test(text.slice(0, 100)) ? "damaged" : "foreign";
