@@ -139,14 +139,17 @@ def play(
     networks: Records,
     notes: Record,
     decisions: Records,
-    play_outs: float = 0.0,
+    play_outs: tuple[float, float] = (0.0, 0.0),
 ) -> Records:
-    """Whole games, until `decisions` is nearly full. Seeds have the top bit set, and benchmarks' don't."""
+    """Whole games, until `decisions` is nearly full. Seeds have the top bit set, and benchmarks' don't.
+
+    `play_outs` has the two shares that `play_game` takes.
+    """
     notes["count"], matches = 0, np.zeros(2, shapes.MATCH)
     while notes["count"] < len(decisions) - 2 * LONGEST_ROUND:
         games = CompiledGames(*next(lineups), 2**63 + dice.getrandbits(63), networks)
         matches[0] = games.set_up(range(1))
-        play_game(matches, games.tables, games.bots, games.networks, notes, decisions, play_outs)
+        play_game(matches, games.tables, games.bots, games.networks, notes, decisions, *play_outs)
     return decisions[: notes["count"]]
 
 

@@ -21,6 +21,7 @@ SECRETS = 12
 MOST_SEATS = 20
 LONGEST_ROUND = 2 * 51 * MOST_SEATS
 _STANDING_RATE = 0.003
+_ACE = 12
 
 DECISION = np.dtype(
     [
@@ -57,8 +58,12 @@ def play_game(
     notes: Record,
     decisions: Any,
     play_outs: float,
+    rare_play_outs: float,
 ) -> None:
-    """Network 0 is the learner. With `play_outs`, only that share of its decisions is kept, played out."""
+    """Network 0 is the learner. With `play_outs`, only that share of its decisions is kept, played out.
+
+    Where three of a kind is within reach, the share is `rare_play_outs` instead.
+    """
     match, round = matches[0], matches[0].round
     start_game(match)
     while match.is_playing and notes.count + LONGEST_ROUND < len(decisions):
@@ -77,9 +82,10 @@ def play_game(
                 continue
             look(match, tables)
             choice = choose(match.sight, networks[0], match.thought)
+            share = rare_play_outs if _sees_three_of_a_kind(match.sight) else play_outs
             if not play_outs:
                 _keep(match, choice, notes, decisions)
-            elif fraction(match.thought) < play_outs:
+            elif fraction(match.thought) < share:
                 _keep(match, choice, notes, decisions)
                 _play_out(matches, tables, bots, networks, notes, decisions[notes.count - 1])
             make_move(match, tables, bots, move_of(match.sight, choice))
@@ -95,6 +101,18 @@ def play_game(
 @inner
 def _is_learner(bot: Record) -> Any:
     return bot.way == BY_NETWORK and bot.network == 0
+
+
+@inner
+def _sees_three_of_a_kind(sight: Record) -> Any:
+    """One that counts, among the hand and the upcard or the card just drawn."""
+    for slot in range(2):
+        rank, alike = sight.hand[slot] // 4, 0
+        for other in range(4):
+            alike += sight.hand[other] // 4 == rank
+        if alike >= 3:
+            return sight.rules.three_of_a_kind > 0 or (rank == _ACE and sight.rules.three_aces > 0)
+    return False
 
 
 @inner

@@ -4,12 +4,13 @@ import argparse
 import math
 import shutil
 from copy import deepcopy
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import numpy as np
 import torch
-from learning import BATCH, begin, column, compiled, play, read_policy, write_weights
+from learning import BATCH, Lineups, Records, begin, column, compiled, play, read_policy, write_weights
 from rich.progress import track
 from self_play import DECISION, LONGEST_ROUND
 from torch import nn
@@ -21,24 +22,42 @@ from thirtyone.bots.network import WEIGHTS
 from thirtyone.sim import shapes
 from thirtyone.sim.shapes import Record
 
-COACH_POSITIONS, COACH_EPOCHS, COACH_MINIBATCH, COACH_RATE = 1_500_000, 6, 2048, 0.002
-COACH_SELF_PLAY_SHARE, PLAY_OUT_SHARE = 0.75, 0.3
+COACH_POSITIONS, COACH_EPOCHS, COACH_MINIBATCH, COACH_RATE = 2_400_000, 6, 2048, 0.002
+COACH_SELF_PLAY_SHARE = 0.75
+USUAL_PLAY_OUTS, TRIO_PLAY_OUTS = (0.3, 0.3), (0.004, 1.0)
+"""The shares of the decisions that are played out: most of them, and those with three of a kind."""
+TRIO_SHARE = 0.08
+"""Three of a kind is too rare to be learned in passing, so this share of the positions seeks it."""
 DIFFERENCE_WEIGHT = 4.0
 """An error in the gap between two moves counts this much more than one that they share."""
 PROBE = Path(__file__).parent.parent / "tests/bots/trained.npz"
 
 
-def train_coach(policy: nn.Sequential, notes: Record, seed: int, count: int) -> nn.Sequential:
-    """For each choice: the winning chance that it gains, in pennies, and the log odds of paying."""
-    dice, networks, parts = Random(f"{seed} coach"), compiled(policy, SHARPNESS), []
-    torch.manual_seed(seed)
-    lineups, decisions = (
-        tables(dice, COACH_SELF_PLAY_SHARE),
-        np.zeros(BATCH + 2 * LONGEST_ROUND, DECISION),
+def tables_with_trios(dice: Random) -> Lineups:
+    """The same tables, under the house rules by which three of a kind counts."""
+    for players, rules in tables(dice, COACH_SELF_PLAY_SHARE):
+        worth, aces = dice.choice(
+            [(30.5, False), (30.5, False), (30, False), (30.5, True), (30, True), (None, True)]
+        )
+        yield players, replace(rules, three_of_a_kind=worth, three_aces=aces)
+
+
+def played_out(policy: nn.Sequential, notes: Record, seed: int, count: int) -> Records:
+    dice, networks = Random(f"{seed} coach"), compiled(policy, SHARPNESS)
+    decisions, batches = np.zeros(BATCH + 2 * LONGEST_ROUND, DECISION), max(count // BATCH, 1)
+    of_trios = round(TRIO_SHARE * batches)
+    sources = [(tables_with_trios(dice), TRIO_PLAY_OUTS)] * of_trios
+    sources += [(tables(dice, COACH_SELF_PLAY_SHARE), USUAL_PLAY_OUTS)] * (batches - of_trios)
+    return np.concatenate(
+        [
+            play(lineups, dice, networks, notes, decisions, shares).copy()
+            for lineups, shares in track(sources, "Playing every move out")
+        ]
     )
-    for _ in track(range(max(count // BATCH, 1)), "Playing every move out"):
-        parts.append(play(lineups, dice, networks, notes, decisions, PLAY_OUT_SHARE).copy())
-    positions = np.concatenate(parts)
+
+
+def train_coach(policy: nn.Sequential, positions: Records) -> nn.Sequential:
+    """For each choice: the winning chance that it gains, in pennies, and the log odds of paying."""
     seen, shares, gains, pays = (
         column(positions, name) for name in ("seen", "shares", "gains", "pays")
     )
@@ -94,10 +113,8 @@ def main() -> None:
     options = parser.parse_args()
     begin(options.seed)
     policy, notes = read_policy(options.policy)
-    networks = {
-        "policy": policy,
-        "coach": train_coach(policy, notes, options.seed, options.positions),
-    }
+    positions = played_out(policy, notes, options.seed, options.positions)
+    networks = {"policy": policy, "coach": train_coach(policy, positions)}
     options.folder.mkdir(parents=True, exist_ok=True)
     write_weights(options.folder / WEIGHTS.name, networks, notes)
     write_probe(options.folder / PROBE.name, networks, notes)
