@@ -8,7 +8,9 @@ from typing import Any, get_args
 
 from msgspec import UNSET, inspect
 
-from thirtyone.coach import children, habits
+from thirtyone.bots.cast import cast_as
+from thirtyone.bots.ladder import RUNGS
+from thirtyone.coach import children, habits, leaks, strategy, strategy_figures, trends
 from thirtyone.engine import Rules
 from thirtyone.server.messages import Reach
 from thirtyone.session import messages
@@ -137,17 +139,31 @@ def constants(module: object, *names: str) -> str:
     return "".join(f"export const {n} = {json.dumps(v)};\n" for n, v in shared.items())
 
 
+def rungs() -> str:
+    listed = [
+        {"rung": key, "names": rung.names, "faces": [cast_as(name)[1].face for name in rung.names]}
+        for key, rung in RUNGS.items()
+    ]
+    return f"{HEADING}export const RUNGS = {json.dumps(listed)};\n"
+
+
 def main() -> None:
     files = {
         "types.d.ts": types(),
         "house-rules.js": house_rules(),
+        "rungs.js": rungs(),
         "constants.js": HEADING
         + constants(timings, "SHOWING", "BOTS")
         + constants(state, "FACES")
         + constants(children, "CHILD_HEAD_START")
         + constants(open_tables, "CODE_LETTERS")
         + constants(requests, "GAMES_A_SURVEY")
-        + constants(habits, "KINDS", "SURE", "LEAST_COST"),
+        + constants(leaks, "KINDS")
+        + constants(habits, "SURE", "SURE_OF_FADING", "LEAST_COST", "OPPOSITES")
+        + constants(trends, "SURE_OF_A_TREND", "LATEST_GAMES"),
+        "guide-figures.js": HEADING
+        + constants(strategy, "SIZES", "LAPS")
+        + constants(strategy_figures, "KNOCKS", "GAIN", "WINS"),
     }
     for name, text in files.items():
         path = SCRIPTS / name

@@ -10,7 +10,17 @@ from random import Random
 
 import numpy as np
 import torch
-from learning import BATCH, Lineups, Records, begin, column, compiled, play, read_policy, write_weights
+from learning import (
+    BATCH,
+    Lineups,
+    Records,
+    begin,
+    column,
+    compiled,
+    play,
+    read_policy,
+    write_weights,
+)
 from rich.progress import track
 from self_play import DECISION, LONGEST_ROUND
 from torch import nn

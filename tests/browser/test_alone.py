@@ -145,7 +145,7 @@ def test_a_review_opened_from_my_games_is_plain_and_leads_back_to_the_list(serve
     page = visit(f"{server.url}/t/BBBBBB", token=TOKENS[0])
     page.goto(f"{server.url}/games")
     button(page, "Review").click()
-    expect(page.get_by_role("heading", name="What cost the most")).to_be_visible()
+    expect(page.get_by_role("heading", name="You made a costly move")).to_be_visible()
     expect(page.locator(".notice:not(.starting)")).to_have_count(0)
     button(page, "Go back").click()
     expect(page.get_by_role("heading", name="My games")).to_be_visible()

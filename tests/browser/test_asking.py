@@ -58,18 +58,26 @@ def test_an_impossible_or_damaged_position_is_named(serve, visit):
     expect(page.locator(".answer")).to_contain_text("no se entiende")
 
 
-def test_keep_score_leads_to_the_coach_with_its_players(scoring):
+def test_keep_score_leads_to_the_coach_with_its_players_and_pennies_and_back(scoring):
     _, page = scoring("Ann, Bo, Cy, Di")
+    button(page, "Bo").click()
+    button(page, "Lowest").click()
+    expect(page.locator(".news")).to_contain_text("Bo")
     button(page, "Ask the coach").click()
     expect(
         page.get_by_role("group", name="Players").first.locator("[aria-pressed=true]")
     ).to_have_text("4")
     expect(answer(page).locator(".risks li")).to_have_count(2)
+    assert "pennies=3-2-3-3" in page.url
+    page.get_by_role("group", name="Your pennies").get_by_role("button", name="2").click()
+    assert "pennies=2-3-3-3" in page.url
+    button(page, "Go back").click()
+    expect(page.locator(".news")).to_be_visible()
 
 
 def test_progress_opens_with_the_habit_that_python_finds_and_leads_to_practice(serve, visit):
     judged = [finish(judge_game(game, 0, frozenset())) for game in games()]
-    worst = habits_in([each.judgement.leaks for each in judged])[0]
+    worst = habits_in([each.judgement for each in judged])[0]
     plain = json.loads(encode(judged))
     played = [
         {"id": f"B/{n}", "outcome": "lost", "level": "expert", "judged": each["judgement"]}

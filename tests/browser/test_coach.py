@@ -36,6 +36,10 @@ def test_review_try_again_step_through_download_and_open(serve, visit):
     page = visit(f"{server.url}/t/BBBBBB", token=TOKENS[0])
     button(page, "Review").click()
     expect(page.get_by_role("heading", name="You made a costly move")).to_be_visible()
+    expect(page.locator(".losses")).to_contain_text("Passing up a good upcard")
+    expect(page.get_by_text("from the cards")).to_be_hidden()
+    page.get_by_text("The figures").click()
+    expect(page.get_by_text("from the cards")).to_be_visible()
     assert axe_faults(page) == []
     button(page, "Try it again").first.click()
     expect(page.get_by_role("dialog")).not_to_contain_text("makes 31")
@@ -79,10 +83,13 @@ def judged_game(number, rate, decisions, **more):
 def test_progress_shows_improvement_and_says_when_to_move_up(serve, visit):
     earlier = [{"id": "C/1", "level": "easy", "players": 3, "won": True, "errorRate": 40}]
     games = [
-        judged_game(n, 6 - n, 100, players=3, outcome="won" if n > 2 else "lost") for n in range(6)
+        judged_game(n, 14 - n, 100, players=3, outcome="won" if n > 6 else "lost")
+        for n in range(14)
     ]
     page = visit(f"{serve().url}/progress", results=earlier, games=games, level="easy")
-    expect(page.get_by_text("You’re improving: 2.0 lately, against 5.0 before.")).to_be_visible()
+    expect(
+        page.get_by_text("You’re improving: 4.0 in your last 7 games, against 11.0 before.")
+    ).to_be_visible()
     assert axe_faults(page) == []
     button(page, "Strategy guide").click()
     expect(page.get_by_role("heading", name="When to knock")).to_be_visible()
@@ -92,13 +99,13 @@ def test_progress_shows_improvement_and_says_when_to_move_up(serve, visit):
     expect(button(page, "Two bots, medium")).to_be_visible()
 
 
-def test_the_trend_weighs_each_game_by_its_decisions(serve, visit):
+def test_a_few_odd_games_make_no_trend(serve, visit):
     games = [
         judged_game(n, rate, 1 if rate > 40 else 40)
         for n, rate in enumerate([5.7, 0, 0, 0, 44.9, 0, 0, 0])
     ]
     page = visit(f"{serve().url}/progress", games=games)
-    expect(page.get_by_text("You’re improving: 0.4 lately, against 1.4 before.")).to_be_visible()
+    expect(page.get_by_text("you average 1.0. It is too soon to tell")).to_be_visible()
 
 
 @pytest.mark.parametrize("seats", [4, 10, 20])

@@ -11,6 +11,7 @@ from tests.browser.driving import (
     axe_faults,
     button,
     join,
+    layout_faults,
     open_coach,
     play_until,
     wait_until_stored,
@@ -122,11 +123,18 @@ def test_the_daily_deal_has_one_try_a_score_and_a_streak(serve, visit):
     button(page, "Continue today").click()
     play_until(button(page, "See today"))
     button(page, "See today").click()
-    expect(page.locator(".address")).to_have_text(
-        re.compile(r"Thirty-One, December 25, 2026: \d+/100, 2 days in a row")
-    )
+    expect(page.get_by_text("A fair player, the medium bot, scores")).to_be_visible()
+    first, rounds, link = page.locator(".address").inner_text().splitlines()
+    assert re.fullmatch(r"Thirty-One, December 25, 2026: \d+/100, 2 days in a row", first)
+    assert re.fullmatch(r"[🟩⬛]+ (Won|Out in round \d+)", rounds)
+    assert link == page.url
+    expect(page.locator(".week .played")).to_have_count(2)
     expect(button(page, "(Play|Continue) today")).to_have_count(0)
-    assert axe_faults(page) == []
+    assert (axe_faults(page), layout_faults(page)) == ([], [])
+    button(page, "Back to the home page").click()
+    expect(button(page, "Daily deal played today")).to_be_visible()
+    open_coach(page, "My progress")
+    expect(page.get_by_text("Daily deals don’t count.")).to_be_visible()
 
 
 def test_a_daily_deal_that_is_finished_after_midnight_scores_for_the_day_it_began(serve, visit):

@@ -1,7 +1,9 @@
 """Small losses add up to habits, and chance to none."""
 
 import json
+import os
 from functools import cache
+from random import Random
 
 import pytest
 
@@ -10,7 +12,9 @@ from tests.games import play_out
 from thirtyone import Game, Move, record
 from thirtyone.bots import create
 from thirtyone.bots.habit import Habit
-from thirtyone.coach.habits import KINDS, Leak, habits_in
+from thirtyone.coach.habits import habits_in
+from thirtyone.coach.judging import Judgement
+from thirtyone.coach.leaks import KINDS, Leak
 from thirtyone.coach.puzzles import find_puzzle, judge_game
 from thirtyone.coach.review import review
 from thirtyone.coach.steps import finish
@@ -69,10 +73,56 @@ def test_the_arena_says_why_each_bot_loses():
     assert (easy[0]["habit"], expert) == ("early-knock", [])
 
 
-def test_one_blunder_is_no_habit_and_many_small_ones_are():
-    blunder, slip = Leak(1, 0.5, 0.25), Leak(3, 0.03, 0.0003)
-    found = habits_in([{"gift": blunder}, *[{"late-knock": slip}] * 9])
+def game_with(**leaks):
+    """Each kind's times and cost."""
+    named = {kind.replace("_", "-"): Leak(*leak) for kind, leak in leaks.items()}
+    cost = sum(leak.cost for leak in named.values())
+    return Judgement(50, cost, 4 * cost, 0, named)
+
+
+def late_knocker(dice, games):
+    """Her slips come in clusters: some games have none, and a long one has many."""
+    counts = (int(dice.expovariate(1 / 4)) for _ in range(games))
+    return [game_with(late_knock=(times, times * dice.uniform(0.01, 0.04))) for times in counts]
+
+
+def test_one_bad_game_is_no_habit_and_many_small_slips_are():
+    found = habits_in([game_with(gift=(30, 0.9)), *[game_with(late_knock=(3, 0.03))] * 9])
     assert [(each.habit, each.times) for each in found] == [("late-knock", 27)]
+
+
+def test_a_player_who_does_not_change_is_seldom_told_of_a_trend():
+    dice = Random(1)
+    trends = [each.trend for _ in range(500) for each in habits_in(late_knocker(dice, 20))]
+    assert trends.count("unclear") >= 450
+
+
+def test_a_habit_that_is_dropped_fades_and_never_grows():
+    dice, heard = Random(2), []
+    for _ in range(100):
+        games = late_knocker(dice, 12) + [game_with()] * 8
+        heard.append({each.trend for n in range(13, 21) for each in habits_in(games[:n])})
+    assert sum("fading" in words for words in heard) >= 80
+    assert not any("growing" in words for words in heard)
+
+
+def test_nobody_is_told_the_opposite_of_their_habit():
+    found = habits_in([game_with(late_knock=(5, 0.05), early_knock=(1, 0.04))] * 10)
+    assert [each.habit for each in found] == ["late-knock"]
+
+
+def test_the_command_takes_the_games_oldest_first(tmp_path):
+    """Named files are in the order given, and a folder's by when they were saved."""
+    files = [tmp_path / f"game {number}.txt" for number in range(16)]
+    for seed, file in enumerate(files):
+        bots = [create("greedy:17" if seed < 8 else "expert", seed), create("medium")]
+        record.save(play_out(Game(["Ann", "Bo"], seed=seed), bots), file)
+        os.utime(file, (1e9, 1e9))
+
+    def trend(*paths):
+        return habits(*paths, "--player", "Ann")["habits"][0]["trend"]
+
+    assert (trend(tmp_path), trend(*reversed(files))) == ("fading", "growing")
 
 
 def test_a_games_examples_are_of_their_kind():

@@ -5,7 +5,10 @@ from tests.staging import KEYS, table_around
 from tests.tables.rooms import service_with
 from thirtyone import record
 from thirtyone.bots import create
+from thirtyone.coach.judging import decisions_in, judgement_of
+from thirtyone.coach.steps import finish
 from thirtyone.tables import daily, requests
+from thirtyone.tables.daily_recap import recap
 from thirtyone.tables.presence import Viewer
 from thirtyone.tables.state import Settings, State
 from thirtyone.tables.table import Table
@@ -23,7 +26,7 @@ def played(bots, date=DATE):
     while table.game.winner is None:
         game = table.game
         table.deal() if game.turn is None else table.play(
-            create(bots[game.turn])(game.view(game.turn))
+            create(bots[game.turn], table.script.bot_seed(table.record))(game.view(game.turn))
         )
         table = Table.restore(table.code, table.to_stored())
     return table
@@ -53,6 +56,14 @@ def test_there_are_no_hints_and_the_next_game_is_an_ordinary_one():
     assert not table.allows_hints()
     table.deal()
     assert (table.state.daily, table.allows_hints()) == (None, True)
+
+
+def test_the_fair_score_is_what_medium_gets_at_the_very_table():
+    game = played(["medium", *daily.BOTS]).game
+    own = played(["greedy:5", *daily.BOTS]).game
+    found = finish(recap(own, 0, DATE))
+    assert found.fair_play == judgement_of(finish(decisions_in(game, [0]))[0])
+    assert (own.pennies[0], found.paid[-1]) == (None, True)
 
 
 def test_no_timer_runs_at_the_daily_deal():

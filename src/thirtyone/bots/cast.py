@@ -39,6 +39,12 @@ def character_for(
     return next(character for character in everyone if character.name.casefold() not in taken)
 
 
+def cast_as(name: str) -> tuple[str, Character]:
+    """The level that this character usually plays at, and the character."""
+    level = next(level for level, troupe in _CAST.items() if name in troupe)
+    return level, Character(name, _CAST[level][name])
+
+
 def built_in_name(bot: str, names_taken: Collection[str]) -> str:
     """For any name that `create` takes: `hard` is Ginger, and `greedy:27` is Greedy."""
     kind = bot.strip().lower().partition(":")[0]

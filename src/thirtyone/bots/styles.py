@@ -24,6 +24,13 @@ def dazzled_worth(hand: Sequence[Card], rules: Rules) -> int:
     return worth + 7 * (points(hand) - points(counting_cards(hand, rules)))
 
 
+def hoarding_worth(hand: Sequence[Card], rules: Rules) -> int:
+    """An ace is worth more than any score short of 31."""
+    worth = plain_worth(hand, rules)
+    aces = sum(card.points == 11 for card in hand)
+    return worth if worth == TOP_WORTH else TOP_WORTH // 4 * aces + worth // 4
+
+
 def promise(hand: Sequence[Card], rules: Rules) -> int:
     """The score, and something for the room that the hand has to grow."""
     worth = plain_worth(hand, rules)

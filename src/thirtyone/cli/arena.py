@@ -17,7 +17,7 @@ from thirtyone.record.files import keep_new
 if TYPE_CHECKING:
     from thirtyone.arena.crew import Contest, Crew
     from thirtyone.arena.match import Match
-    from thirtyone.coach.judging import Report
+    from thirtyone.coach.habits import Report
 
 _LONG_SECONDS = 10
 _TIP = 'This would be hundreds of times as quick with Numba. In this project\'s folder: pip install ".[fast]"'
@@ -131,7 +131,8 @@ def run(options: Namespace) -> None:
 def _diagnose(options: Namespace, match: "Match") -> "list[Report]":
     from thirtyone.arena.batches import play_batches
     from thirtyone.arena.diagnosis import MOST_GAMES, Diagnosis
-    from thirtyone.coach.judging import Judgement, report_on
+    from thirtyone.coach.habits import report_on
+    from thirtyone.coach.judging import Judgement
     from thirtyone.terminal.standings import progress_bar
 
     diagnosis, games = Diagnosis(match), min(options.games, MOST_GAMES)

@@ -1,5 +1,6 @@
 """Find what a player keeps getting wrong, in some game records."""
 
+import re
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
@@ -19,14 +20,21 @@ _NAMES_SHOWN = 8
 
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("files", nargs="+", type=Path, metavar="FILE", help="a game record, or a folder of them")
+    add(
+        "files",
+        nargs="+",
+        type=Path,
+        metavar="FILE",
+        help="game records, oldest first, or a folder of them",
+    )
     add("--player", required=True, metavar="NAME", help="as the records have it")
     add_json(parser)
 
 
 def run(options: Namespace) -> None:
     from thirtyone.coach.as_json import as_json
-    from thirtyone.coach.judging import decisions_in, judgement_of, report_on
+    from thirtyone.coach.habits import report_on
+    from thirtyone.coach.judging import decisions_in, judgement_of
     from thirtyone.coach.steps import finish
 
     judgements, names = [], dict[str, None]()
@@ -58,12 +66,18 @@ def _seats_of(player: str, game: Game) -> list[int]:
     return seats or [s for s, name in enumerate(game.names) if likeness(name) == likeness(player)]
 
 
+def _age(file: Path) -> tuple[int, str]:
+    """Oldest first. Files that were saved at once go by name, with game 2 before game 10."""
+    name = re.sub(r"\d+", lambda number: number[0].zfill(20), str(file))
+    return int(file.stat().st_mtime), name
+
+
 def _games(paths: list[Path]) -> Iterator[tuple[Game, frozenset[int]]]:
     """Each game once, since a copy would make chance look like habit."""
     seen = set()
     for path in paths:
         inside = (file for file in path.rglob("[!.]*") if file.is_file())
-        for file in sorted(inside) if path.is_dir() else [path]:
+        for file in sorted(inside, key=_age) if path.is_dir() else [path]:
             try:
                 game = record.loads(text := read_text(file))
             except (record.RecordError, OSError) as error:

@@ -32,9 +32,9 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    from thirtyone.coach.advice import advise
     from thirtyone.coach.as_json import as_json
-    from thirtyone.coach.position import Position, views_of
+    from thirtyone.coach.consulting import consult
+    from thirtyone.coach.position import Position
 
     position = Position(
         parse_cards(options.hand),
@@ -46,7 +46,7 @@ def run(options: Namespace) -> None:
         options.knocker,
         _pick_ups(options.took),
     )
-    advice = advise(views_of(position), position.names)
+    advice = consult(position, position.names)
     if options.json:
         print(as_json(advice))
     else:

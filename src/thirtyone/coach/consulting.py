@@ -1,39 +1,65 @@
 """The answer about a described position, however little of it is given."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
+from thirtyone.bots.knowledge import lap
 from thirtyone.coach.advice import Hint, advise, rate
 from thirtyone.coach.position import Position, views_of
 from thirtyone.coach.reasons import best_with, reason_by_numbers
 from thirtyone.coach.weighing import weigh
 from thirtyone.engine import DECK, KNOCK, TAKE, Card, View
 from thirtyone.engine.scoring import hand_score
-from thirtyone.words.catalogue import phrase
+from thirtyone.words.catalogue import Phrase, phrase
 from thirtyone.words.refusal import Refusal
 
 HANDS = 20
 _DEALS_TRIED = 20_000
+_CLEAR_MAJORITY = 2 / 3
+"""If fewer of the hands agree on a move, it is a close call."""
 
 
 def consult(position: Position, names: Sequence[str]) -> Hint:
     """With no upcard, one is made up that is of no use, and that can't be taken."""
     dice = Random(0)
-    if position.hand and position.upcard:
-        return advise(views_of(position), names)
     if position.hand:
-        return advise(_views([position] * 4, dice), names)
-    hands = _hands_of(position, dice)
-    views = _views([replace(position, hand=hand) for hand in hands], dice)
-    # The expert's choice differs from hand to hand, so here the numbers alone decide.
-    options = weigh(views, by_numbers=True)
+        views = views_of(position) if position.upcard else _views([position] * 4, dice)
+        hint = advise(views, names)
+    else:
+        views = _views([replace(position, hand=hand) for hand in _hands_of(position, dice)], dice)
+        hint = _for_a_score(views, position.score)
+    if len(views[0].hand) == 3 and KNOCK not in views[0].legal_moves:
+        hint.reason = phrase("hint.withAside", reason=hint.reason, aside=_why_no_knock(views[0]))
+    return hint
+
+
+def _for_a_score(views: Sequence[View], score: float | None) -> Hint:
+    """The advice is what the coach would do with most of these hands."""
+    choices = Counter(weigh([view])[0].move for view in views)
+    [(advised, agreeing), *rivals] = choices.most_common()
+    options = weigh(views, advised)
+    if agreeing < _CLEAR_MAJORITY * len(views):
+        options = [replace(o, cost=0.0) if o.move is rivals[0][0] else o for o in options]
     why = reason_by_numbers(views[0], options)
-    knocks = sum(weigh([view])[0].move is KNOCK for view in views)
-    if 0 < knocks < len(views):
-        aside = phrase("hint.dependsOnCards", count=knocks, hands=len(views), score=position.score)
+    if 0 < choices[KNOCK] < len(views):
+        aside = phrase("hint.dependsOnCards", count=choices[KNOCK], hands=len(views), score=score)
         why = phrase("hint.withAside", reason=why, aside=aside)
     return Hint(why, [rate(option, views[0]) for option in options])
+
+
+def _why_no_knock(view: View) -> Phrase:
+    rules = view.rules
+    if view.knocker is not None:
+        cause = "knocked"
+    elif lap(view) == 1 and not rules.first_lap_knock:
+        cause = "firstLap"
+    elif hand_score(view.hand, rules) < rules.min_knock:
+        cause = "least"
+    else:
+        cause = "opening"
+    return phrase("hint.cannotKnock", cause=cause, least=rules.min_knock)
 
 
 def _hands_of(position: Position, dice: Random) -> list[tuple[Card, ...]]:

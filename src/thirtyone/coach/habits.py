@@ -1,34 +1,29 @@
-"""What a player keeps giving away, by kind. Every decision counts, however small its cost."""
+"""The leaks that a player has game after game. `web/js/core/habits.js` is its twin.
+
+A player's decisions cluster: one long round can hold a dozen of the same slip. So the unit of
+chance is the game, and never the decision.
+"""
 
 import math
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from typing import Literal, get_args
+from collections.abc import Sequence
 
-from thirtyone.bots.knowledge import next_player
-from thirtyone.coach.weighing import Option
-from thirtyone.engine import DRAW, KNOCK, Card, Move, View
+from thirtyone.coach.judging import Judgement
+from thirtyone.coach.leaks import KINDS, Kind, Leak
+from thirtyone.coach.trends import SURE_OF_A_TREND, Trend, trend_of
 from thirtyone.words.wire import Part
 
-Kind = Literal["early-knock", "late-knock", "needless-take", "missed-take", "wrong-keep", "gift"]
-KINDS = get_args(Kind)
-
-SURE = 2.3
-"""Standard errors. Chance alone passes this for one kind in a hundred, and less often `LEAST_COST` too."""
+SURE = 1.6
+"""About a number of standard errors. It takes three games at least to pass it."""
+SURE_OF_FADING = 2.15
+"""In standard errors. Only the costliest habit, which the player is working on, gets this lower bar."""
 LEAST_COST = 0.005
 """Of the chance to win, in a game."""
-
-
-class Leak(Part):
-    """The decisions of one kind. Browsers store these."""
-
-    times: int = 0
-    cost: float = 0.0
-    squares: float = 0.0
-    """The sum of each cost squared, which says how far chance could have moved the whole."""
-
-    def __add__(self, other: "Leak") -> "Leak":
-        return Leak(self.times + other.times, self.cost + other.cost, self.squares + other.squares)
+OPPOSITES: dict[Kind, Kind] = {
+    "early-knock": "late-knock",
+    "late-knock": "early-knock",
+    "needless-take": "missed-take",
+    "missed-take": "needless-take",
+}
 
 
 class FoundHabit(Part):
@@ -36,46 +31,60 @@ class FoundHabit(Part):
     times: int
     cost: float
     """Of the chance to win, in a game."""
+    trend: Trend
 
 
-def kind_of(view: View, played: Move, other: Move) -> Kind:
-    """What to call it, if the other move was the better."""
-    if played.card and other.card:
-        return "gift" if _help(view, played.card) > _help(view, other.card) else "wrong-keep"
-    if KNOCK in (played, other):
-        return "early-knock" if played is KNOCK else "late-knock"
-    return "missed-take" if played is DRAW else "needless-take"
+class Report(Part):
+    """Of one player's games."""
+
+    games: int
+    decisions: int
+    cost: float
+    """The chance to win that is given away in a game."""
+    habits: list[FoundHabit]
 
 
-def _help(view: View, card: Card) -> int:
-    """Its points, if the next player is known to collect its suit."""
-    _, theirs = next_player(view)
-    return card.points * any(held.suit == card.suit for held in theirs)
+def report_on(games: Sequence[Judgement]) -> Report:
+    cost = max(sum(game.cost for game in games) / len(games), 0.0)
+    decisions = sum(game.decisions for game in games)
+    return Report(len(games), decisions, round(cost, 4), habits_in(games))
 
 
-def leaks_in(view: View, options: Sequence[Option], played: Option) -> dict[Kind, Leak]:
-    """The chance that the expert's mix of moves would have had, less this one's. It may be negative."""
-    costs: defaultdict[Kind, float] = defaultdict(float)
-    for other in options:
-        if other is not played:
-            costs[kind_of(view, played.move, other.move)] += other.share * (other.win - played.win)
-    missed = kind_of(view, played.move, options[0].move) if played.win < options[0].win else None
-    return {kind: Leak(int(kind == missed), cost, cost**2) for kind, cost in costs.items()}
-
-
-def total(many: Iterable[dict[Kind, Leak]]) -> dict[Kind, Leak]:
-    summed: defaultdict[Kind, Leak] = defaultdict(Leak)
-    for leaks in many:
-        for kind, leak in leaks.items():
-            summed[kind] += leak
-    return dict(summed)
-
-
-def habits_in(games: Sequence[dict[Kind, Leak]]) -> list[FoundHabit]:
-    """Those that chance doesn't explain, the costliest first. `web/js/core/habits.js` is its twin."""
-    found = [
-        FoundHabit(kind, leak.times, round(leak.cost / len(games), 4))
-        for kind, leak in total(games).items()
-        if leak.cost > max(SURE * math.sqrt(leak.squares), LEAST_COST * len(games))
+def habits_in(games: Sequence[Judgement]) -> list[FoundHabit]:
+    """Those that chance doesn't explain, the costliest first. The games are oldest first."""
+    games = [game for game in games if game.decisions]
+    kinds = [kind for kind in KINDS if _is_habit(games, kind)]
+    kinds.sort(key=lambda kind: -_total(games, kind).cost)
+    return [
+        _habit(games, kind, SURE_OF_A_TREND if place else SURE_OF_FADING)
+        for place, kind in enumerate(kinds)
     ]
-    return sorted(found, key=lambda habit: -habit.cost)
+
+
+def _leaks(games: Sequence[Judgement], kind: Kind) -> list[Leak]:
+    return [game.leaks.get(kind, Leak()) for game in games]
+
+
+def _total(games: Sequence[Judgement], kind: Kind) -> Leak:
+    return sum(_leaks(games, kind), Leak())
+
+
+def _is_habit(games: Sequence[Judgement], kind: Kind) -> bool:
+    whole = _total(games, kind)
+    # Square roots keep one dreadful game from drowning out the rest.
+    roots = [math.copysign(math.sqrt(abs(leak.cost)), leak.cost) for leak in _leaks(games, kind)]
+    if sum(roots) <= SURE * math.hypot(*roots) or whole.cost <= LEAST_COST * len(games):
+        return False
+    # Someone who mostly knocks too late also knocks too soon at times, and must not be told to wait.
+    opposite = _total(games, OPPOSITES[kind]) if kind in OPPOSITES else Leak()
+    return whole.cost > opposite.cost and whole.times > 2 * opposite.times
+
+
+def _habit(games: Sequence[Judgement], kind: Kind, sure_of_fading: float) -> FoundHabit:
+    # All the games without the slip must tie, or the noise in their costs would rank them.
+    rates = [
+        max(leak.cost, 0) / game.decisions if leak.times else 0
+        for leak, game in zip(_leaks(games, kind), games, strict=True)
+    ]
+    whole, trend = _total(games, kind), trend_of(rates, sure_of_fading)
+    return FoundHabit(kind, whole.times, round(whole.cost / len(games), 4), trend)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from thirtyone.bots.knowledge import known_cards, lap, turns_played
 from thirtyone.bots.standing import penny_worth
 from thirtyone.coach.advice import Hint, rate
-from thirtyone.coach.habits import FoundHabit, Kind, Leak, habits_in, kind_of, leaks_in, total
+from thirtyone.coach.leaks import Kind, Leak, kind_of, leaks_in, total
 from thirtyone.coach.reasons import move_name, reason
 from thirtyone.coach.retelling import moments
 from thirtyone.coach.steps import Steps
@@ -31,6 +31,8 @@ class Mistake(Hint):
     knocker: int | None
     pennies: Pennies
     known: tuple[tuple[Card, ...], ...]
+    beyond_guide: Phrase | None = None
+    """In a review, if the strategy guide has this very move: why it falls short here."""
 
 
 class Judgement(Part):
@@ -47,16 +49,6 @@ class Judgement(Part):
     @property
     def error_rate(self) -> float:
         return max(100 * self.pennies / max(self.decisions, 1), 0.0)
-
-
-class Report(Part):
-    """Of one player's games."""
-
-    games: int
-    decisions: int
-    cost: float
-    """The chance to win that is given away in a game."""
-    habits: list[FoundHabit]
 
 
 class Decision(NamedTuple):
@@ -77,6 +69,11 @@ class Decision(NamedTuple):
     def is_mistake(self) -> bool:
         return self.played.cost >= smallest_mistake(self.view)
 
+    @property
+    def loss(self) -> float:
+        """The chance to win that the advised move had over this one."""
+        return self.options[0].win - self.played.win
+
     def shown(self, names: Sequence[str]) -> Mistake:
         view, options, played = self
         return Mistake(
@@ -87,7 +84,7 @@ class Decision(NamedTuple):
             turn=turns_played(view),
             played=str(played.move),
             played_name=move_name(played.move, view),
-            cost=round(options[0].win - played.win, 4),
+            cost=round(self.loss, 4),
             pennies_lost=round(played.cost, 3),
             hand=view.hand,
             upcard=view.upcard,
@@ -130,14 +127,5 @@ def judgement_of(decisions: Sequence[Decision]) -> Judgement:
         round(sum(costs), 4),
         round(pennies, 3),
         sum(decision.is_mistake for decision in decisions),
-        {
-            kind: Leak(leak.times, round(leak.cost, 4), round(leak.squares, 7))
-            for kind, leak in total(leaks).items()
-        },
+        {kind: Leak(leak.times, round(leak.cost, 4)) for kind, leak in total(leaks).items()},
     )
-
-
-def report_on(games: Sequence[Judgement]) -> Report:
-    cost = max(sum(game.cost for game in games) / len(games), 0.0)
-    habits = habits_in([game.leaks for game in games])
-    return Report(len(games), sum(game.decisions for game in games), round(cost, 4), habits)

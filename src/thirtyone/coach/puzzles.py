@@ -8,7 +8,6 @@ from thirtyone.bots import create
 from thirtyone.bots.cast import character_for
 from thirtyone.bots.habit import best_discard
 from thirtyone.bots.knowledge import lap
-from thirtyone.coach.habits import Kind, kind_of
 from thirtyone.coach.judging import (
     Decision,
     Judgement,
@@ -17,6 +16,7 @@ from thirtyone.coach.judging import (
     judgement_of,
     smallest_mistake,
 )
+from thirtyone.coach.leaks import Kind, kind_of
 from thirtyone.coach.steps import Steps
 from thirtyone.coach.weighing import weigh
 from thirtyone.engine import Game, Move, Rules, View
@@ -51,10 +51,7 @@ def judge_game(game: Game, seat: int, not_yours: frozenset[int]) -> Steps[Judged
     def posed(decision: Decision) -> Posed:
         return Posed(decision.shown(game.names), [*game.names], seat, game.rules)
 
-    mistakes = sorted(
-        (each for each in decisions if each.is_mistake),
-        key=lambda each: each.played.win - each.options[0].win,
-    )
+    mistakes = sorted((each for each in decisions if each.is_mistake), key=lambda each: -each.loss)
     ranked = sorted(decisions, key=lambda each: (lap(each.view) <= _SURE_LAPS, each.played.cost))
     clearest = {each.kind: each for each in ranked if each.played.cost >= _LEAST_EXAMPLE}
     return Judged(

@@ -33,6 +33,8 @@ def reason(view: View, options: Sequence[Option], names: Sequence[str]) -> Phras
 def reason_by_numbers(view: View, options: Sequence[Option]) -> Phrase:
     """For a hand of which only the score is known."""
     best, *others = options
+    if any(not other.cost for other in others):
+        return _sentence(view, options, None, None)
     why = next(_about_knocking(view, best, others), None)
     return _sentence(view, options, why, _on_safety(view, best, others))
 
@@ -42,7 +44,9 @@ def _sentence(
 ) -> Phrase:
     best, *others = options
     level = next((move_name(other.move, view) for other in others if not other.cost), None)
-    if not why and not level:
+    if not why and not others:
+        why = phrase("hint.noChoice")
+    elif not why and not level:
         why = phrase("hint.counted" if best.is_counted else "hint.numbers")
     said = phrase("hint.reason", move=move_name(best.move, view), why=why, level=level)
     return phrase("hint.withAside", reason=said, aside=aside) if aside else said
@@ -63,7 +67,7 @@ def _on_points(
     following, _ = next_player(view)
     if following == view.knocker:
         cause = "knocker" if score == TOP_SCORE else "numbers"
-    elif view.knocker is None and _outs(view, kept) > _outs(view, most):
+    elif view.knocker is None and outs_of(view, kept) > outs_of(view, most):
         cause = "outs"
     else:
         cause = "gift" if richest.points > card.points else "numbers"
@@ -101,7 +105,7 @@ def _facts(
         yield phrase("hint.makes31")
     if best.move.card:
         yield from _for_discarding(view, best.move.card, others, names)
-    elif not others:
+    elif best.move is TAKE and not others:
         yield phrase("hint.forcedTake")
     elif best.move is KNOCK:
         yield from _about_knocking(view, best, others)
@@ -122,7 +126,7 @@ def _for_taking(view: View, spare: Card | None) -> Iterator[Phrase]:
 def _for_drawing(view: View, draw: Option, others: Sequence[Option]) -> Iterator[Phrase]:
     assert view.upcard
     now, unseen = hand_score(view.hand, view.rules), unseen_cards(view)
-    if outs := _outs(view, view.hand):
+    if outs := outs_of(view, view.hand):
         yield phrase("hint.hope", outs=outs, unseen=len(unseen))
     yield from _about_knocking(view, draw, others)
     taking = max(now, best_with(view.rules, view.hand, view.upcard))
@@ -160,8 +164,8 @@ def _for_discarding(
     if not higher:
         suits = {card.suit for card in kept.counting}
         yield phrase("hint.keeps", score=kept.score, suit=suits.pop() if len(suits) == 1 else None)
-    outs = _outs(view, kept.cards) if view.knocker is None else 0
-    if all(outs > _outs(view, without(view.hand, spare)) for spare in higher):
+    outs = outs_of(view, kept.cards) if view.knocker is None else 0
+    if all(outs > outs_of(view, without(view.hand, spare)) for spare in higher):
         yield phrase("hint.playsFor31", score=kept.score, outs=outs)
 
 
@@ -170,7 +174,7 @@ def best_with(rules: Rules, hand: Sequence[Card], card: Card) -> float:
     return max((hand_score([*pair, card], rules) for pair in combinations(hand, 2)), default=0)
 
 
-def _outs(view: View, hand: Sequence[Card]) -> int:
+def outs_of(view: View, hand: Sequence[Card]) -> int:
     """How many unseen cards would make this hand 31."""
     return sum(best_with(view.rules, hand, card) == TOP_SCORE for card in unseen_cards(view))
 

@@ -24,6 +24,7 @@ _SCREENS = (
     "score",
     "games",
     "daily",
+    "ladder",
     "puzzles",
     "ask",
 )

@@ -28,7 +28,7 @@ from thirtyone.words.refusal import Busy, Refusal
 MAX_MESSAGE_BYTES = 4096
 # A record travels in base 64.
 MAX_LARGE_BYTES = {"score": 16_384} | dict.fromkeys(
-    ("review", "judge", "weighround"), MAX_RECORD_BYTES * 4 // 3 + MAX_MESSAGE_BYTES
+    ("review", "judge", "weighround", "recap"), MAX_RECORD_BYTES * 4 // 3 + MAX_MESSAGE_BYTES
 )
 MAX_BRACKETS = 64
 MAX_MESSAGES_AT_ONCE = 200

@@ -15,7 +15,7 @@ from thirtyone.bots.expert import SHARPNESS, Expert
 from thirtyone.bots.habit import Habit, Worth, plain_worth
 from thirtyone.bots.network import WEIGHT_SCALE, WEIGHTS, read_arrays
 from thirtyone.bots.sight import CARDS
-from thirtyone.bots.styles import dazzled_worth, promise
+from thirtyone.bots.styles import dazzled_worth, hoarding_worth, promise
 from thirtyone.engine import DECK, Rules
 from thirtyone.sim import shapes
 from thirtyone.sim.cache import folder, is_sound, seal
@@ -25,6 +25,7 @@ WORTHS: dict[Worth, int] = {
     plain_worth: shapes.PLAIN,
     promise: shapes.PROMISE,
     dazzled_worth: shapes.DAZZLED,
+    hoarding_worth: shapes.HOARDING,
 }
 
 

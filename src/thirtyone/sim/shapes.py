@@ -22,7 +22,7 @@ HIDDEN = 128
 # Ways of choosing a move.
 BY_HABIT, AT_RANDOM, BY_COUNTING, BY_NETWORK = range(4)
 # Ways of valuing a hand.
-PLAIN, PROMISE, DAZZLED = range(3)
+PLAIN, PROMISE, DAZZLED, HOARDING = range(4)
 
 
 def _record(**fields: Any) -> np.dtype[np.void]:
@@ -40,7 +40,7 @@ _PER_HAND = (CARDS, 64, 64)
 RULES = _record(**dict.fromkeys(CHOICES, "u1"))
 
 TABLES = _record(
-    worth=("i2", (3, *_PER_HAND)),
+    worth=("i2", (4, *_PER_HAND)),
     points=("u1", (CARDS,)),
     decks=("u1", (MAX_CARDS,)),
 )

@@ -14,9 +14,11 @@ from thirtyone.record.files import decode
 from thirtyone.record.marks import marked_moves
 from thirtyone.record.read import RecordError, loads
 from thirtyone.tables.coach_replies import Advice, Consulted
+from thirtyone.tables.daily import BOTS
+from thirtyone.tables.daily_recap import Recapped, recap
 from thirtyone.tables.interfaces import Workers
 from thirtyone.tables.people import Person
-from thirtyone.tables.requests import Consult, Judge, Puzzle, Review, WeighRound
+from thirtyone.tables.requests import Consult, Judge, Puzzle, Recap, Review, WeighRound
 from thirtyone.tables.state import MAX_SEATS
 from thirtyone.tables.table import Table, rules_for
 from thirtyone.words.refusal import Refusal
@@ -25,6 +27,8 @@ MAX_RECORD_BYTES = 300_000
 MAX_DECISIONS = 2000
 MAX_NAME = 200
 _STEPS_A_TURN = 8
+
+Study = Reviewed | Judged | RoundWeighed | Recapped
 
 
 def hint(table: Table, person: Person) -> Advice:
@@ -38,9 +42,7 @@ def hint(table: Table, person: Person) -> Advice:
     return Advice(advice.reason, advice.moves, table.state.version)
 
 
-async def study(
-    request: Review | Judge | WeighRound, workers: Workers
-) -> Reviewed | Judged | RoundWeighed:
+async def study(request: Review, workers: Workers) -> Study:
     if len(request.record) > MAX_RECORD_BYTES:
         raise Refusal("refused.tooLarge", most=MAX_RECORD_BYTES)
     return await _in_turns(_study(request), workers)
@@ -94,7 +96,7 @@ def _advance(steps: Steps[T]) -> list[T]:
     return []
 
 
-def _study(request: Review | Judge | WeighRound) -> Steps[Reviewed | Judged | RoundWeighed]:
+def _study(request: Review) -> Steps[Study]:
     try:
         game = loads(text := decode(request.record))
     except RecordError as error:
@@ -110,6 +112,10 @@ def _study(request: Review | Judge | WeighRound) -> Steps[Reviewed | Judged | Ro
         raise Refusal("refused.tooLargeToReview")
     if isinstance(request, WeighRound):
         return (yield from weigh_round(game, request.round))
+    if isinstance(request, Recap):
+        if len(game.names) != len(BOTS) + 1:
+            raise Refusal("refused.nothingToReview")
+        return (yield from recap(game, seat, request.date))
     if isinstance(request, Judge):
         return (yield from judge_game(game, seat, marked_moves(text)))
     return (yield from review_in_steps(game, [seat], marked_moves(text)))

@@ -78,7 +78,7 @@ def fork(table: Table) -> None:
 def arrive(code: str, load: Load, leader: Key) -> Table:
     """It raises `ValueError` if the report makes no table."""
     # A script's cards are known to all, and a game alone gives its hand to whoever asks.
-    state = replace(load.state, scripted=False, daily=None, is_alone=False)
+    state = replace(load.state, scripted=False, daily=None, rung=None, is_alone=False)
     table = Table(code, state, load.record)
     if table.seat_to_move():
         raise ValueError("A table travels only between rounds.")

@@ -26,6 +26,8 @@ class Opponents:
         if scripted := table.script.due_move(game):
             return scripted
         name, view = None if seat.stand_in else seat.bot, game.view(game.turn)
+        if name and (opponent := table.script.opponent()):
+            return opponent(view)
         if name and name in self._own_bots:
             seat_key = f"{table.code} {table.state.games} {seat.id}"
             return await self._own_bots[name].move(seat_key, view, table.record)

@@ -101,8 +101,9 @@ def summary(table: Table, key: Key, number: int, game: Game) -> GamePlayed:
         seats=seats,
         outcome=_outcome(game, seats, is_in_play),
         winner=None if game.winner is None else game.names[game.winner],
-        level=_level(table, game) if len(seats) == 1 else None,
+        level=_level(table, game) if len(seats) == 1 and not table.script.rung else None,
         daily=table.script.date,
+        rung=table.script.rung,
     )
 
 

@@ -3,7 +3,8 @@
 from thirtyone.tables.asking import Request
 from thirtyone.tables.interfaces import Clock
 from thirtyone.tables.people import Person
-from thirtyone.tables.replies import Reacted, Reaction
+from thirtyone.tables.replies import Reacted
+from thirtyone.tables.script import Reaction
 from thirtyone.tables.table import Table
 from thirtyone.words.refusal import Busy, Refusal
 

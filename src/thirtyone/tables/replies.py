@@ -9,8 +9,9 @@ from thirtyone.coach.review import Reviewed, RoundWeighed
 from thirtyone.engine import Card, Pennies, Rules
 from thirtyone.engine.turns import Turn
 from thirtyone.tables.coach_replies import Advice, Consulted
+from thirtyone.tables.daily_recap import Recapped
 from thirtyone.tables.results import Result
-from thirtyone.tables.script import Guide
+from thirtyone.tables.script import Guide, Reaction
 from thirtyone.tables.state import NoteKind, Settings
 from thirtyone.words.catalogue import Phrase
 from thirtyone.words.refusal import Busy, Refusal
@@ -79,6 +80,7 @@ class TableShown(Part):
     settings: Settings
     hints: bool
     daily: str | None
+    rung: str | None
     allows_timer: bool
     is_alone: bool
     """It is no table for friends, and its seat is given to whoever has the link."""
@@ -120,6 +122,8 @@ class GamePlayed(Part):
     level: str | None
     """Of the bots, if one person played against bots of one level."""
     daily: str | None
+    rung: str | None = None
+    """Of the ladder."""
 
 
 class You(Part):
@@ -151,6 +155,12 @@ class You(Part):
     open_hands: dict[int, tuple[Card, ...]] | None = None
 
 
+class Reacted(Reply):
+    seat: int
+    """Its id."""
+    reaction: Reaction
+
+
 class Reveal(Part):
     round: int
     hands: list[Hand | None]
@@ -161,6 +171,8 @@ class Reveal(Part):
     verdict: Verdict
     guessed_right: list[int] | None = None
     """By their seats' ids. `None` if nobody guessed."""
+    reacted: Reacted | None = None
+    """A bot's, for the page to show once the hands are up."""
 
 
 class Snapshot(Reply, tag="table"):
@@ -196,15 +208,6 @@ class Refused(Reply):
     def of(cls, refusal: Refusal, *, at_the_door: bool = False) -> "Refused":
         busy = isinstance(refusal, Busy)
         return cls(refusal.phrase, busy, at_the_door and not busy)
-
-
-Reaction = Literal["bravo", "wow", "oops", "laugh", "luck", "thanks"]
-
-
-class Reacted(Reply):
-    seat: int
-    """Its id."""
-    reaction: Reaction
 
 
 class Offers(Reply):
@@ -256,5 +259,6 @@ AnyReply = (
     | Posed
     | Judged
     | RoundWeighed
+    | Recapped
     | Consulted
 )

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, UnsetType, field
 
-from thirtyone.coach.habits import Kind
+from thirtyone.coach.leaks import Kind
 from thirtyone.engine import Rules
 from thirtyone.tables.asking import Request
 from thirtyone.tables.claims import Approve, Claim, Dismiss, Unclaim, Undo
@@ -27,6 +27,8 @@ from thirtyone.tables.reactions import React
 from thirtyone.tables.state import MAX_SEATS, ChildSettings, Look, Settings
 
 GAMES_A_SURVEY = 20
+
+Date = Annotated[str, Meta(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}\Z")]
 
 
 class Enter(Request):
@@ -55,8 +57,10 @@ class NewTable(Request, tag="tables"):
     """Of the people."""
     start: bool = False
     lesson: bool = False
-    daily: Annotated[str, Meta(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}\Z")] | None = None
-    """A date. Its deal has its own bots and rules, and starts at once."""
+    daily: Date | None = None
+    """That day's deal has its own bots and rules, and starts at once."""
+    rung: str | None = None
+    """So does a rung of the ladder."""
 
 
 class Score(Request):
@@ -110,6 +114,12 @@ class WeighRound(Review):
     round: int
 
 
+class Recap(Review):
+    """Of a daily deal."""
+
+    date: Date
+
+
 class Puzzle(Request):
     seed: int
     habit: Kind | None = None
@@ -140,7 +150,7 @@ AtTable = AnyAction | Hint | React
 """For a page that has entered a table."""
 Question = (
     Offer | NewTable | Score | Record | Survey | Results | FindTables
-    | Review | Judge | WeighRound | Puzzle | Consult
+    | Review | Judge | WeighRound | Recap | Puzzle | Consult
 )  # fmt: skip
 """Each gets exactly one reply."""
 AnyRequest = Enter | AtTable | Question

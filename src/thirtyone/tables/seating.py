@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from thirtyone.bots.cast import character_for
+from thirtyone.bots.cast import cast_as, character_for
 from thirtyone.tables.people import Person
 from thirtyone.tables.state import FACES, MAX_SEATS, Look, Note, Seat, State
 from thirtyone.words.names import checked_name, likeness
@@ -49,6 +49,10 @@ class Seating:
         is_cast = self.state.scripted or self.state.daily  # Their bots keep their names.
         faces = () if is_cast else {seat.face for seat in self.state.everyone}
         self._add(*character_for(bot, self._names(), faces), bot=bot)
+
+    def add_character(self, name: str) -> None:
+        level, character = cast_as(name)
+        self._add(*character, bot=level)
 
     def set_look(self, seat: Seat, look: Look) -> None:
         """An animal that another person has stays theirs, and so does a bot's during its game."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from thirtyone.bots import ladder
 from thirtyone.tables import coaching, daily, requests
 from thirtyone.tables.interfaces import Clock, OwnBot, Storage, StorageError, Workers
 from thirtyone.tables.open_tables import OpenTables
@@ -126,21 +127,10 @@ class TableService:
         return room
 
     def _new_table(self, host: Person, wish: requests.NewTable) -> Table:
-        if wish.daily:
-            people, bots = wish.people[:1], [*daily.BOTS]
-            wish = requests.NewTable(
-                people,
-                bots,
-                daily.RULES,
-                wish.settings,
-                wish.for_child,
-                looks=wish.looks,
-                start=True,
-                daily=wish.daily,
-            )
-            if not people:
-                raise Refusal("refused.noName")
-        state = State(host, wish.rules, wish.settings, scripted=wish.lesson, daily=wish.daily)
+        if wish.daily or wish.rung:
+            wish = _as_scripted(wish)
+        state = State(host, wish.rules, wish.settings, scripted=wish.lesson)
+        state.daily, state.rung = wish.daily, wish.rung
         state.for_child = wish.for_child
         state.is_alone = wish.start and bool(wish.people)
         table = Table("", state)
@@ -149,8 +139,30 @@ class TableService:
             table.add_person(name, host, next(looks, None))
         for bot in wish.bots:
             table.add_bot(self._opponents.checked(bot))
+        for name in ladder.RUNGS[wish.rung].names if wish.rung else ():
+            table.add_character(name)
         for seat, pennies in zip(table.state.seats, wish.head_starts, strict=False):
             seat.set_head_start(pennies)
         if wish.start:
             table.start_game()
         return table
+
+
+def _as_scripted(wish: requests.NewTable) -> requests.NewTable:
+    """A daily deal or a rung has one person, and its own opponents and rules."""
+    if not wish.people:
+        raise Refusal("refused.noName")
+    table = requests.NewTable(
+        wish.people[:1],
+        settings=wish.settings,
+        for_child=wish.for_child,
+        looks=wish.looks,
+        start=True,
+    )
+    if wish.daily:
+        table.bots, table.rules, table.daily = [*daily.BOTS], daily.RULES, wish.daily
+    elif wish.rung in ladder.RUNGS:
+        table.rules, table.rung = ladder.RULES, wish.rung
+    else:
+        raise Refusal("refused.noSuchBot")
+    return table

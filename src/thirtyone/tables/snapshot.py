@@ -17,6 +17,7 @@ from thirtyone.tables.replies import (
     GameShown,
     Latest,
     NoteShown,
+    Reacted,
     Reveal,
     SeatShown,
     Snapshot,
@@ -48,6 +49,9 @@ class Moment:
             )
             if game.result and self._table.state.guesses:
                 snapshot.reveal.guessed_right = self._table.guessed_right()
+            if game.result and (reaction := self._table.script.reaction(game)):
+                seat, mood = reaction
+                snapshot.reveal.reacted = Reacted(self._table.state.seats[seat].id, mood)
         return snapshot
 
     def _table_part(self) -> TableShown:
@@ -59,6 +63,7 @@ class Moment:
             settings=self._settings,
             hints=table.allows_hints(),
             daily=table.script.date,
+            rung=table.script.rung,
             allows_timer=table.script.allows_help,
             is_alone=state.is_alone,
             seats=[self._seat(seat) for seat in state.seats],

@@ -140,6 +140,8 @@ class State(Struct, omit_defaults=True):
     """How many in this game, by the guesser's seat."""
     format: int = 1
     """`upgrade.py` brings it up to date."""
+    rung: str | None = None
+    """Of the ladder."""
 
     @property
     def everyone(self) -> list[Seat]:

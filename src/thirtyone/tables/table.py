@@ -13,6 +13,7 @@ from thirtyone.record import marks
 from thirtyone.record.write import Transcript
 from thirtyone.tables.daily import DailyDeal
 from thirtyone.tables.interfaces import Stored
+from thirtyone.tables.ladder import LadderGame
 from thirtyone.tables.lesson import Lesson
 from thirtyone.tables.people import Person
 from thirtyone.tables.script import Script
@@ -33,6 +34,14 @@ def finished_rounds(text: str, game: Game) -> str:
     return text if game.turn is None else text.rpartition("\nround ")[0]
 
 
+def _script_for(state: State) -> Script:
+    if state.scripted:
+        return Lesson()
+    if state.daily:
+        return DailyDeal(state.daily)
+    return LadderGame(state.rung) if state.rung else Script()
+
+
 class Table(Seating):
     def __init__(self, code: str, state: State, record_text: str = "") -> None:
         super().__init__(state)
@@ -41,9 +50,7 @@ class Table(Seating):
         if self.game and len(self.game.names) != len(state.seats):
             raise ValueError("The record does not fit the seats.")
         upgrade(state, self.game)
-        self.script = (
-            Lesson() if state.scripted else DailyDeal(state.daily) if state.daily else Script()
-        )
+        self.script = _script_for(state)
         self.record = record_text
         self._transcript = self.game and Transcript(self.game)
         if self._transcript:
@@ -102,7 +109,8 @@ class Table(Seating):
             raise Refusal("refused.tooFewPlayers")
         self.line_up(is_here)
         state.rules = rules_for(len(state.seats), state.rules)
-        if state.games or not self.script.fits(state.rules, len(state.seats)):
+        is_spent = state.games and not self.script.lasts
+        if is_spent or not self.script.fits(state.rules, len(state.seats)):
             self._drop_script()
         pennies = [
             starting_pennies(state.rules, seat.extra_pennies * self.script.allows_help)
@@ -184,7 +192,8 @@ class Table(Seating):
             seat.cards_with = None
 
     def _drop_script(self) -> None:
-        self.script, self.state.scripted, self.state.daily = Script(), False, None
+        self.script, self.state.scripted = Script(), False
+        self.state.daily = self.state.rung = None
 
     def _advance(self, game: Game) -> None:
         state = self.state

@@ -6,7 +6,8 @@ from rich.text import Text
 
 from thirtyone.bots.cast import is_character
 from thirtyone.coach.advice import Hint
-from thirtyone.coach.judging import Mistake, Report
+from thirtyone.coach.habits import Report
+from thirtyone.coach.judging import Mistake
 from thirtyone.coach.review import Reviewed
 from thirtyone.terminal.screen import Screen
 from thirtyone.words.catalogue import phrase
@@ -39,13 +40,19 @@ def show_review(screen: Screen, review: Reviewed) -> None:
     for player in sorted(review.players, key=lambda player: is_character(names[player.seat])):
         screen.show()
         screen.show(f"{names[player.seat]} {player.summary}.", style="bold")
-        screen.show(
-            f"Points of winning chance, over all the rounds: {100 * player.luck:+.0f} from the cards, "
-            f"and {round(-100 * player.cost)} from decisions. "
-            f"Sure mistakes: {len(player.mistakes)} in {player.decisions} decisions."
-        )
         for mistake in player.mistakes[:_MISTAKES_SHOWN]:
             _show_mistake(screen, mistake)
+        if player.inaccuracies:
+            screen.show("The costliest of the smaller losses, which are less sure:")
+        for mistake in player.inaccuracies:
+            _show_mistake(screen, mistake)
+        screen.show(
+            f"Points of winning chance, over all the rounds: {100 * player.luck:+.0f} from the cards, "
+            f"and {0 - 100 * player.cost:.1f} from decisions. "
+            f"Sure mistakes: {len(player.mistakes)} in {player.decisions} decisions."
+        )
+        for each in player.kinds:
+            screen.show(f"{-100 * each.cost:+7.1f}  {phrase('coach.kind', kind=each.kind)}")
 
 
 def show_habits(screen: Screen, player: str, report: Report) -> None:
@@ -57,8 +64,9 @@ def show_habits(screen: Screen, player: str, report: Report) -> None:
     table = Table("Habit", box=None, pad_edge=False)
     for heading in ("Times", "Points a game"):
         table.add_column(heading, justify="right")
+    table.add_column("Trend")
     for each in report.habits:
-        table.add_row(each.habit, f"{each.times:,}", f"{100 * each.cost:.1f}")
+        table.add_row(each.habit, f"{each.times:,}", f"{100 * each.cost:.1f}", each.trend)
     if report.habits:
         screen.show(table)
         screen.show(str(phrase("habits.advice", habit=report.habits[0].habit)), style="green")
@@ -71,7 +79,5 @@ def _show_mistake(screen: Screen, mistake: Mistake) -> None:
     where = f" Round {mistake.round}, lap {mistake.lap}, holding "
     cost = (f"  {-100 * mistake.cost:.1f}", "red")
     screen.show(Text.assemble(cost, where, hand, f": {str(mistake.played_name).lower()}."))
-    screen.show(
-        Padding(printable(f"Better: {mistake.reason}"), (0, 0, 0, 4), expand=False),
-        style="green",
-    )
+    lesson = f"Better: {mistake.reason} {mistake.beyond_guide or ''}".strip()
+    screen.show(Padding(printable(lesson), (0, 0, 0, 4), expand=False), style="green")

@@ -1,3 +1,7 @@
-// Written by scripts/strategy_guide.py.
+// Written by scripts/page_types.py.
 
-export const GUIDE = {"laps": [1, 2, 3, 5], "byPlayers": [{"key": "2", "scores": [22, 23, 26, 28]}, {"key": "3", "scores": [22, 22, 25, 27]}, {"key": "4", "scores": [22, 22, 24, 27]}, {"key": "6", "scores": [22, 22, 23, 26]}], "gain": 3, "winsOfTwo": 0.50297, "winsOfFour": 0.25106, "winsAgainstExpert": 0.2652};
+export const SIZES = [2, 3, 4, 6];
+export const LAPS = [1, 2, 3, 5];
+export const KNOCKS = [[22, 23, 26, 28], [22, 22, 25, 27], [22, 22, 24, 27], [22, 22, 23, 26]];
+export const GAIN = 3;
+export const WINS = {"two": 0.50297, "four": 0.25106};

@@ -29,6 +29,7 @@ const SCREENS = [
   [/^\/score/, () => import("./screens/score/index.js")],
   [/^\/games/, () => import("./screens/games.js")],
   [/^\/daily/, () => import("./screens/daily.js")],
+  [/^\/ladder/, () => import("./screens/ladder.js")],
   [/^\/ask(?:\/(.*))?/, () => import("./screens/ask/index.js")],
   [/^\/puzzles(?:\/(.*))?/, () => import("./screens/puzzles.js")],
   [/^\/progress/, () => import("./screens/progress.js")],

@@ -52,6 +52,7 @@ export type NewTableRequest = {
   start?: boolean;
   lesson?: boolean;
   daily?: string | null;
+  rung?: string | null;
 };
 
 export type ScoreRequest = {
@@ -105,6 +106,13 @@ export type WeighRoundRequest = {
   round: number;
 };
 
+export type RecapRequest = {
+  type: "recap";
+  record: string;
+  seat: number;
+  date: string;
+};
+
 export type PuzzleRequest = {
   type: "puzzle";
   seed: number;
@@ -125,7 +133,7 @@ export type ConsultRequest = {
   rules?: Partial<Rules>;
 };
 
-export type Question = OfferRequest | NewTableRequest | ScoreRequest | RecordRequest | SurveyRequest | ResultsRequest | FindTablesRequest | ReviewRequest | JudgeRequest | WeighRoundRequest | PuzzleRequest | ConsultRequest;
+export type Question = OfferRequest | NewTableRequest | ScoreRequest | RecordRequest | SurveyRequest | ResultsRequest | FindTablesRequest | ReviewRequest | JudgeRequest | WeighRoundRequest | RecapRequest | PuzzleRequest | ConsultRequest;
 
 export type PlayRequest = {
   type: "play";
@@ -350,6 +358,7 @@ export type TableShown = {
   settings: Settings;
   hints: boolean;
   daily: string | null;
+  rung: string | null;
   allowsTimer: boolean;
   isAlone: boolean;
   seats: Array<SeatShown>;
@@ -381,6 +390,7 @@ export type GamePlayed = {
   winner: string | null;
   level: string | null;
   daily: string | null;
+  rung: string | null;
 };
 
 export type Hand = {
@@ -414,6 +424,12 @@ export type Verdict = {
   details: Array<Phrase>;
 };
 
+export type Reacted = {
+  type: "reacted";
+  seat: number;
+  reaction: "bravo" | "laugh" | "luck" | "oops" | "thanks" | "wow";
+};
+
 export type Reveal = {
   round: number;
   hands: Array<Hand | null>;
@@ -423,6 +439,7 @@ export type Reveal = {
   knocker: number | null;
   verdict: Verdict;
   guessedRight: Array<number> | null;
+  reacted: Reacted | null;
 };
 
 export type Snapshot = {
@@ -437,12 +454,6 @@ export type Refused = {
   why: Phrase;
   busy: boolean;
   final: boolean;
-};
-
-export type Reacted = {
-  type: "reacted";
-  seat: number;
-  reaction: "bravo" | "laugh" | "luck" | "oops" | "thanks" | "wow";
 };
 
 export type Offers = {
@@ -537,6 +548,12 @@ export type Mistake = {
   knocker: number | null;
   pennies: Array<number | null>;
   known: Array<Array<Card>>;
+  beyondGuide: Phrase | null;
+};
+
+export type KindOfLoss = {
+  kind: "early-knock" | "gift" | "late-knock" | "missed-take" | "needless-take" | "wrong-keep" | null;
+  cost: number;
 };
 
 export type PlayerReviewed = {
@@ -547,6 +564,8 @@ export type PlayerReviewed = {
   errorRate: number;
   decisions: number;
   mistakes: Array<Mistake>;
+  inaccuracies: Array<Mistake>;
+  kinds: Array<KindOfLoss>;
 };
 
 export type TurnRetold = {
@@ -585,7 +604,6 @@ export type Posed = {
 export type Leak = {
   times: number;
   cost: number;
-  squares: number;
 };
 
 export type Judgement = {
@@ -613,13 +631,19 @@ export type RoundWeighed = {
   turns: Array<Array<WeighedMove>>;
 };
 
+export type Recapped = {
+  type: "recapped";
+  paid: Array<boolean>;
+  fairPlay: Judgement;
+};
+
 export type Consulted = {
   type: "consulted";
   reason: Phrase;
   moves: Array<RatedMove>;
 };
 
-export type ServiceReply = Snapshot | Refused | Reacted | Offers | Created | Standing | WhoKnocked | GameRecord | Overview | TablesFound | ResultsFound | Advice | Reviewed | Posed | Judged | RoundWeighed | Consulted;
+export type ServiceReply = Snapshot | Refused | Reacted | Offers | Created | Standing | WhoKnocked | GameRecord | Overview | TablesFound | ResultsFound | Advice | Reviewed | Posed | Judged | RoundWeighed | Recapped | Consulted;
 
 export type Pong = {
   type: "pong";
@@ -1029,7 +1053,6 @@ export type Sentences = {
     chart: string;
     summary: (values: Record<"name" | "summary", unknown>) => string;
     figures: (values: Record<"cost" | "luck", unknown>) => string;
-    mistakes: string;
     noMistakes: (values: Record<"count", unknown>) => string;
     when: (values: Record<"lap" | "round", unknown>) => string;
     cost: (values: Record<"cost", unknown>) => string;
@@ -1054,6 +1077,12 @@ export type Sentences = {
     openHelp: string;
     backToTable: string;
     backToList: string;
+    kind: (values: Record<"kind", unknown>) => string;
+    inAll: string;
+    kinds: string;
+    allFigures: string;
+    smallLosses: (values: Record<"kind", unknown>) => string;
+    likely: (values: Record<"cost", unknown>) => string;
   };
   hint: {
     move: (values: Record<"action" | "card", unknown>) => string;
@@ -1078,6 +1107,8 @@ export type Sentences = {
     givesUp: (values: Record<"card" | "cause" | "name" | "score", unknown>) => string;
     notSafest: (values: Record<"cause" | "move", unknown>) => string;
     dependsOnCards: (values: Record<"count" | "hands" | "score", unknown>) => string;
+    noChoice: string;
+    cannotKnock: (values: Record<"cause" | "least", unknown>) => string;
   };
   games: {
     title: string;
@@ -1106,6 +1137,12 @@ export type Sentences = {
     copied: string;
     tomorrow: string;
     endedEarly: string;
+    fair: (values: Record<"score", unknown>) => string;
+    ending: (values: Record<"outcome" | "round", unknown>) => string;
+    squares: (values: Record<"paid" | "safe", unknown>) => string;
+    week: string;
+    notPlayed: string;
+    played: string;
   };
   puzzles: {
     title: string;
@@ -1124,11 +1161,12 @@ export type Sentences = {
     play: string;
     chart: string;
     tooFew: string;
-    trend: (values: Record<"before" | "lately" | "way", unknown>) => string;
+    trend: (values: Record<"before" | "count" | "lately" | "trend", unknown>) => string;
     moveUp: (values: Record<"level" | "next", unknown>) => string;
     playLevel: (values: Record<"level", unknown>) => string;
     stay: (values: Record<"level", unknown>) => string;
     top: string;
+    noTrend: (values: Record<"count" | "rate", unknown>) => string;
   };
   guide: {
     title: string;
@@ -1144,6 +1182,15 @@ export type Sentences = {
     discard: string;
     results: string;
     wins: (values: Record<"four" | "two", unknown>) => string;
+    followed: (values: Record<"why", unknown>) => string;
+    lastTurn: string;
+    others: (values: Record<"kind", unknown>) => string;
+    pennies: (values: Record<"most" | "own", unknown>) => string;
+    earlierRounds: string;
+    houseRules: string;
+    outs: (values: Record<"count", unknown>) => string;
+    littleRoom: (values: Record<"count" | "unseen", unknown>) => string;
+    veryCards: string;
   };
   standalone: {
     fetching: (values: Record<"share", unknown>) => string;
@@ -1403,6 +1450,7 @@ export type Sentences = {
     standing: (values: Record<"name", unknown>) => string;
     took: (values: Record<"name" | "number", unknown>) => string;
     copy: string;
+    ownPennies: string;
   };
   look: {
     title: (values: Record<"name", unknown>) => string;
@@ -1451,5 +1499,18 @@ export type Sentences = {
     use: string;
     stop: string;
     scan: string;
+  };
+  ladder: {
+    title: string;
+    about: string;
+    rung: (values: Record<"number" | "players", unknown>) => string;
+    play: (values: Record<"players", unknown>) => string;
+    resume: (values: Record<"players", unknown>) => string;
+    record: (values: Record<"played" | "won", unknown>) => string;
+    unmet: string;
+    closed: string;
+    arrived: string;
+    game: (values: Record<"players", unknown>) => string;
+    temperament: (values: Record<"rung", unknown>) => string;
   };
 };

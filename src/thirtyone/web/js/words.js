@@ -174,10 +174,11 @@ export const percent = (share, minimumFractionDigits = 0) =>
   share.toLocaleString(locale, { style: "percent", minimumFractionDigits });
 
 /** A share as points, with its sign. */
-export const signed = (/** @type {number} */ share) =>
+export const signed = (/** @type {number} */ share, digits = 0) =>
   new Intl.NumberFormat(locale, {
     signDisplay: "exceptZero",
-    maximumFractionDigits: Math.abs(share) < 0.095 ? 1 : 0,
+    minimumFractionDigits: digits,
+    maximumFractionDigits: Math.abs(share) < 0.095 ? 1 : digits,
   })
     .format(100 * share)
     .replace("-", "−");

@@ -8,7 +8,7 @@ import { way } from "./way.js";
 
 /**
  * @typedef {import("../types.js").Question} Question
- * @typedef {{ offer: "offers", tables: "created", score: "standing" | "whoknocked", record: "gamerecord", survey: "overview", results: "resultsfound", findtables: "tablesfound", review: "reviewed", judge: "judged", weighround: "roundweighed", puzzle: "posed", consult: "consulted" }} Answers
+ * @typedef {{ offer: "offers", tables: "created", score: "standing" | "whoknocked", record: "gamerecord", survey: "overview", results: "resultsfound", findtables: "tablesfound", review: "reviewed", judge: "judged", weighround: "roundweighed", recap: "recapped", puzzle: "posed", consult: "consulted" }} Answers
  * @typedef {{ complain?: (why: string, code?: string) => void, unwanted?: AbortSignal }} Options
  */
 
@@ -74,9 +74,9 @@ export async function fetchRecord(code, game, options) {
 }
 
 /**
- * @template {"review" | "judge" | "weighround"} Type
+ * @template {"review" | "judge" | "weighround" | "recap"} Type
  * @param {{ file: Blob, seat: number }} record
- * @param {{ type: Type, round?: number }} question
+ * @param {{ type: Type, round?: number, date?: string }} question
  * @param {Options} options
  * @returns {Promise<Extract<import("../types.js").ServiceReply, { type: Answers[Type] }> | null>}
  */

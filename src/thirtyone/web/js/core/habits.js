@@ -1,65 +1,62 @@
-// What you keep giving away over your recent games. `coach/habits.py` is its twin.
+// What you keep giving away, game after game. `coach/habits.py` is its twin, and explains it.
 
-import { KINDS, LEAST_COST, SURE } from "../constants.js";
-import { allGames } from "../storage/history.js";
+import {
+  KINDS,
+  LEAST_COST,
+  OPPOSITES,
+  SURE,
+  SURE_OF_A_TREND,
+  SURE_OF_FADING,
+} from "../constants.js";
+import { sumOf, trendOf } from "./trends.js";
 
 /**
  * @typedef {import("../types.js").Judgement} Judgement
+ * @typedef {import("../types.js").Leak} Leak
  * @typedef {keyof Judgement["leaks"]} Kind
  */
 
 export const RECENT_GAMES = 20;
-/** In standard errors. A wrong word on the trend costs less than a wrong habit. */
-const SURE_OF_A_TREND = 1.5;
+const NO_LEAK = { times: 0, cost: 0 };
 
-/** Games with hints say nothing of your own play. */
-export const recentJudgements = () =>
-  allGames()
-    .flatMap(({ judged, hinted }) => (judged?.decisions && !hinted ? judged : []))
-    .slice(-RECENT_GAMES);
+/** @type {(games: Judgement[], kind: Kind) => Leak[]} */
+const leaksOf = (games, kind) => games.map(({ leaks }) => leaks[kind] ?? NO_LEAK);
 
-/** @type {(games: Judgement[], kind: Kind) => import("../types.js").Leak} */
-const total = (games, kind) =>
-  games
-    .flatMap(({ leaks }) => leaks[kind] ?? [])
-    .reduce(
-      (sum, { times, cost, squares }) => ({
-        times: sum.times + times,
-        cost: sum.cost + cost,
-        squares: sum.squares + squares,
-      }),
-      { times: 0, cost: 0, squares: 0 },
-    );
+/** @type {(games: Judgement[], kind: Kind) => Leak} */
+const total = (games, kind) => ({
+  times: sumOf(leaksOf(games, kind).map(({ times }) => times)),
+  cost: sumOf(leaksOf(games, kind).map(({ cost }) => cost)),
+});
 
-/** Those that chance doesn't explain, the costliest first. */
-export function habitsIn(/** @type {Judgement[]} */ games) {
-  return /** @type {Kind[]} */ (KINDS)
-    .map((habit) => ({ habit, ...total(games, habit) }))
-    .filter(
-      ({ cost, squares }) => cost > Math.max(SURE * Math.sqrt(squares), LEAST_COST * games.length),
-    )
-    .map(({ habit, times, cost }) => ({ habit, times, cost: cost / games.length }))
-    .sort((one, other) => other.cost - one.cost);
+/** @type {(games: Judgement[], kind: Kind) => boolean} */
+function isHabit(games, kind) {
+  const { times, cost } = total(games, kind);
+  const roots = leaksOf(games, kind).map(({ cost }) => Math.sign(cost) * Math.sqrt(Math.abs(cost)));
+  if (sumOf(roots) <= SURE * Math.hypot(...roots) || cost <= LEAST_COST * games.length)
+    return false;
+  const other = /** @type {Partial<Record<Kind, Kind>>} */ (OPPOSITES)[kind];
+  const opposite = other ? total(games, other) : NO_LEAK;
+  return cost > opposite.cost && times > 2 * opposite.times;
 }
 
-/** The later half of the games against the earlier, decision for decision. @type {(games: Judgement[], kind: Kind) => string} */
-export function trendOf(games, kind) {
-  const half = Math.floor(games.length / 2);
-  const [before, lately] = [games.slice(0, half), games.slice(half)].map((some) => {
-    const { cost, squares } = total(some, kind);
-    const decisions = some.reduce((sum, game) => sum + game.decisions, 0) || 1;
-    return { rate: cost / decisions, variance: squares / decisions ** 2 };
-  });
-  const change = lately.rate - before.rate;
-  if (half < 2) return "unknown";
-  if (Math.abs(change) <= SURE_OF_A_TREND * Math.sqrt(before.variance + lately.variance))
-    return "steady";
-  return change < 0 ? "fading" : "growing";
+/** Those that chance doesn't explain, the costliest first. The games are oldest first. */
+export function habitsIn(/** @type {Judgement[]} */ games) {
+  return /** @type {Kind[]} */ (KINDS)
+    .filter((kind) => isHabit(games, kind))
+    .map((habit) => ({ habit, ...total(games, habit) }))
+    .sort((one, other) => other.cost - one.cost)
+    .map(({ habit, times, cost }, place) => {
+      const rates = leaksOf(games, habit).map((leak, game) =>
+        leak.times ? Math.max(leak.cost, 0) / games[game].decisions : 0,
+      );
+      const { trend } = trendOf(rates, place ? SURE_OF_A_TREND : SURE_OF_FADING);
+      return { habit, times, cost: cost / games.length, trend };
+    });
 }
 
 /** Pennies given away in 100 decisions. @type {(games: Judgement[]) => number} */
 export function errorRateOf(games) {
   const sum = (/** @type {"pennies" | "decisions"} */ part) =>
-    games.reduce((all, game) => all + game[part], 0);
+    sumOf(games.map((game) => game[part]));
   return Math.max((100 * sum("pennies")) / (sum("decisions") || 1), 0);
 }

@@ -168,7 +168,7 @@ async function search() {
   const changes = Object.entries(found.games).flatMap(([code, count]) => {
     const listed = times(Math.min(count, MOST_GAMES), (place) => games.get(`${code}/${place + 1}`));
     // Only after a game alone against bots is there nothing to go back to.
-    if (count && listed.every((game) => isDecided(game) && game?.level)) return [];
+    if (count && listed.every((game) => isDecided(game) && (game?.level || game?.rung))) return [];
     const at = count ? (listed.at(-1)?.at ?? Date.now()) : 0;
     return listings.change(code, (known) => ({ code, at, ...known, settled: 0, isBehind: true }));
   });

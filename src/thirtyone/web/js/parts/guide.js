@@ -2,7 +2,7 @@
 
 import { openSheet } from "../core/app.js";
 import { h } from "../core/dom.js";
-import { GUIDE } from "../guide-figures.js";
+import { GAIN, KNOCKS, LAPS, SIZES, WINS } from "../guide-figures.js";
 import { percent, say } from "../words.js";
 
 const words = say.guide;
@@ -17,13 +17,13 @@ const table = () =>
       "tr",
       {},
       h("th", {}, words.players),
-      GUIDE.laps.map((lap) => h("th", {}, words.lap({ lap }))),
+      LAPS.map((lap) => h("th", {}, words.lap({ lap }))),
     ),
-    GUIDE.byPlayers.map(({ key, scores }) =>
+    KNOCKS.map((scores, row) =>
       h(
         "tr",
         {},
-        h("th", { scope: "row" }, words.size({ size: key })),
+        h("th", { scope: "row" }, words.size({ size: String(SIZES[row]) })),
         scores.map((score) => h("td", {}, score)),
       ),
     ),
@@ -35,8 +35,8 @@ const guide = () => [
   h("p", {}, words.take31, " ", words.otherwise),
   table(),
   h("h3", {}, words.taking),
-  h("p", {}, words.gain(GUIDE)),
+  h("p", {}, words.gain({ gain: GAIN })),
   h("p", {}, words.discard),
   h("h3", {}, words.results),
-  h("p", {}, words.wins({ two: percent(GUIDE.winsOfTwo), four: percent(GUIDE.winsOfFour) })),
+  h("p", {}, words.wins({ two: percent(WINS.two), four: percent(WINS.four) })),
 ];

@@ -6,7 +6,7 @@ import { dateOf, dayOf } from "../core/calendar.js";
 import { h } from "../core/dom.js";
 import { dateWords, say } from "../words.js";
 import { face } from "./art.js";
-import { copy } from "./copying.js";
+import { send } from "./sending.js";
 
 /**
  * @typedef {import("../types.js").Result} Result
@@ -106,9 +106,6 @@ function standingsView(results, seats, isBrief) {
       .join(" "),
   );
   const text = [words.heading, ...lines].join("\n");
-  // Closing the system's sheet without choosing counts as a failure.
-  const send = () =>
-    "share" in navigator ? navigator.share({ text }).catch(() => {}) : copy(text, words.copied);
   const heading = (/** @type {string} */ label) => h("th", { scope: "col" }, label);
   const latest = inOrder(results).slice(-LATEST_SHOWN).reverse();
   const parts = [
@@ -123,7 +120,7 @@ function standingsView(results, seats, isBrief) {
       ),
       h("tbody", {}, rows.map(rowView)),
     ),
-    h("button.button", { onclick: send }, words.share),
+    h("button.button", { onclick: () => send(text, words.copied) }, words.share),
     !("share" in navigator) && !isSecureContext && h("p.address.lines", {}, text),
     latest.length > 0 && h("h3", {}, words.latest),
     h("ul.latest-games", {}, latest.map(resultView)),

@@ -35,7 +35,16 @@ function asShown(code, { table, you, reveal }) {
   const [seats, waiting] = [named(table.seats), named(table.waiting)];
   return {
     type: "table",
-    table: { ...table, code, daily: null, games: Number(table.games), game, seats, waiting },
+    table: {
+      ...table,
+      code,
+      daily: null,
+      rung: null,
+      games: Number(table.games),
+      game,
+      seats,
+      waiting,
+    },
     you: { ...you, hasPlace: Boolean(you.hasPlace), played: you.played && asListed(you.played) },
     reveal,
   };
@@ -50,4 +59,5 @@ const asListed = ({ number, names, seats, outcome, winner, level }) => ({
   winner: winner && String(winner),
   level: level && String(level),
   daily: null,
+  rung: null,
 });

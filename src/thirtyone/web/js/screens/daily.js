@@ -1,28 +1,35 @@
-// The daily deal: today's one try, its score, and the streak.
+// The daily deal: today's one try, its score, and the last seven days.
 
-import { openNewTable } from "../core/api.js";
+import { urlOf } from "../core/address.js";
+import { askAbout, fetchRecord, openNewTable } from "../core/api.js";
 import { navigate, redraw } from "../core/app.js";
 import { dateOf, dayOf } from "../core/calendar.js";
-import { h } from "../core/dom.js";
+import { h, times } from "../core/dom.js";
 import { errorRateOf } from "../core/habits.js";
 import { findUnlisted } from "../core/listing.js";
 import { prefs } from "../core/prefs.js";
 import { rateMissedGames } from "../core/rating.js";
-import { copy } from "../parts/copying.js";
 import { frame, panel } from "../parts/frame.js";
-import { allGames, codeOf, games, isDecided, numberOf } from "../storage/history.js";
-import { dateWords, say } from "../words.js";
+import { send } from "../parts/sending.js";
+import { allGames, codeOf, games, isDecided, noteGame, numberOf } from "../storage/history.js";
+import { dateWords, locale, say } from "../words.js";
 
 /** @typedef {import("../storage/history.js").PlayedGame} PlayedGame */
 
 const words = say.daily;
 /** The error rate at which the score is halved. */
 const HALVING_RATE = 1.5;
+const DAYS_SHOWN = 7;
+/** They differ in shade too, for those who can't tell green from red. */
+const SQUARES = { safe: "🟩", paid: "⬛" };
+
+const scoreFor = (/** @type {import("../types.js").Judgement} */ judged) =>
+  Math.round(100 * 0.5 ** (errorRateOf([judged]) / HALVING_RATE));
 
 /** A score stays as it was first given. */
 function scoreOf(/** @type {PlayedGame} */ { givenScore, judged }) {
   if (givenScore || !judged) return givenScore;
-  return { ...judged, score: Math.round(100 * 0.5 ** (errorRateOf([judged]) / HALVING_RATE)) };
+  return { ...judged, score: scoreFor(judged) };
 }
 
 const isScored = (/** @type {PlayedGame | undefined} */ game) => Boolean(game && scoreOf(game));
@@ -52,6 +59,17 @@ const lateDays = () =>
     return isLate && tryOf(daily) === game ? daily : [];
   });
 
+/** Without it, the score is still shown, and it is asked for again at the next visit. */
+async function addRecap(/** @type {string} */ date) {
+  const game = tryOf(date);
+  if (!isScored(game) || game.recap) return;
+  const quietly = { complain() {} };
+  const record = await fetchRecord(codeOf(game), numberOf(game), quietly);
+  const found = record && (await askAbout(record, { type: "recap", date }, quietly));
+  if (found)
+    await noteGame(game.id, { recap: { paid: found.paid, fairScore: scoreFor(found.fairPlay) } });
+}
+
 export const prepare = () => games.load();
 
 /** @returns {import("../core/app.js").Screen} */
@@ -59,6 +77,7 @@ export function open() {
   let isRating = true;
   findUnlisted()
     .then(() => rateMissedGames())
+    .then(() => Promise.all([dayOf(), ...lateDays()].map(addRecap)))
     .then(() => {
       isRating = false;
       redraw();
@@ -83,13 +102,46 @@ function view(isRating) {
     dateWords(new Date()),
     game?.outcome ? result(dayOf(), isRating) : h("p", {}, words.about),
     game?.outcome && h("p", {}, words.tomorrow),
-    streak() > 0 && h("p.streak", {}, words.streak({ count: streak() })),
   );
   const late = lateDays().map((day) => panel(dateWords(dateOf(day)), result(day, isRating)));
   return frame(
     { title: words.title, bar },
     ...(game?.outcome ? [today, ...late] : [...late, today]),
+    week(),
   );
+}
+
+function week() {
+  const days = times(DAYS_SHOWN, (place) => dayOf(new Date(), DAYS_SHOWN - 1 - place));
+  const dayView = (/** @type {string} */ day) => {
+    const scored = tryOf(day) && scoreOf(tryOf(day));
+    const name = (/** @type {"short" | "long"} */ weekday) =>
+      dateOf(day).toLocaleString(locale, { weekday });
+    return h(
+      "li",
+      { class: { played: scored } },
+      h("small", { "aria-hidden": true }, name("short")),
+      h("b", { "aria-hidden": true }, scored ? scored.score : "–"),
+      h("span.unseen", {}, `${name("long")}: ${scored ? words.score(scored) : words.notPlayed}`),
+    );
+  };
+  return panel(
+    words.week,
+    h("ol.week", {}, days.map(dayView)),
+    streak() > 0 && h("p.streak", {}, words.streak({ count: streak() })),
+  );
+}
+
+/** It tells how the game went, and nothing of the cards. @type {(day: string, game: PlayedGame, score: number) => string} */
+function message(day, { recap, outcome }, score) {
+  const squares = recap?.paid.map((paid) => (paid ? SQUARES.paid : SQUARES.safe)).join("");
+  return [
+    words.line({ date: dateWords(dateOf(day)), score, count: streakTo(day) }),
+    recap && `${squares} ${words.ending({ outcome, round: recap.paid.length })}`,
+    new URL(urlOf("/daily"), location.href).href,
+  ]
+    .filter(Boolean)
+    .join("\n");
 }
 
 /** @type {(day: string, isRating: boolean) => import("../core/dom.js").Content} */
@@ -99,12 +151,18 @@ function result(day, isRating) {
   if (!scored && game.outcome === "over") return h("p", {}, words.endedEarly);
   if (!scored) return h("p", { role: "status" }, isRating ? say.coach.thinking : words.unrated);
   const { score, decisions, mistakes } = scored;
-  const line = words.line({ date: dateWords(dateOf(day)), score, count: streakTo(day) });
+  const text = message(day, game, score);
   return [
     h("p.daily-score", {}, words.score({ score })),
+    game.recap && h("p", {}, words.fair({ score: game.recap.fairScore })),
     h("p", {}, words.basis({ count: decisions, mistakes })),
-    h("p.address", {}, line),
-    h("button.button.go", { onclick: () => copy(line, words.copied) }, words.share),
+    h("p.address.lines", {}, text),
+    game.recap && h("small", {}, words.squares(SQUARES)),
+    h(
+      "button.button.go",
+      { onclick: () => send(text, words.copied), disabled: isRating && !game.recap },
+      words.share,
+    ),
     h(
       "button.button",
       { onclick: () => navigate(`/t/${codeOf(game)}/review/${numberOf(game)}`) },

@@ -96,9 +96,11 @@ function gameRow(game) {
   const table = `/t/${codeOf(game)}`;
   const company = daily
     ? say.daily.title
-    : level
-      ? words.againstBots({ count: players - 1, level })
-      : words.withOthers({ players: names, code: codeOf(game) });
+    : game.rung
+      ? say.ladder.game({ players: names })
+      : level
+        ? words.againstBots({ count: players - 1, level })
+        : words.withOthers({ players: names, code: codeOf(game) });
   const notes = [at && dateWords(new Date(at)), hinted && words.hinted].filter(Boolean);
   return h(
     "li",

@@ -3,6 +3,7 @@
 import { urlOf } from "../core/address.js";
 import { ask, openNewTable } from "../core/api.js";
 import { closeSheet, navigate, openSheet, redraw } from "../core/app.js";
+import { dayOf } from "../core/calendar.js";
 import { h } from "../core/dom.js";
 import { loadQuietly } from "../core/modules.js";
 import { LEVELS, prefs, USUAL_RULES } from "../core/prefs.js";
@@ -14,12 +15,15 @@ import { choose, deviceSettings, paceChoice } from "../parts/device.js";
 import { languageSelect } from "../parts/language.js";
 import { childHelp, lookRow, ownLook } from "../parts/look.js";
 import { areUsual, headStartStepper, rulesForm, startingPennies } from "../parts/rules.js";
+import { isDealPlayed } from "../storage/daily.js";
 import { allListings, lessonInProgress, openTables } from "../storage/tables.js";
 import { isSearchDue } from "../storage/values.js";
 import { say } from "../words.js";
 
 const words = say.front;
 let levels = LEVELS;
+/** The latest day whose deal is known to be played. */
+let playedDay = "";
 
 /**
  * @param {string} path A site with no server of its own sends its players to "/friends".
@@ -33,6 +37,11 @@ export function open(path) {
   ask({ type: "offer" }).then((offers) => {
     levels = offers?.bots ?? levels;
     if (offers && !levels.includes(prefs.level)) choose({ level: "medium" });
+    redraw();
+  });
+  const today = dayOf();
+  isDealPlayed(today).then((isPlayed) => {
+    playedDay = isPlayed ? today : "";
     redraw();
   });
   if (isSearchDue() || allListings().some(({ isBehind }) => isBehind))
@@ -90,7 +99,14 @@ function view() {
       h(
         "div.habits",
         {},
-        h("button.button", { onclick: () => navigate("/daily") }, say.daily.title),
+        h(
+          "button.button",
+          { onclick: () => navigate("/daily") },
+          say.daily.title,
+          playedDay === dayOf() &&
+            h("span.tick", { role: "img", "aria-label": say.daily.played }, icon("tick")),
+        ),
+        h("button.button", { onclick: () => navigate("/ladder") }, say.ladder.title),
         h("button.button", { onclick: () => navigate("/games") }, say.games.title),
         h("button.button", { onclick: showCoach }, words.coach),
       ),

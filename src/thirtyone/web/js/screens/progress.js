@@ -6,6 +6,7 @@ import { errorRateOf } from "../core/habits.js";
 import { findUnlisted } from "../core/listing.js";
 import { LEVELS, remember } from "../core/prefs.js";
 import { rateMissedGames } from "../core/rating.js";
+import { sumOf, trendOf } from "../core/trends.js";
 import { lineChart } from "../parts/chart.js";
 import { frame, panel } from "../parts/frame.js";
 import { habitPanel } from "../parts/habit.js";
@@ -16,7 +17,6 @@ import { say, tenths } from "../words.js";
 
 const words = say.progress;
 const [FEWEST_GAMES, FEWEST_FOR_A_TREND, RECENT_GAMES, CHARTED_GAMES] = [5, 6, 10, 40];
-const LEAST_CHANGE = 0.1;
 
 /** Games with hints say nothing of your own play, and the daily deal has a score of its own. */
 const counted = () =>
@@ -32,7 +32,7 @@ const counted = () =>
       judged,
     }));
 const at = (/** @type {string} */ level) => counted().filter((result) => result.level === level);
-const mean = (/** @type {number[]} */ values) => values.reduce((a, b) => a + b, 0) / values.length;
+const mean = (/** @type {number[]} */ values) => sumOf(values) / values.length;
 
 export const prepare = () => Promise.all([games.load(), practice.load()]);
 
@@ -96,13 +96,8 @@ function trend() {
   const charted = all.slice(-CHARTED_GAMES);
   const values = charted.map((game) => errorRateOf([game]));
   if (values.length < 2) return h("p", {}, words.tooFew);
-  const half = Math.floor(values.length / 2);
-  const [before, lately] = [charted.slice(0, half), charted.slice(half)].map(errorRateOf);
-  const change = Math.abs(lately - before) > Math.max(0.2 * Math.max(before, lately), LEAST_CHANGE);
-  const way = !change ? "steady" : lately < before ? "better" : "worse";
   return [
-    values.length >= FEWEST_FOR_A_TREND &&
-      h("p", {}, words.trend({ way, before: tenths(before), lately: tenths(lately) })),
+    values.length >= FEWEST_FOR_A_TREND && h("p", {}, trendWords(charted, values)),
     lineChart({
       title: words.chart,
       lines: [{ name: say.you, values }],
@@ -111,4 +106,15 @@ function trend() {
       format: tenths,
     }),
   ];
+}
+
+/** @type {(games: import("../types.js").Judgement[], rates: number[]) => string} */
+function trendWords(games, rates) {
+  const { trend, run } = trendOf(rates);
+  const [before, lately] = [games.slice(0, -run), games.slice(-run)].map(errorRateOf);
+  // The ranks decide, but a sentence must never go against the two figures that it quotes.
+  const rise = Math.round(10 * lately) - Math.round(10 * before);
+  if (trend === "unclear" || Math.sign(rise) !== (trend === "growing" ? 1 : -1))
+    return words.noTrend({ count: games.length, rate: tenths(errorRateOf(games)) });
+  return words.trend({ trend, count: run, before: tenths(before), lately: tenths(lately) });
 }

@@ -6,7 +6,7 @@ import { say } from "../words.js";
 import { request } from "./http.js";
 
 const REVIEW_PATIENCE_MS = 180_000;
-const SLOW_QUESTIONS = ["review", "judge", "weighround", "puzzle", "findtables"];
+const SLOW_QUESTIONS = ["review", "judge", "weighround", "recap", "puzzle", "findtables"];
 
 /** @type {import("../core/way.js").Way} */
 export const way = {

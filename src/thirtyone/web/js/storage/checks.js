@@ -39,11 +39,13 @@ const isGame = having({
   winner: maybe(isText),
   level: maybe(isText),
   daily: maybe(isDate),
+  rung: maybe(isText),
+  recap: maybe(having({ paid: listOf((paid) => typeof paid === "boolean"), fairScore: isNumber })),
 });
 const isJudgement = having({
   decisions: isNumber,
   pennies: isNumber,
-  leaks: mapOf(having({ times: isNumber, cost: isNumber, squares: isNumber })),
+  leaks: mapOf(having({ times: isNumber, cost: isNumber })),
 });
 const isListing = having({
   code: isCode,

@@ -14,7 +14,7 @@ import { DATABASE_VERSION, upgradeStores } from "./migrations.js";
  * @typedef {object} Stores
  * @property {{ key: string, value: TableRow }} tables
  * @property {{ key: [string, number], value: RecordRow }} records
- * @property {{ key: string, value: import("./history.js").PlayedGame }} games
+ * @property {{ key: string, value: import("./history.js").PlayedGame, indexes: { daily: string } }} games
  * @property {{ key: string, value: import("./tables.js").Listing }} listings
  * @property {{ key: string, value: import("./keys.js").TableKeys }} keys
  * @property {{ key: string, value: import("./keys.js").Replica }} replicas

@@ -15,6 +15,8 @@ import { listings } from "./tables.js";
  * @property {number} [players]
  * @property {string} [level] If it was played alone, against bots of one level.
  * @property {string} [daily] Its date, if it was a daily deal.
+ * @property {{ paid: boolean[], fairScore: number }} [recap] Of a daily deal, from its record and its date.
+ * @property {string} [rung] If it was a game of the ladder.
  * @property {number} [seat] Yours, if you had just one.
  * @property {boolean} [isWhole] Another phone ran it, and the copy that is here goes to its end.
  * @property {boolean} [hinted]
@@ -62,7 +64,8 @@ export const noteGame = (id, changes) => commit(gameChange(id, changes));
  * @param {import("../types.js").GamePlayed} played
  * @param {{ at: number } | { foundAt: number }} when It counts only if the game is new here.
  */
-export function playedChange(code, { number, names, seats, outcome, winner, level, daily }, when) {
+export function playedChange(code, played, when) {
+  const { number, names, seats, outcome, winner, level, daily, rung } = played;
   const id = `${code}/${number}`;
   const isSeen = "at" in when;
   return games.change(id, (known = { id, ...when }) => ({
@@ -70,9 +73,10 @@ export function playedChange(code, { number, names, seats, outcome, winner, leve
     names: names.filter((_, seat) => seats.length !== 1 || seat !== seats[0]),
     players: names.length,
     seat: seats.length === 1 ? seats[0] : known.seat,
-    // A table that has moved on no longer knows these two.
+    // A table that has moved on no longer knows these three.
     level: known.level ?? level ?? undefined,
     daily: known.daily ?? daily ?? undefined,
+    rung: known.rung ?? rung ?? undefined,
     outcome: outcome ?? undefined,
     winner: winner ?? undefined,
     endedAt: known.endedAt ?? (outcome && isSeen ? Date.now() : undefined),

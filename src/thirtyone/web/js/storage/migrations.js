@@ -39,6 +39,7 @@ export function upgradeStores(
       "damaged",
     ]);
     for (const name of added) database.createObjectStore(name);
+    transaction.objectStore("games").createIndex("daily", "daily");
     database.createObjectStore("results", { keyPath: ["code", "game"] });
     // A browser that was killed may have kept a game in here, and lost it from localStorage.
     if (oldVersion) transaction.objectStore("values").put(true, "isSearchDue").catch(ignore);

@@ -1,6 +1,6 @@
 // Ask the coach about any position. The address always holds it.
 
-import { showPath } from "../../core/address.js";
+import { cameFrom, showPath } from "../../core/address.js";
 import { ask } from "../../core/api.js";
 import { redraw } from "../../core/app.js";
 import { h, times } from "../../core/dom.js";
@@ -48,6 +48,7 @@ export function open(text = "") {
   let isAsking = false;
   const form = rulesForm(position.rules);
   const unfolded = new Set();
+  const isFromScore = cameFrom() === "/score";
 
   /** One question at a time, and then the latest, so that quick taps don't queue up. */
   async function consult() {
@@ -86,6 +87,23 @@ export function open(text = "") {
       (value) => change({ [name]: value }),
     );
 
+  /** Keep score passes on everyone's pennies, but can't know which of the players is asking. */
+  function ownPennies() {
+    const all = penniesOf(position);
+    const sitAt = (/** @type {number} */ seat) =>
+      change({ pennies: [...all.slice(seat), ...all.slice(0, seat)] });
+    const held = [...new Set(all)].sort((a, b) => a - b);
+    return (
+      held.length > 1 &&
+      choice(
+        words.ownPennies,
+        held.map((count) => [count, numeral(count)]),
+        all[0],
+        (count) => sitAt(all.indexOf(count)),
+      )
+    );
+  }
+
   function answerView() {
     const { upcard, knocker, rules, players } = position;
     const hand = handOf(position);
@@ -117,13 +135,18 @@ export function open(text = "") {
     if (position.rules.three_of_a_kind === 30.5) scores.push(30.5);
     const link = location.href.replace(/\/ask(\/.*)?$/, pathOf(position));
     return frame(
-      { title: words.title, kind: { asking: true } },
+      {
+        title: words.title,
+        back: isFromScore ? ["/score", say.coach.backToList] : undefined,
+        kind: { asking: true },
+      },
       h(
         "section.panel.question",
         { "aria-label": words.position },
         !handOf(position).length && quick(words.score, "score", scores),
         quick(words.players, "players", [2, 3, 4, 5, 6]),
         quick(words.lap, "lap", [1, 2, 3, 4, 5, 6]),
+        isFromScore && ownPennies(),
       ),
       answerView(),
       panel(

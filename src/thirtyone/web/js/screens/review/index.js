@@ -94,8 +94,14 @@ export function open(path) {
     return [
       panel(
         words.summary({ name: names[player.seat], summary: player.summary }),
-        h("p", {}, words.figures({ luck: signed(player.luck), cost: signed(-player.cost) })),
-        lineChart({ title: words.chart, lines, top: 1, first: 0, format: percent }),
+        mistakesView(player, names, stepper),
+        h(
+          "details",
+          {},
+          h("summary", {}, words.allFigures),
+          h("p", {}, words.figures({ luck: signed(player.luck), cost: signed(-player.cost, 1) })),
+          lineChart({ title: words.chart, lines, top: 1, first: 0, format: percent }),
+        ),
         dropDown(
           words.whose,
           names.map((name, seat) => [seat, name]),
@@ -103,7 +109,6 @@ export function open(path) {
           (seat) => load({ ...shown, seat }),
         ),
       ),
-      panel(words.mistakes, mistakesView(player, names, stepper)),
       panel(words.replay, stepper.view(review.rounds, names, review.names[yourSeat]), files()),
     ];
   }

@@ -1,4 +1,4 @@
-// The mistakes, costliest first. Each can be tried again before its answer is shown.
+// What cost the most: single moves, each to be tried again, and the whole loss by kind.
 
 import { closeSheet, openSheet, redraw } from "../../core/app.js";
 import { h } from "../../core/dom.js";
@@ -20,8 +20,9 @@ const MOST_LISTED = 8;
  * @param {Stepper} stepper
  */
 export function mistakesView(player, names, stepper) {
-  if (!player.mistakes.length) return h("p", {}, words.noMistakes({ count: player.decisions }));
-  const row = (/** @type {Mistake} */ mistake) =>
+  const { mistakes, inaccuracies, kinds, decisions } = player;
+  /** @type {(mistake: Mistake, costWords: typeof words.cost) => import("../../core/dom.js").View} */
+  const row = (mistake, costWords) =>
     h(
       "li",
       {},
@@ -30,7 +31,8 @@ export function mistakesView(player, names, stepper) {
         {},
         h("b", {}, words.when(mistake)),
         h("p", {}, tell(mistake.playedName)),
-        h("small", {}, words.cost({ cost: signed(-mistake.cost) })),
+        h("small", {}, costWords({ cost: signed(-mistake.cost) })),
+        mistake.beyondGuide && h("p.beyond", {}, tell(mistake.beyondGuide)),
       ),
       h(
         "button.button",
@@ -38,7 +40,36 @@ export function mistakesView(player, names, stepper) {
         words.tryAgain,
       ),
     );
-  return h("ol.mistakes", {}, player.mistakes.slice(0, MOST_LISTED).map(row));
+  const rows = [
+    ...mistakes.slice(0, MOST_LISTED).map((each) => row(each, words.cost)),
+    ...inaccuracies.map((each) => row(each, words.likely)),
+  ];
+  const worst = kinds[0]?.kind;
+  const withNoMistake = worst
+    ? words.smallLosses({ kind: words.kind({ kind: worst }) })
+    : words.noMistakes({ count: decisions });
+  return [
+    !mistakes.length && h("p", {}, withNoMistake),
+    rows.length > 0 && h("ol.mistakes", {}, rows),
+    kinds.length > 0 && kindsView(player),
+  ];
+}
+
+function kindsView(/** @type {Player} */ { kinds, cost }) {
+  /** @type {(label: string, cost: number) => import("../../core/dom.js").View} */
+  const row = (label, cost) =>
+    h("tr", {}, h("th", { scope: "row" }, label), h("td", {}, signed(-cost, 1)));
+  return h(
+    "table.losses",
+    {},
+    h("caption", {}, words.kinds),
+    h(
+      "tbody",
+      {},
+      kinds.map((each) => row(words.kind(each), each.cost)),
+    ),
+    h("tfoot", {}, row(words.inAll, cost)),
+  );
 }
 
 /**

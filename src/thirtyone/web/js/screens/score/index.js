@@ -110,10 +110,9 @@ function start() {
 }
 
 function askCoach() {
-  const stillIn = latest().pennies.filter((held) => held !== null).length;
-  navigate(
-    pathOf({ players: Math.min(Math.max(stillIn, 2), MOST_ASKED_ABOUT), rules: score().rules }),
-  );
+  const stillIn = latest().pennies.filter((held) => held !== null);
+  const pennies = stillIn.slice(0, MOST_ASKED_ABOUT);
+  navigate(pathOf({ players: Math.max(pennies.length, 2), pennies, rules: score().rules }));
 }
 
 function playAgain() {

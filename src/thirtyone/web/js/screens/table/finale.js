@@ -17,7 +17,7 @@ const words = say.reveal;
  * @param {() => void} next
  */
 export function finaleView(store, next) {
-  const { seats } = store.table;
+  const { seats, rung } = store.table;
   const order = (store.game.places ?? []).map((place, seat) => ({ place, seat }));
   order.sort((one, other) => one.place - other.place);
   return h(
@@ -34,6 +34,7 @@ export function finaleView(store, next) {
           h("div.crowned", {}, icon("crown"), face(seats[Number(store.game.winner)].face)),
           h("h2", {}, winnerWords(store)),
           h("p", {}, store.reveal && verdictWords(store.reveal.verdict)),
+          rung && h("p.temperament", {}, say.ladder.temperament({ rung })),
         ),
       store.game.guide
         ? h("section.panel.taught", {}, h("h3", {}, words.taught))
@@ -66,6 +67,7 @@ export function finaleView(store, next) {
               {},
               h("button.link", { onclick: () => store.lookBack() }, say.menu.lastHands),
               store.you.host &&
+                !rung &&
                 h("button.link", { onclick: () => store.returnToLobby() }, say.menu.lobby),
             ),
           ),

@@ -33,23 +33,29 @@ export function menu(store) {
       entry(words.invite, () => openSheet(words.invite, () => store.stay?.invitation())),
     bigScreenButton(store),
     entry(words.leave, () => navigate("/")),
-    store.hasCompany && muteReactions(),
+    (store.hasCompany || store.table.rung) && muteReactions(),
     isSeatedWithFriends && entry(words.rename, () => rename(store)),
     store.isPlayer && !store.table.isAlone && entry(words.quit, () => quit(store)),
     languageField(),
     deviceSettings(),
     store.you.host && tableSettings(store),
-    store.you.host && game && game.winner === null && entry(words.endGame, () => endGame(store)),
+    canEndGame(store) && entry(words.endGame, () => endGame(store)),
     store.stay?.aboutLink?.(),
     h("p.shortcuts", {}, words.keys),
   ];
 }
 
+/** A daily deal or a rung is settled once you are out, although the bots play on. */
+function canEndGame(/** @type {Store} */ { table, you }) {
+  const isSettled = (table.daily || table.rung) && you.played?.outcome;
+  return you.host && table.game?.winner === null && !isSettled;
+}
+
 /** @param {Store} store */
 function endGame(store) {
-  const { daily, isAlone } = store.table;
+  const { daily, rung, isAlone } = store.table;
   const kind = daily ? "daily" : isAlone ? "alone" : "friends";
-  const goOnTo = daily ? "/daily" : store.game.guide && "/";
+  const goOnTo = daily ? "/daily" : rung ? "/ladder" : store.game.guide && "/";
   confirm(words.endGame, words.endGameWarning({ kind }), words.endGame, () => {
     if (goOnTo) store.departure = { to: goOnTo, once: ({ table }) => !table.game };
     store.returnToLobby();

@@ -9,6 +9,7 @@ import { headStartLines } from "../../parts/rules.js";
 import { say, verdictWords } from "../../words.js";
 import { bestWords, guessWords, rightWords } from "./guessing.js";
 import { fly, handGap, MS, spot, thump, travelTime } from "./motion.js";
+import { showReaction } from "./reactions.js";
 import { announceTurn, turnWords, winnerWords } from "./telling.js";
 
 /**
@@ -171,6 +172,7 @@ async function showHands(/** @type {Store} */ store, /** @type {Queue} */ queue)
   const goesOn = store.lesson && store.game.winner === null;
   announce(told, { aloud: goesOn ? `${told} ${say.table.goOn}` : told });
   store.change({ phase: "paid" });
+  if (reveal.reacted) showReaction(store, reveal.reacted);
   await queue.pause(MS.pay);
   if (store.game.winner === null) return;
   await queue.pause(MS.finale * (store.game.guide || prefs.speech ? 3 : 1));

@@ -92,6 +92,7 @@ export function onward(store, next) {
   if (store.table.daily && store.phase !== "reveal" && (isOut || store.phase === "finale")) {
     return h("button.button.go", { onclick: () => navigate("/daily") }, say.daily.seeScore);
   }
+  if (store.table.rung && store.phase === "finale") return afterRung(store, next);
   const again = game.guide ? words.forReal : words.again;
   return [
     game.onlyBots && game.winner === null && store.phase !== "reveal" && skipButton(store),
@@ -106,6 +107,23 @@ export function onward(store, next) {
       game.winner === null ? words.next : store.phase === "finale" ? again : words.toWinner,
       prefs.speech && icon("right"),
       game.dealing && h("span.unseen", {}, `. ${words.soon}`),
+    ),
+  ];
+}
+
+/**
+ * A win leads up the ladder, and a loss to another try.
+ * @param {Store} store
+ * @param {() => void} next
+ */
+function afterRung(store, next) {
+  const hasWon = store.isMine(Number(store.game.winner));
+  return [
+    h("button.button", { class: { go: !hasWon }, onclick: next }, words.again),
+    h(
+      "button.button",
+      { class: { go: hasWon }, onclick: () => navigate("/ladder") },
+      say.ladder.title,
     ),
   ];
 }

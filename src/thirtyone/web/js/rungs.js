@@ -1,0 +1,3 @@
+// Written by scripts/page_types.py.
+
+export const RUNGS = [{"rung": "pip", "names": ["Pip"], "faces": [7]}, {"rung": "puddle", "names": ["Puddle"], "faces": [13]}, {"rung": "bun", "names": ["Bun"], "faces": [5]}, {"rung": "nibbles", "names": ["Nibbles"], "faces": [8]}, {"rung": "truffle", "names": ["Truffle"], "faces": [6]}, {"rung": "bruno", "names": ["Bruno"], "faces": [2]}, {"rung": "bamboo", "names": ["Bamboo"], "faces": [9]}, {"rung": "ginger", "names": ["Ginger"], "faces": [4]}, {"rung": "sage", "names": ["Sage"], "faces": [1]}, {"rung": "experts", "names": ["Shadow", "Frost"], "faces": [14, 10]}];
