@@ -6,10 +6,11 @@ from dataclasses import replace
 from random import Random
 
 from thirtyone.bots.knowledge import lap
+from thirtyone.bots.standing import penny_worth
 from thirtyone.coach.advice import Hint, advise, rate
 from thirtyone.coach.position import Position, views_of
 from thirtyone.coach.reasons import best_with, reason_by_numbers
-from thirtyone.coach.weighing import weigh
+from thirtyone.coach.weighing import LEVEL, Option, weigh
 from thirtyone.engine import DECK, KNOCK, TAKE, Card, View
 from thirtyone.engine.scoring import hand_score
 from thirtyone.words.catalogue import Phrase, phrase
@@ -38,10 +39,18 @@ def consult(position: Position, names: Sequence[str]) -> Hint:
 def _for_a_score(views: Sequence[View], score: float | None) -> Hint:
     """The advice is what the coach would do with most of these hands."""
     choices = Counter(weigh([view])[0].move for view in views)
-    [(advised, agreeing), *rivals] = choices.most_common()
-    options = weigh(views, advised)
-    if agreeing < _CLEAR_MAJORITY * len(views):
-        options = [replace(o, cost=0.0) if o.move is rivals[0][0] else o for o in options]
+    [(advised, agreeing)] = choices.most_common(1)
+    averaged = {option.move: option for option in weigh(views)}
+    penny = penny_worth(views[0].pennies, views[0].rules, 0)
+
+    def beside_advised(option: Option) -> Option:
+        cost = (averaged[advised].win - option.win) / penny
+        is_rival = choices[option.move] and agreeing < _CLEAR_MAJORITY * len(views)
+        return replace(option, cost=0.0 if cost < LEVEL or is_rival else cost)
+
+    options = sorted(
+        map(beside_advised, averaged.values()), key=lambda o: (o.move != advised, o.cost)
+    )
     why = reason_by_numbers(views[0], options)
     if 0 < choices[KNOCK] < len(views):
         aside = phrase("hint.dependsOnCards", count=choices[KNOCK], hands=len(views), score=score)

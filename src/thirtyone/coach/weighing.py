@@ -45,11 +45,10 @@ class _Estimate(NamedTuple):
     """What it leaves, where nothing else can matter: a 31, or the round's last discard."""
 
 
-def weigh(views: Sequence[View], advised: Move | None = None) -> list[Option]:
+def weigh(views: Sequence[View]) -> list[Option]:
     """The advised move first. Several views are ways that one position may have come about.
 
-    The estimates can't settle a close call, so there the expert's likeliest move is the advised one,
-    unless the caller has settled on one.
+    The estimates can't settle a close call, so there the expert's likeliest move is the advised one.
     """
     view, each = views[0], [_estimates(view) for view in views]
     assert view.seat is not None
@@ -57,7 +56,7 @@ def weigh(views: Sequence[View], advised: Move | None = None) -> list[Option]:
         move: _Estimate(*map(fmean, zip(*(some[move] for some in each), strict=True)))
         for move in view.legal_moves
     }
-    best = advised or _advised(found)
+    best = _advised(found)
     penny = penny_worth(view.pennies, view.rules, view.seat)
 
     def option(move: Move) -> Option:

@@ -107,12 +107,12 @@ function view() {
             h("span.tick", { role: "img", "aria-label": say.daily.played }, icon("tick")),
         ),
         h("button.button", { onclick: () => navigate("/ladder") }, say.ladder.title),
-        h("button.button", { onclick: () => navigate("/games") }, say.games.title),
         h("button.button", { onclick: showCoach }, words.coach),
       ),
       h(
         "div.links",
         {},
+        h("button.link", { onclick: () => navigate("/games") }, say.games.title),
         h("button.link", { onclick: () => openSheet(words.join, codeForm) }, words.join),
         languageSelect(),
       ),

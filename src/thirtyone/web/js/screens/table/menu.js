@@ -88,7 +88,7 @@ export function standingsButton(store) {
     store.standings.forget();
     openSheet(say.standings.title, () => store.standings.view(store));
   };
-  const hasAny = store.table.games > 0 && !store.table.daily;
+  const hasAny = store.table.games > 0 && !store.table.daily && !store.table.rung;
   return hasAny && h("button.button", { onclick }, say.standings.title);
 }
 
