@@ -4,7 +4,7 @@ RELAY_PORT ?= 3133
 BIN := .venv/bin
 export SERVER RELAY
 
-.PHONY: run test test-browsers site site-run lint page-types tools bench-tools
+.PHONY: run test test-browsers site site-run lint format page-types pictures tools bench-tools
 
 run: .venv/installed
 	@$(BIN)/thirtyone $(ARGS)
@@ -36,6 +36,14 @@ lint: tools node_modules/.package-lock.json
 	npx tsc --project scripts/oldest_browsers
 	node scripts/oldest_browsers/check.js
 	node scripts/loose_english.js
+
+format: .venv/installed-dev node_modules/.package-lock.json
+	$(BIN)/ruff check --fix-only --quiet .
+	$(BIN)/ruff format .
+	npx biome check --write --linter-enabled=false --colors=off
+
+pictures: tools node_modules/.package-lock.json
+	$(BIN)/python -m scripts.pictures
 
 page-types: .venv/installed
 	$(BIN)/python scripts/page_types.py
