@@ -7,9 +7,10 @@ import pytest
 
 from thirtyone import record
 from thirtyone.cli import main
+from thirtyone.engine.rules import CHOICES
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
 
 
 def text_of(page):
@@ -30,11 +31,52 @@ def test_the_sample_record_is_what_the_library_writes():
     assert record.dumps(record.loads(sample)) == sample
 
 
+def prose_of(page):
+    return re.sub(r"```.*?```", "", text_of(page), flags=re.S)
+
+
+def links_in(page):
+    return re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', prose_of(page))
+
+
+def anchors_in(page):
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"^#+ (.*)", prose_of(page), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    prose = re.sub(r"```.*?```", "", text_of(page), flags=re.S)
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", prose)
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    def leads_somewhere(link):
+        path, _, anchor = link.partition("#")
+        target = page.parent / path if path else page
+        return target.exists() and (not anchor or anchor in anchors_in(target))
+
+    assert [link for link in links_in(page) if not leads_somewhere(link)] == []
+
+
+def test_the_readme_leads_to_every_page():
+    readme = ROOT / "README.md"
+    assert {readme, *(ROOT / link for link in links_in(readme))} >= set(PAGES)
+
+
+def test_every_picture_is_shown_and_has_a_script():
+    shown = {Path(link).name for page in PAGES for link in links_in(page)}
+    scripts = text_of(ROOT / "scripts/pictures.py") + text_of(ROOT / "benchmarks/calibration.py")
+    for picture in ROOT.glob("docs/images/*"):
+        assert picture.name in shown
+        assert picture.name in scripts or f'"{picture.stem}")' in scripts
+
+
+def test_the_rules_name_every_house_rule():
+    named = re.findall(r"^\|[^|]*\| `(\w+)` \|", text_of(ROOT / "docs/rules.md"), re.M)
+    assert sorted(named) == sorted(CHOICES)
+
+
+def test_the_files_that_the_architecture_names_exist():
+    named = re.findall(r"`(\w+/[\w/.-]+)`", prose_of(ROOT / "docs/architecture.md"))
+    folders = (ROOT, ROOT / "src/thirtyone", ROOT / "src/thirtyone/web/js")
+    assert [name for name in named if not any((at / name).exists() for at in folders)] == []
 
 
 def test_the_bot_in_the_docs_is_the_example():
