@@ -1,4 +1,4 @@
-"""Learns to beat `hard` by proximal policy optimisation, in two minutes of one core.
+"""Learns to beat `hard` by proximal policy optimisation.
 
 pip install ".[rl,train]"
 python examples/learn.py [UPDATES]

@@ -93,6 +93,10 @@ def open_coach(page, screen):
     button(page, screen).click()
 
 
+def more_rules(page):
+    page.get_by_role("button", name="More", exact=True).click()
+
+
 def processes_of(browser, kind=""):
     found = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
     return [each["id"] for each in found["processInfo"] if each["type"].startswith(kind)]

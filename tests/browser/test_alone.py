@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, play_to_the_end
+from tests.browser.driving import button, more_rules, play_to_the_end
 from tests.games import stacked
 from tests.staging import TOKENS, table_around
 
@@ -25,6 +25,7 @@ def test_choices_are_remembered_and_an_unfinished_game_is_offered(serve, visit):
     button(page, "More: Bots").click()
     button(page, "Easy").click()
     page.get_by_label("Four-colour").check()
+    more_rules(page)
     page.get_by_label("Score needed to knock").select_option(label="21")
     page.reload()
     expect(button(page, "Three bots, easy, house rules")).to_be_visible()

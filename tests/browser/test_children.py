@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import axe_faults, button, join, layout_faults, listen, said
+from tests.browser.driving import axe_faults, button, join, layout_faults, listen, more_rules, said
 from tests.games import stacked
 from tests.staging import KEYS, TOKENS, table_around
 
@@ -64,6 +64,7 @@ def test_what_is_changed_while_a_child_plays_is_hers_alone(serve, visit):
     for label in ("Ride the bus", "Four-colour"):
         page.get_by_label(label).check()
     button(page, "More: Bots").click()
+    more_rules(page)
     page.get_by_label("Three aces score").select_option(label="31")
     for is_child, summary in ((False, "Two bots, medium, usual"), (True, "Three bots, .*house")):
         page.get_by_role("switch", name="Child").set_checked(is_child)

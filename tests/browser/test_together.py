@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import act_once, button, cards_of, join, play_to_the_end
+from tests.browser.driving import act_once, button, cards_of, join, more_rules, play_to_the_end
 from tests.games import stacked
 from tests.serving import QUICK, SECOND_ADDRESS
 from tests.staging import KEYS, TOKENS, table_around
@@ -183,6 +183,7 @@ def test_quick_changes_on_a_slow_line_all_count(serve, visit):
     bo = visit(url, token=TOKENS[1])
     button(ann, "Change").click()
     held.append(None)
+    more_rules(ann)
     ann.get_by_label("Three aces").select_option(index=1)
     ann.get_by_label("Who pays at a showdown").select_option(label="All but the highest")
     ann.get_by_role("switch", name="hints").click()

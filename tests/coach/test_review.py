@@ -124,7 +124,7 @@ def test_json_keeps_its_released_keys_and_leaves_out_marked_moves(tmp_path):
     [mistake] = player["mistakes"]
     for part, keys in (
         (whole, "names winner chances players rounds"),
-        (player, "seat summary luck cost error_rate decisions mistakes"),
+        (player, "seat summary luck cost error_rate decisions mistakes inaccuracies kinds"),
         (mistake["moves"][0], "move name risk win as_good"),
         (retold, "hands upcard turns verdict"),
         (retold["turns"][0], "seat action got threw hand"),

@@ -154,7 +154,7 @@ def test_a_guest_waits_for_a_frozen_host_and_then_for_a_closed_one(lobby_at, sle
     ann, asleep = sleeper(site, url)
     with asleep():
         bo = visit(url)
-        expect(bo.get_by_role("status")).to_contain_text("Waiting for the host’s phone")
+        expect(bo.get_by_role("status")).to_contain_text("Waiting for the table")
         join(bo, "Bo")
         for _ in range(2):
             expect(bo.locator("main")).to_contain_text("You will be seated as Bo")
@@ -435,7 +435,7 @@ def test_an_invitation_of_version_1_gives_its_secret_and_its_key(host, broker, v
     page = visit(host(brokers=[broker]).url + fixture["path"])
     [keys] = stored(page, "keys")
     assert (keys["secret"], keys["founderKey"]) == (fixture["secret"], fixture["hostKey"])
-    expect(page.get_by_role("status")).to_contain_text("Waiting for the host’s phone")
+    expect(page.get_by_role("status")).to_contain_text("Waiting for the table")
 
 
 def test_a_link_that_an_app_has_encoded_leads_to_the_table(lobby_at, visit):

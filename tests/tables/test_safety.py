@@ -88,6 +88,7 @@ junk = st.recursive(
 PLAUSIBLE = {
     "version": st.integers(-1, 1),
     "game": st.integers(0, 2),
+    "round": st.integers(0, 2),
     "seat": st.integers(-1, 4),
     "to": st.integers(-1, 4),
     "pennies": st.integers(-1, 11),

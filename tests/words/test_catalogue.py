@@ -13,7 +13,7 @@ from thirtyone.words.catalogue import ENGLISH, entry_for, phrase
 
 SOURCE = Path(__file__).parent.parent.parent / "src/thirtyone"
 CATALOGUE = json.loads(ENGLISH.read_text(encoding="utf-8"))
-SENT = ("refused", "lesson", "verdict", "hint", "position")
+SENT = ("refused", "lesson", "verdict", "hint", "position", "beyondGuide")
 
 
 def is_code(node):

@@ -25,16 +25,16 @@ _MADE_UP_ROUNDS = 4
 def beyond_guide(view: View, played: Option, better: Move) -> Phrase | None:
     if FOLLOWER(view) != played.move:
         return None
-    return phrase("guide.followed", why=_cause(view, played, better))
+    return phrase("beyondGuide.followed", why=_cause(view, played, better))
 
 
 def _cause(view: View, played: Option, better: Move) -> Phrase:
     assert view.seat is not None
     kind = kind_of(view, played.move, better)
     if view.knocker is not None:
-        return phrase("guide.lastTurn")
+        return phrase("beyondGuide.lastTurn")
     if kind == "gift":
-        return phrase("guide.others", kind=kind)
+        return phrase("beyondGuide.others", kind=kind)
 
     def is_mended(views: Sequence[View]) -> bool:
         costs = {option.move: option.cost for option in weigh(views)} if views else {}
@@ -43,13 +43,13 @@ def _cause(view: View, played: Option, better: Move) -> Phrase:
     level = tuple(None if held is None else USUAL_RULES.pennies for held in view.pennies)
     if is_mended([replace(view, pennies=level)]):
         others = [held or 0 for seat, held in enumerate(view.pennies) if seat != view.seat]
-        return phrase("guide.pennies", own=view.pennies[view.seat], most=max(others))
+        return phrase("beyondGuide.pennies", own=view.pennies[view.seat], most=max(others))
     if is_mended([replace(view, results=())]):
-        return phrase("guide.earlierRounds")
+        return phrase("beyondGuide.earlierRounds")
     if is_mended(_made_up(view)):
-        return phrase("guide.others", kind=kind)
+        return phrase("beyondGuide.others", kind=kind)
     if replace(view.rules, pennies=USUAL_RULES.pennies) != USUAL_RULES:
-        return phrase("guide.houseRules")
+        return phrase("beyondGuide.houseRules")
     return _about_the_hand(view, played.move, better)
 
 
@@ -66,9 +66,9 @@ def _made_up(view: View) -> list[View]:
 
 def _about_the_hand(view: View, played: Move, better: Move) -> Phrase:
     if played is KNOCK and (outs := outs_of(view, view.hand)):
-        return phrase("guide.outs", count=outs)
+        return phrase("beyondGuide.outs", count=outs)
     if better is KNOCK:
         score, unseen = hand_score(view.hand, view.rules), unseen_cards(view)
         raising = sum(best_with(view.rules, view.hand, card) > score for card in unseen)
-        return phrase("guide.littleRoom", count=raising, unseen=len(unseen))
-    return phrase("guide.veryCards")
+        return phrase("beyondGuide.littleRoom", count=raising, unseen=len(unseen))
+    return phrase("beyondGuide.veryCards")

@@ -1182,15 +1182,6 @@ export type Sentences = {
     discard: string;
     results: string;
     wins: (values: Record<"four" | "two", unknown>) => string;
-    followed: (values: Record<"why", unknown>) => string;
-    lastTurn: string;
-    others: (values: Record<"kind", unknown>) => string;
-    pennies: (values: Record<"most" | "own", unknown>) => string;
-    earlierRounds: string;
-    houseRules: string;
-    outs: (values: Record<"count", unknown>) => string;
-    littleRoom: (values: Record<"count" | "unseen", unknown>) => string;
-    veryCards: string;
   };
   standalone: {
     fetching: (values: Record<"share", unknown>) => string;
@@ -1512,5 +1503,16 @@ export type Sentences = {
     arrived: string;
     game: (values: Record<"players", unknown>) => string;
     temperament: (values: Record<"rung", unknown>) => string;
+  };
+  beyondGuide: {
+    followed: (values: Record<"why", unknown>) => string;
+    lastTurn: string;
+    others: (values: Record<"kind", unknown>) => string;
+    pennies: (values: Record<"most" | "own", unknown>) => string;
+    earlierRounds: string;
+    houseRules: string;
+    outs: (values: Record<"count", unknown>) => string;
+    littleRoom: (values: Record<"count" | "unseen", unknown>) => string;
+    veryCards: string;
   };
 };
