@@ -31,7 +31,7 @@ for (const name of ["compile", "Module"])
     construct: (Real, [code]) => (dieOf(code), new Real(code)),
   });
 """
-_compiled, _zipped = cache(build.python_files), cache(gzip.compress)
+_compiled, zipped = cache(build.python_files), cache(gzip.compress)
 
 
 def site_files(prelude="", server="", ending="", relay="", **wire):
@@ -74,11 +74,10 @@ class StaticHost:
                 kind = host.wasm_type if name.endswith(".wasm") else guess_type(name)[0]
                 self.send_header("Content-Type", kind or "application/octet-stream")
                 if body and host.compresses:
-                    body = _zipped(body)
+                    body = zipped(body)
                     self.send_header("Content-Encoding", "gzip")
                 self.send_header("Content-Length", len(body or b""))
-                self.end_headers()
-                self.wfile.write(body or b"")
+                host.send(self, body or b"")
 
             def log_message(self, *_):
                 pass
@@ -91,6 +90,10 @@ class StaticHost:
         self.origin = f"http://127.0.0.1:{self.port}"
         self.url = f"{self.origin}{FOLDER}#"
         threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
+
+    def send(self, handler, body):
+        handler.end_headers()
+        handler.wfile.write(body)
 
     def kill(self):
         self._server.shutdown()
