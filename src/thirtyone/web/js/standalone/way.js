@@ -77,6 +77,8 @@ export const way = {
   async ask(question, unwanted) {
     const isAwaited = !UNAWAITED.includes(question.type);
     if (isAwaited) askToKeep();
+    // A new table is shown next, so its screen can load while Python is still starting.
+    if (question.type === "tables") loadQuietly(() => import("../screens/table/index.js"));
     // Only someone with a seat is given a shared table's results to keep.
     const isWatcher = (/** @type {string} */ code) =>
       roleAt(code) === "guest" && !listings.get(code)?.seats?.length;
