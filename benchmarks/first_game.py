@@ -37,7 +37,7 @@ new MutationObserver(() => {
 class SlowHost(StaticHost):
     """It gzips and allows caching as GitHub Pages does, and all its answers share one line."""
 
-    compresses, wasm_type = True, "application/wasm"
+    compresses = True
 
     def __init__(self, files: dict[str, bytes], round_trip: float) -> None:
         super().__init__(files)

@@ -97,7 +97,6 @@ def main() -> None:
     ]
     site = StaticHost(files, tables)
     stock = StaticHost(STOCK | {path.name: path.read_bytes() for path in PYODIDE.glob("p*.*")})
-    stock.wasm_type = "application/wasm"
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         server = RunningServer(Path(folder, "data"), prelude="")
         try:

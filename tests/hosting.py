@@ -49,8 +49,6 @@ def site_files(prelude="", server="", ending="", relay="", **wire):
 class StaticHost:
     """Its `url` and a screen's path make an address, as a server's do."""
 
-    wasm_type = None
-    """The plainest hosts know nothing of WebAssembly."""
     compresses = False
     """And keeps its connections open, as GitHub Pages does."""
 
@@ -71,8 +69,7 @@ class StaticHost:
                 self.send_response(404 if body is None else 200)
                 if body is None:  # As GitHub Pages does.
                     name, body = "404.html", host.files.get("404.html")
-                kind = host.wasm_type if name.endswith(".wasm") else guess_type(name)[0]
-                self.send_header("Content-Type", kind or "application/octet-stream")
+                self.send_header("Content-Type", guess_type(name)[0] or "application/octet-stream")
                 if body and host.compresses:
                     body = zipped(body)
                     self.send_header("Content-Encoding", "gzip")

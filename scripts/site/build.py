@@ -20,14 +20,10 @@ from thirtyone.words.languages import catalogues, languages_attribute
 HERE = Path(__file__).parent
 ROOT = HERE.parent.parent
 PACKAGE, PYODIDE = ROOT / "src/thirtyone", ROOT / "node_modules/pyodide"
-MQTT = ROOT / "node_modules/mqtt"
+MQTT, FZSTD = ROOT / "node_modules/mqtt", ROOT / "node_modules/fzstd"
 MSGSPEC = "0.23.0"
 # Not every host knows that .mjs is JavaScript.
-RUNTIME = {
-    "pyodide.mjs": "pyodide.js",
-    "pyodide.asm.mjs": "pyodide.asm.js",
-    "pyodide.asm.wasm": "pyodide.asm.wasm",
-}
+RUNTIME = {"pyodide.mjs": "pyodide.js", "pyodide.asm.mjs": "pyodide.asm.js"}
 POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'"
 
 _IMPORT = re.compile(r'^import [^;]*?"(\.[^"]+)";', re.M)
@@ -56,6 +52,7 @@ def licences(version: str, wheel: Path) -> bytes:
             "utf-8"
         ),
         f"msgspec {MSGSPEC}": msgspec,
+        "fzstd": (FZSTD / "LICENSE").read_text("utf-8"),
         "idb": (ROOT / "node_modules/idb/LICENSE").read_text("utf-8"),
         "uqr": (ROOT / "node_modules/uqr/LICENSE").read_text("utf-8"),
         "MQTT.js if it names a relay, with the parts that the end of that file lists": (
@@ -73,17 +70,20 @@ def python_files() -> tuple[Files, Files]:
     build = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
     wheel, folder = msgspec_wheel(build), f"pyodide-{version}"
     with tempfile.TemporaryDirectory() as out:
-        subprocess.run(["node", HERE / "bundle.js", PACKAGE, wheel, out], check=True)
-        packed, listing = (Path(out, name).read_bytes() for name in ("python.bin", "python.json"))
+        subprocess.run(["node", HERE / "bundle.js", PACKAGE, PYODIDE, wheel, out], check=True)
+        listing = json.loads(Path(out, "python.json").read_bytes())
+        packs = {name: Path(out, name).read_bytes() for name in listing}
+        engine = Path(out, "pyodide.bin").read_bytes()
     contents = {
         "pyodide": f"../{folder}/",
         "lock": {"info": build, "packages": {}},
-        "bytes": len(packed) + (PYODIDE / "pyodide.asm.wasm").stat().st_size,
-        "files": json.loads(listing),
+        "bytes": sum(map(len, [engine, *packs.values()])),
+        "files": listing,
     }
     runtime = {f"{folder}/{new}": (PYODIDE / name).read_bytes() for name, new in RUNTIME.items()}
-    return runtime, {
-        "python.bin": packed,
+    runtime[f"{folder}/pyodide.bin"] = engine
+    return runtime, packs | {
+        "vendor/fzstd.js": (FZSTD / "esm/index.mjs").read_bytes(),
         "python.json": json.dumps(contents).encode(),
         "licences.txt": licences(version, wheel),
     }

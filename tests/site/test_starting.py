@@ -1,5 +1,8 @@
 """The page never just spins, and says where friends can play."""
 
+import re
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
@@ -11,14 +14,22 @@ def test_the_home_page_does_not_wait_for_python_and_a_player_sees_its_progress(h
     held = []
     page = visit(
         host().url,
-        before=lambda page: page.context.route("**/*.wasm", lambda route: held.append(route)),
+        before=lambda page: page.context.route("**/game.bin", lambda route: held.append(route)),
     )
     button(page, "Play now").click()
-    expect(page.locator(".starting")).to_contain_text("just this once: 1")
+    if not held:
+        page.context.wait_for_event("request", lambda request: request.url.endswith("game.bin"))
+    expect(page.locator(".starting")).to_contain_text(re.compile(r"just this once: [5-9]\d"))
     assert axe_faults(page) == []
     held[0].continue_()
     expect(page.locator(".hand .card")).to_have_count(3)
     expect(page.locator(".starting")).to_have_count(0)
+
+
+def test_the_tables_screen_is_fetched_before_python_has_started(host, visit):
+    page = visit(host().url, before=lambda page: page.context.route("**/*.bin", lambda _: None))
+    with page.expect_request("**/screens/table/play.js"):
+        button(page, "Play now").click()
 
 
 def test_a_browser_without_webassembly_is_told(host, visit):
@@ -27,10 +38,17 @@ def test_a_browser_without_webassembly_is_told(host, visit):
     expect(button(page, "Try again")).to_be_visible()
 
 
-@pytest.mark.parametrize("ending", [".wasm", "worker.js", "pyodide.js"])
-def test_a_failed_download_is_told_and_can_be_tried_again(host, visit, ending):
+@pytest.mark.parametrize(
+    ("ending", "body"),
+    [
+        *((name, None) for name in ("worker.js", "pyodide.js", "fzstd.js")),
+        *product(["pyodide.bin", "python.bin", "game.bin"], [None, b"<p>Sign in to this Wi-Fi"]),
+    ],
+)
+def test_a_failed_download_is_told_and_can_be_tried_again(host, visit, ending, body):
     site = host()
-    whole, site.files = site.files, {n: f for n, f in site.files.items() if not n.endswith(ending)}
+    whole = site.files
+    site.files = whole | {name: body for name in whole if name.endswith(ending)}
     page = visit(site.url)
     expect(page.get_by_text("couldn’t be fetched")).to_be_visible()
     site.files = whole

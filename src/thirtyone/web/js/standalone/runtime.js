@@ -6,9 +6,12 @@ import { useFallbacksOnWebKit } from "./webkit.js";
  * @typedef {object} Contents
  * @property {string} pyodide Its folder.
  * @property {object} lock What Pyodide must know of its own build.
- * @property {number} bytes Of both downloads together.
- * @property {[path: string, size: number][]} files What `python.bin` holds, in order.
+ * @property {number} bytes Of the three large downloads together.
+ * @property {Record<"python.bin" | "game.bin", Index>} files
  */
+
+/** @typedef {[path: string, size: number][]} Index What a download holds, in order. */
+/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 
 export class DownloadError extends Error {}
 
@@ -19,32 +22,44 @@ const EMPTY_ZIP = `data:;base64,${btoa("PK\x05\x06".padEnd(22, "\0"))}`;
 /** @param {(share: number) => void} progress */
 export async function startPython(progress) {
   useFallbacksOnWebKit();
-  const plainFetch = fetch;
   /** @type {Contents} */
   const contents = await fetched(async () => (await fetch(here("python.json"))).json());
   const download = downloader(contents.bytes, progress);
-  const folder = here(contents.pyodide);
-  const [wasm, files, { loadPyodide }, { default: createPyodideModule }] = await fetched(() =>
-    Promise.all([
-      download(`${folder}pyodide.asm.wasm`),
-      download(here("python.bin")).then(unzipped),
-      import(`${folder}pyodide.js`),
-      import(`${folder}pyodide.asm.js`),
-    ]),
+  // The downloads take turns, so that each is put to work while the next is on its way. The engine
+  // is compiled while Python's library is fetched, and Python starts while the game is fetched.
+  const first = download(here(`${contents.pyodide}pyodide.bin`));
+  const second = first.then(() => download(here("python.bin")));
+  const third = second.then(() => download(here("game.bin")));
+  const [engine, library, game] = [first, second, third].map(decompressed);
+  const [python] = await Promise.all([startPyodide(contents, engine, library), library, game]);
+  unpack(python.FS, contents.files["game.bin"], await game);
+  // Python remembers what its folders held while it was starting.
+  python.pyimport("sys").path_importer_cache.clear();
+  return python;
+}
+
+/** @type {(contents: Contents, engine: Promise<Bytes>, library: Promise<Bytes>) => Promise<any>} */
+async function startPyodide({ pyodide, lock, files }, engine, library) {
+  const folder = here(pyodide);
+  const [wasm, { loadPyodide }, { default: createPyodideModule }] = await fetched(() =>
+    Promise.all([engine, import(`${folder}pyodide.js`), import(`${folder}pyodide.asm.js`)]),
   );
-  // Pyodide fetches the engine itself, with no progress, and hangs if that fails or if the host
-  // gives it another type. So it is handed the engine, for as long as it is starting.
+  // Pyodide would fetch the engine itself, uncompressed and with no progress, and it has no setting
+  // for another source. So it is handed the engine, for as long as it is starting.
+  const plainFetch = fetch;
   globalThis.fetch = async (url) =>
     String(url).endsWith(".wasm")
       ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
       : plainFetch(url);
+  // Pyodide goes on after an error in `fsInit`, so with no library it is left waiting instead.
+  const arriving = library.catch(() => new Promise(() => {}));
   return loadPyodide({
     indexURL: folder,
     createPyodideModule,
-    lockFileContents: contents.lock,
+    lockFileContents: lock,
     stdLibURL: EMPTY_ZIP,
     env: { PYTHONPATH: LIBRARY },
-    fsInit: async (/** @type {any} */ disk) => unpack(disk, contents.files, files),
+    fsInit: async (/** @type {any} */ disk) => unpack(disk, files["python.bin"], await arriving),
   }).finally(() => {
     globalThis.fetch = plainFetch;
   });
@@ -56,7 +71,7 @@ const fetched = (work) =>
     throw new DownloadError(String(cause));
   });
 
-/** @type {(total: number, progress: (share: number) => void) => (url: string) => Promise<Blob>} */
+/** @type {(total: number, progress: (share: number) => void) => (url: string) => Promise<ArrayBuffer>} */
 function downloader(total, progress) {
   let [bytes, told] = [0, 0];
   /** @type {Transformer<Uint8Array, Uint8Array>} */
@@ -69,23 +84,28 @@ function downloader(total, progress) {
       out.enqueue(chunk);
     },
   };
-  return async (url) => {
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(`${url}: ${response.status}`);
-    return new Response(response.body?.pipeThrough(new TransformStream(counting))).blob();
-  };
+  return (url) =>
+    fetched(async () => {
+      const response = await fetch(url);
+      if (!response.ok) throw new Error(`${url}: ${response.status}`);
+      return new Response(response.body?.pipeThrough(new TransformStream(counting))).arrayBuffer();
+    });
 }
 
-const unzipped = (/** @type {Blob} */ blob) =>
-  new Response(blob.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+/** @type {(download: Promise<ArrayBuffer>) => Promise<Bytes>} */
+const decompressed = (download) =>
+  fetched(async () => {
+    const [{ decompress }, data] = await Promise.all([import(here("vendor/fzstd.js")), download]);
+    return decompress(new Uint8Array(data));
+  });
 
-/** @type {(disk: any, files: Contents["files"], data: ArrayBuffer) => void} */
+/** @type {(disk: any, files: Index, data: Bytes) => void} */
 function unpack(disk, files, data) {
   let at = 0;
   for (const [name, size] of files) {
     const path = `${LIBRARY}/${name}`;
     disk.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    disk.writeFile(path, new Uint8Array(data, at, size), { canOwn: true });
+    disk.writeFile(path, data.subarray(at, at + size), { canOwn: true });
     at += size;
   }
 }
