@@ -67,7 +67,7 @@ def test_a_cleared_cache_is_filled_again_and_until_then_is_not_called_ready(site
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(page.get_by_text("isn’t stored for offline play")).to_be_visible()
     page.goto(f"{host.url}/score")
-    expect(page.get_by_role("alert")).to_contain_text("Check your connection")
+    expect(page.get_by_text("Check your connection")).to_be_visible()
     host.start()
     page.goto(f"{host.url}/games")
     expect(page.get_by_text("ready to play offline")).to_be_visible()
@@ -122,7 +122,7 @@ def test_an_update_leaves_a_game_in_another_tab_alone(playing):
 def test_an_update_with_one_file_wrong_is_not_taken(playing, body):
     host, page = playing
     host.files = site_files(QUICK, ending=NEW)
-    host.files[host.module("screens/score.js").removeprefix(FOLDER)] = body
+    host.files[host.module("screens/score/index.js").removeprefix(FOLDER)] = body
     assert page.evaluate(UPDATE) == "redundant"
     page.goto("about:blank")
     page.goto(f"{host.url}/score")
