@@ -8,6 +8,8 @@ const folder = process.argv[2] ?? "src/thirtyone/web/js";
 /** Names of keys, headers and formats, a media query's words, and commands to type. */
 const NOT_PROSE =
   /^(Enter|Escape|Space|Tab|POST|DELETE|Thirty-One games|take over( now)?|input, textarea|button:.*|pkg\.cloudflare\.com|(thirtyone|brew|winget) .*)$/;
+/** They are the same in every language. */
+const NAMES_OF_BOTS = "rungs.js";
 const SHOWN_PROPS = ["aria-label", "placeholder", "alt", "title"];
 const CAPITALISED = /^\s*[A-Z][a-z]+[.!?…]?\s*$|(^|\s)[A-Za-z’']{2,},? [a-z’']+([\s.!?…]|$)/;
 
@@ -39,7 +41,7 @@ function* faults(node) {
 }
 
 for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
-  if (!name.endsWith(".js")) continue;
+  if (!name.endsWith(".js") || name === NAMES_OF_BOTS) continue;
   const options = { ecmaVersion: "latest", sourceType: "module", locations: true };
   const found = new Map(faults(parse(readFileSync(join(folder, name), "utf8"), options)));
   for (const [{ loc }, text] of found) {
