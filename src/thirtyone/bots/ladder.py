@@ -32,10 +32,10 @@ RUNGS = {
         ("Puddle",), Habit(lambda players, lap: 25, promise, TOP_WORTH, TOP_WORTH, alert=False)
     ),
     "bun": Rung(("Bun",), Habit(lambda players, lap: 22, hoarding_worth, alert=False)),
-    "nibbles": Rung(("Nibbles",), Habit(lambda players, lap: 22)),
+    "nibbles": Rung(("Nibbles",), Habit(lambda players, lap: 23)),
     "truffle": Rung(("Truffle",), Habit(lambda players, lap: 30)),
     "bruno": Rung(("Bruno",), MEDIUM),
-    "bamboo": Rung(("Bamboo",), replace(COUNTER, stinginess=lambda players: 150)),
+    "bamboo": Rung(("Bamboo",), replace(COUNTER, stinginess=lambda players: 70)),
     "ginger": Rung(("Ginger",), HARD),
     "sage": Rung(("Sage",), None),
     "experts": Rung(("Shadow", "Frost"), None),
