@@ -30,24 +30,24 @@ from thirtyone.engine import DECK
 from thirtyone.sim.games import CompiledGames
 
 TABLES = {
-    "2 seats": (2, {}, 9000),
-    "4 seats": (4, {}, 6000),
-    "8 seats": (8, {}, 3000),
-    "3 seats, scoring rules": (3, HOUSE_RULES[2], 5000),
-    "3 seats, all but highest": (3, HOUSE_RULES[4], 5000),
+    "2 seats": (2, {}, 27_000),
+    "4 seats": (4, {}, 18_000),
+    "8 seats": (8, {}, 6000),
+    "3 seats, scoring rules": (3, HOUSE_RULES[2], 10_000),
+    "3 seats, all but highest": (3, HOUSE_RULES[4], 10_000),
 }
 """With the positions asked about at each."""
 ASKED_SHARE = 0.3
-WELL_FILLED = 800
+WELL_FILLED = 2000
 FIRST_MOVES, REPEATS = 1200, 8
 """A bin's first moves are played out many times, or chance alone would put a thin bin 3 points off."""
 TRIOS = {
-    "2 seats, three of a kind": (2, {"three_of_a_kind": 30}),
-    "3 seats, three of a kind": (3, {"three_of_a_kind": 30.5}),
-    "5 seats, three of a kind": (5, {"three_of_a_kind": 30.5}),
+    "2 seats, three of a kind at 30": (2, {"three_of_a_kind": 30}),
+    "3 seats, three of a kind at 30.5": (3, {"three_of_a_kind": 30.5}),
+    "5 seats, three of a kind at 30.5": (5, {"three_of_a_kind": 30.5}),
     "3 seats, three aces": (3, {"three_aces": True}),
 }
-TRIO_POSITIONS = 2500
+TRIO_POSITIONS = 4000
 EXPERT = create("expert", 1)
 PAYING, WINNING = (0, 1, 2), (3, 4, 5)
 """A row's columns: what this network said, what the earlier one said, and what happened."""
@@ -82,8 +82,8 @@ def moments(players: int, rules: Rules) -> Iterator[Game]:
 
 def moments_with_trios(players: int, rules: Rules) -> Iterator[Game]:
     """Seat 0 is dealt a pair, and a third of that rank is its own, the upcard, or soon drawn."""
-    dice = Random(3)
-    for seed in count(10**9):
+    dice = Random(4)
+    for seed in count(2 * 10**9):
         cards = dice.sample(DECK, len(DECK))
         rank = cards[0].rank if rules.three_of_a_kind else "A"
         one, other, third = [card for card in cards if card.rank == rank][:3]

@@ -40,6 +40,9 @@ TRIO_SHARE = 0.08
 """Three of a kind is too rare to be learned in passing, so this share of the positions seeks it."""
 DIFFERENCE_WEIGHT = 4.0
 """An error in the gap between two moves counts this much more than one that they share."""
+CARD_FEATURES, SCORE_LEFT = 15, 7
+"""How many features each card has, and which is the score without it, as (tenths - 200) / 60."""
+STEEPNESS = 24.0
 PROBE = Path(__file__).parent.parent / "tests/bots/trained.npz"
 
 
@@ -66,6 +69,22 @@ def played_out(policy: nn.Sequential, notes: Record, seed: int, count: int) -> R
     )
 
 
+@torch.no_grad()
+def notice_half_points(coach: nn.Sequential, seen: torch.Tensor) -> None:
+    """Start the four least used units as ones that fire for 30.5, one for each card that may go.
+
+    Half a point barely moves the features, but it decides whether three of a kind ties with a 30.
+    Left to itself, the fit hardly tells the two apart.
+    """
+    first, second = coach[0], coach[2]
+    use = first(seen).relu().std(0) * second.weight.norm(dim=0)
+    for slot, unit in enumerate(use.argsort()[:4]):
+        second.bias += second.weight[:, unit] * first(seen)[:, unit].relu().mean()
+        second.weight[:, unit], first.weight[unit] = 0, 0
+        first.weight[unit, CARD_FEATURES * slot + SCORE_LEFT] = STEEPNESS
+        first.bias[unit] = -STEEPNESS * (300 - 200) / 60
+
+
 def train_coach(policy: nn.Sequential, positions: Records) -> nn.Sequential:
     """For each choice: the winning chance that it gains, in pennies, and the log odds of paying."""
     seen, shares, gains, pays = (
@@ -74,6 +93,7 @@ def train_coach(policy: nn.Sequential, positions: Records) -> nn.Sequential:
     coach = deepcopy(policy)
     coach[-1] = nn.Linear(shapes.HIDDEN, 2 * OPTIONS)
     nn.init.zeros_(coach[-1].weight)
+    notice_half_points(coach, seen[:BATCH, :FEATURES])
     optimiser = torch.optim.AdamW(coach.parameters(), weight_decay=0.1, fused=True)
     batches = [
         rows

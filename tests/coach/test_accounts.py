@@ -56,7 +56,7 @@ def asked(hand="", upcard=None, players=4, rules=USUAL_RULES, **more):
     return consult(position, position.names)
 
 
-@pytest.mark.parametrize(("score", "lap"), product((22, 24, 26), (3, 6)))
+@pytest.mark.parametrize(("score", "lap"), [*product((22, 24, 26), (3, 6))])
 def test_the_advice_for_a_score_is_what_the_coach_does_with_most_such_hands(score, lap):
     hint = asked(score=score, lap=lap)
     aside = hint.reason.values.get("aside")

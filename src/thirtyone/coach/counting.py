@@ -21,6 +21,8 @@ _MOST_SHOWDOWNS = 30
 """Past so many ways for the other hands to lie, nothing would be learned from going through them."""
 _MOST_TIES = 0.1
 """A hand of which little is known is taken to tie with ours no more often than this."""
+_MOST_TIES_AT_30 = 0.5
+"""Good hands gather at 30, and at three of a kind, since the only step up from there is 31."""
 _LITTLE_KNOWN = 8
 """Possible scores."""
 
@@ -108,7 +110,8 @@ class Count:
                     for seat, way in enumerate(ways)
                 ]
                 ends = zip(self._over(product(*untied)), self._over(product(*ways)), strict=True)
-                self._spans[score] = Span(*(a + _MOST_TIES * (b - a) for a, b in ends))
+                ties = _MOST_TIES_AT_30 if score >= 30 else _MOST_TIES
+                self._spans[score] = Span(*(a + ties * (b - a) for a, b in ends))
         return self._spans[score]
 
     def _ways_around(self, score: float) -> list[Sequence[float | None]]:
