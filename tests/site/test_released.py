@@ -24,6 +24,18 @@ RESTORE = """(kept) => new Promise((done) => {
   };
   opening.onsuccess = () => done(opening.result.close());
 })"""
+RESTORE_STORES = """(kept) => new Promise((done) => {
+  Object.assign(localStorage, kept.localStorage);
+  const opening = indexedDB.open("thirtyone", kept.version);
+  opening.onupgradeneeded = () => {
+    for (const [name, { keyPath, indexes, rows, keys }] of Object.entries(kept.stores)) {
+      const store = opening.result.createObjectStore(name, { keyPath });
+      for (const index of Object.entries(indexes)) store.createIndex(...index);
+      rows.forEach((row, place) => store.put(row, keys?.[place]));
+    }
+  };
+  opening.onsuccess = () => done(opening.result.close());
+})"""
 
 
 @pytest.fixture
@@ -73,6 +85,52 @@ def test_the_child_habits_and_invitation_of_release_1_2(returning, visit):
     expect(page.locator(".players .name")).to_have_text(["Ann", "Bo"])
     join(visit(f"{url}/join/{INVITATION}"), "Cy")
     expect(page.locator(".players .name")).to_have_text(["Ann", "Bo", "Cy"])
+
+
+def check_what_ann_played_in_release_1_3(page, url):
+    page.goto(f"{url}/games")
+    expect(page.locator(".games li b").filter(has_text="You ")).to_have_text(
+        ["You lost", "You lost", "You won"]
+    )
+    page.goto(f"{url}/score")
+    expect(page.locator(".news")).to_contain_text("Opa pays one penny")
+    page.goto(f"{url}/ladder")
+    expect(page.locator(".branch").last).to_contain_text("You have won 0 of 1.")
+    button(page, "Continue against Pip").click()
+    expect(page.locator(".hand .card")).to_have_count(3)
+    assert set(cards_of(page)) == {"The 2 of hearts", "The king of clubs", "The 3 of spades"}
+    page.clock.set_fixed_time("2026-12-31T12:00")
+    page.goto(f"{url}/daily")
+    expect(page.get_by_text("the medium bot, scores 60")).to_be_visible()
+
+
+@pytest.mark.friends
+def test_the_family_table_ladder_and_daily_deal_of_release_1_3(host, visit):
+    site, kept = host(), json.loads((FIXTURES / "site-storage-of-1.3.json").read_bytes())
+
+    def come_back(role):
+        def restore(page):
+            page.goto(f"{site.origin}/blank.html")
+            page.evaluate(RESTORE_STORES, kept[role])
+
+        return visit(site.url + kept["invitation"], before=restore)
+
+    ann, zoe = come_back("leader"), come_back("member")
+    expect(zoe.locator(".hand .card")).to_have_count(3)
+    assert set(cards_of(zoe)) == {"The 10 of clubs", "The 3 of hearts", "The 10 of diamonds"}
+    button(zoe, "Knock").click()
+    expect(button(ann, "Draw")).to_be_enabled()
+    assert [len(stored(page, "results")) for page in (ann, zoe)] == [2, 1]
+    zoe.close()
+    check_what_ann_played_in_release_1_3(ann, site.url)
+
+
+def test_the_saved_file_of_release_1_3(host, visit):
+    url = host().url
+    page = visit(f"{url}/games")
+    page.get_by_label("Load a saved file").set_input_files(FIXTURES / "saved-everything-2.json")
+    expect(page.get_by_role("status")).to_contain_text("games are here now")
+    check_what_ann_played_in_release_1_3(page, url)
 
 
 def test_a_page_of_release_1_2_that_calls_is_answered(returning, tmp_path):

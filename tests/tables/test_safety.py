@@ -185,6 +185,18 @@ async def test_a_database_of_format_1_opens_whole_and_plays_on(tmp_path):
         assert await ann.ask("play", move="discard 4H") is None
 
 
+@pytest.mark.anyio
+async def test_a_database_of_format_2_opens_whole_and_plays_on(tmp_path):
+    shutil.copy(FIXTURES / "tables-2.db", tmp_path / "tables.db")
+    async with service_with(tmp_path) as (service, store):
+        zoe = await enter(service, KEYS[1], "ZKMKXB")
+        assert [seat["name"] for seat in zoe.last["table"]["seats"]] == ["Ann", "Zoë"]
+        assert sorted(zoe.last["you"]["hand"]["cards"]) == ["3H", "7C", "QC"]
+        assert await zoe.ask("play", move="knock") is None
+        [result] = await store.results("ZKMKXB")
+        assert [(each.name, each.place) for each in result.players] == [("Ann", 1), ("Zoë", 2)]
+
+
 def test_a_record_of_format_1_opens_whole():
     game = record.load(FIXTURES / "record-1.txt")
     assert (game.names, game.rules.three_of_a_kind) == (("Ann", 'Zoë "Z" 🦊', "Cy"), 30.5)
