@@ -22,6 +22,7 @@ NO_OUTSIDE_TRAFFIC = [
     "--no-first-run",
     "--no-proxy-server",
 ]
+NEVER_ASKS = "try { localStorage['thirtyone.asksFirst'] ??= 'false' } catch {}  // If blocked."
 _READ_STORE = """(name) => new Promise((done) => {
   const opening = indexedDB.open("thirtyone");
   opening.onsuccess = () => {
@@ -64,9 +65,7 @@ def new_page(
             "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
         )
     if not asks_first:
-        context.add_init_script(
-            "try { localStorage['thirtyone.asksFirst'] ??= 'false' } catch {}  // It may be blocked."
-        )
+        context.add_init_script(NEVER_ASKS)
     if prefs:
         stored = {f"thirtyone.{key}": json.dumps(value) for key, value in prefs.items()}
         context.add_init_script(

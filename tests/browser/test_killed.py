@@ -11,6 +11,7 @@ from playwright.sync_api import Error, expect
 from scripts.find_tools import find_chromium
 from tests.browser.conftest import SEPARATE_TAPS
 from tests.browser.driving import (
+    NEVER_ASKS,
     NO_OUTSIDE_TRAFFIC,
     button,
     cards_of,
@@ -38,6 +39,7 @@ class Phone:
             viewport={"width": 390, "height": 720},
         )
         self._context.add_init_script(SEPARATE_TAPS)
+        self._context.add_init_script(NEVER_ASKS)
         self.page = self._context.new_page()
         self.page.goto(self.url + path)
         self._processes = processes_of(self._context.browser)

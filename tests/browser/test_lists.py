@@ -56,6 +56,7 @@ def test_a_win_while_the_phone_was_locked_is_a_win(seated):
     bo.goto("about:blank")
     play_until(button(ann, "Play again"))
     button(ann, "Change the table").click()
+    expect(ann.locator(".players li.away")).to_have_count(1)
     button(ann, "Start").click()
     button(ann, "Deal everyone in").click()
     bo.goto(link)

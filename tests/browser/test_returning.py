@@ -160,7 +160,7 @@ def test_a_daily_deal_that_is_finished_after_midnight_scores_for_the_day_it_bega
 def test_the_daily_deal_tells_of_the_try_that_counts(serve, visit, tries, told):
     games = [{"id": f"B/{n}", "daily": "2026-12-25"} | each for n, each in enumerate(tries)]
     page = visit(f"{serve().url}/daily", before=at_christmas, games=games)
-    expect(page.get_by_text(told)).to_be_visible()
+    expect(page.get_by_text(told).first).to_be_visible()
     expect(button(page, "(Play|Continue) today")).to_have_count(0)
 
 

@@ -48,6 +48,7 @@ def test_what_is_undone_is_named_and_can_be_redone_until_another_round_is_counte
     score(page, "Undo")
     expect(news).to_contain_text("Round 2 is undone.")
     score(page, "Undo")
+    expect(news).to_contain_text("Rounds 1 to 2 are undone.")
     page.reload()
     expect(news).to_contain_text("Rounds 1 to 2 are undone.")
     score(page, "Redo", "Redo")

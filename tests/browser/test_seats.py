@@ -103,7 +103,7 @@ def test_becoming_host_is_told(lobby):
 def test_the_last_review_stays_in_reach_and_its_reader_is_called_to_their_turn(seated):
     _, ann, bo = seated(game_at("end", ["Ann", "Bo"]))
     button(bo, "Review").click()
-    expect(bo.get_by_role("heading", name="What cost the most")).to_be_visible()
+    expect(bo.get_by_text("The figures")).to_be_visible()
     button(ann, "Play again").click()
     expect(notice(bo)).to_be_visible()
     if "your turn" not in notice(bo).inner_text():
@@ -113,7 +113,7 @@ def test_the_last_review_stays_in_reach_and_its_reader_is_called_to_their_turn(s
     expect(button(bo, "Draw")).to_be_enabled()
     button(ann, "Menu").click()
     button(ann, "Review the last game").click()
-    expect(ann.get_by_role("heading", name="What cost the most")).to_be_visible()
+    expect(ann.get_by_text("The figures")).to_be_visible()
 
 
 def test_the_timer_stands_until_a_hand_is_opened_and_running_out_is_told(serve, visit):
@@ -175,7 +175,7 @@ def test_a_host_who_is_reading_the_review_is_asked_for_a_seat(seated, visit):
     link = bo.url
     bo.close()
     button(ann, "Review").click()
-    expect(ann.get_by_role("heading", name="What cost the most")).to_be_visible()
+    expect(ann.get_by_text("The figures")).to_be_visible()
     again = visit(link)
     ask_for(again, "Bo")
     button(ann, "Yes, give the seat").click()

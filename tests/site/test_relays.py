@@ -258,7 +258,7 @@ def test_a_game_over_a_bad_relay_is_whole_unreadable_and_reviewed_without_the_ho
     expect(button(bo, "Continue with Wilhelmina")).to_be_visible()
     button(bo, "My games").click()
     button(bo, "Review").click()
-    expect(bo.get_by_role("heading", name="What cost the most")).to_be_visible()
+    expect(bo.get_by_text("The figures")).to_be_visible()
 
     seen = b"\n".join(topic.encode() + packet for topic, packet in stranger.heard)
     assert len(stranger.heard) > 50
