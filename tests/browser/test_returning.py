@@ -74,7 +74,7 @@ def test_the_settings_that_the_first_release_stored_open_whole(serve, visit):
     stored = json.loads((Path(__file__).parent.parent / "fixtures/settings-1.json").read_bytes())
     url = serve().url
     page = visit(url, **{key.partition(".")[2]: json.loads(text) for key, text in stored.items()})
-    expect(button(page, "Two bots, easy, quick game")).to_be_visible()
+    expect(button(page, "Two bots, easy, short game")).to_be_visible()
     expect(page.locator("html")).to_have_class(re.compile("four-colour"))
     button(page, "My games").click()
     expect(page.locator(".games li b")).to_have_text(["You lost"])

@@ -18,11 +18,11 @@ def own_pennies(page, words):
 
 def test_a_quick_game_and_the_pennies_are_one_setting(serve, visit):
     page = visit(serve().url, quick=True, rules={"pennies": 5})
-    button(page, "Two bots, medium, quick game").click()
+    button(page, "Two bots, medium, short game").click()
     each = page.get_by_label("Pennies each")
     expect(each.locator(":checked")).to_have_text("1")
     each.select_option(label="4")
-    expect(page.get_by_label("Quick game")).not_to_be_checked()
+    expect(page.get_by_label("Short game")).not_to_be_checked()
     button(page, "Done").click()
     expect(button(page, "Two bots, medium, four pennies each")).to_be_visible()
     button(page, "Play now").click()

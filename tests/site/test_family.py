@@ -112,6 +112,8 @@ def test_two_go_on_at_once_without_a_phone_that_vanished_and_it_comes_back(famil
     ann.goto(link)
     expect(ann.locator(".notice")).to_contain_text("went on without you")
     expect(ann.locator(".hand .card")).to_have_count(3)
+    expect(ann.locator("#announcer")).to_contain_text(cards_of(ann)[0][1:])
+    expect(ann.locator("#announcer")).not_to_contain_text("Your turn")
     assert roles(ann) == ["guest"]
     assert "round" not in stored(ann, "records")[0]["text"]
     button(bo, "Draw").click()

@@ -125,7 +125,7 @@ def run(options: Namespace) -> None:
         show_standings(match.bots, tally, seconds)
         for bot, report in zip(match.bots, reports, strict=False):
             print()
-            show_habits(Screen(), bot, report)
+            show_habits(Screen(), bot, report, with_trends=False)
 
 
 def _diagnose(options: Namespace, match: "Match") -> "list[Report]":

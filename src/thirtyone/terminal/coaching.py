@@ -55,7 +55,7 @@ def show_review(screen: Screen, review: Reviewed) -> None:
             screen.show(f"{-100 * each.cost:+7.1f}  {phrase('coach.kind', kind=each.kind)}")
 
 
-def show_habits(screen: Screen, player: str, report: Report) -> None:
+def show_habits(screen: Screen, player: str, report: Report, with_trends: bool = True) -> None:
     screen.show(
         f"{printable(player)} gives away {100 * report.cost:.1f} points of winning chance a game. "
         f"Games: {report.games:,}. Decisions: {report.decisions:,}.",
@@ -64,9 +64,11 @@ def show_habits(screen: Screen, player: str, report: Report) -> None:
     table = Table("Habit", box=None, pad_edge=False)
     for heading in ("Times", "Points a game"):
         table.add_column(heading, justify="right")
-    table.add_column("Trend")
+    if with_trends:
+        table.add_column("Trend")
     for each in report.habits:
-        table.add_row(each.habit, f"{each.times:,}", f"{100 * each.cost:.1f}", each.trend)
+        trend = [each.trend] if with_trends else []
+        table.add_row(each.habit, f"{each.times:,}", f"{100 * each.cost:.1f}", *trend)
     if report.habits:
         screen.show(table)
         screen.show(str(phrase("habits.advice", habit=report.habits[0].habit)), style="green")

@@ -61,6 +61,11 @@ export async function present(store, snapshot, queue) {
     if (isSheetOpen() && store.table.settings.timer) toast(say.table.timerRuns);
     announceTurn(store, !before);
   } else if (store.lesson && store.lesson !== lesson) announce(store.lesson);
+  else if (before && !follows && !store.isDealing && `${slots}` !== `${store.slots}`) {
+    // The game went on while this page was away, so what it last said no longer holds.
+    forgetAnnouncements();
+    announceRound(store);
+  }
 }
 
 /**
@@ -88,6 +93,16 @@ function holdBack(store, ms) {
   holding = setTimeout(() => store.change({ isTurnFresh: false }), ms);
 }
 
+function announceRound(/** @type {Store} */ store) {
+  const round = say.table.round({ number: store.game.round });
+  // Whoever moves first is told their hand with their turn.
+  const isTold = store.you.hand && !store.you.needsCover && !store.isMyTurn;
+  const hand = isTold && store.you.hand ? say.table.handTold(store.you.hand) : "";
+  announce(`${round}. ${hand} ${guessWords(store)}`, {
+    aloud: [round, guessWords(store)].filter(Boolean).join(". "),
+  });
+}
+
 async function deal(/** @type {Store} */ store, /** @type {Queue} */ queue) {
   const seats = store.pennies.flatMap((held, seat) => (held === null ? [] : [seat]));
   const gap = Math.min(MS.dealGap, (MS.deal - MS.travel) / (3 * seats.length));
@@ -101,13 +116,7 @@ async function deal(/** @type {Store} */ store, /** @type {Queue} */ queue) {
     }
   }
   sound("card");
-  const round = say.table.round({ number: store.game.round });
-  // Whoever moves first is told their hand with their turn.
-  const isTold = store.you.hand && !store.you.needsCover && !store.isMyTurn;
-  const hand = isTold && store.you.hand ? say.table.handTold(store.you.hand) : "";
-  announce(`${round}. ${hand} ${guessWords(store)}`, {
-    aloud: [round, guessWords(store)].filter(Boolean).join(". "),
-  });
+  announceRound(store);
   const headStarts = headStartLines(store.table.rules, store.starts);
   if (store.game.round === 1 && headStarts.length) toast(headStarts.join(" "));
   await queue.pause(delay + MS.travel);
