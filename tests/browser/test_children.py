@@ -9,6 +9,8 @@ from tests.browser.driving import axe_faults, button, join, layout_faults, liste
 from tests.games import stacked
 from tests.staging import KEYS, TOKENS, table_around
 
+pytestmark = pytest.mark.long
+
 
 def wears(part, face):
     expect(part.locator(".face use").first).to_have_attribute("href", re.compile(f"face-{face}$"))

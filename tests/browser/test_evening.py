@@ -9,6 +9,8 @@ from tests.browser.driving import axe_faults, button, join, layout_faults, play_
 from tests.games import stacked
 from tests.staging import KEYS, TOKENS, table_around
 
+pytestmark = pytest.mark.long
+
 TELEVISION = (1280, 720)
 
 
@@ -68,7 +70,6 @@ def test_a_short_game_says_how_long_it_takes_at_this_table(serve, visit):
     expect(page.get_by_role("dialog")).to_contain_text("one penny")
 
 
-@pytest.mark.long
 @pytest.mark.friends
 def test_a_laptop_starts_a_table_with_no_seat_and_is_its_big_screen(serve, visit):
     laptop = visit(serve(flags=["--lan"]).url, size=TELEVISION)
@@ -97,7 +98,6 @@ def test_a_laptop_starts_a_table_with_no_seat_and_is_its_big_screen(serve, visit
         expect(screen.locator(".big-screen .qr")).to_be_visible()
 
 
-@pytest.mark.long
 @pytest.mark.served
 def test_five_play_to_the_end_with_animations_and_the_tap_guard_on(serve, visit):
     game = stacked("2S 4H 3D", "9D 8D 2H", "AC KC 5H", "QH JH 2D", "KS 9S 3C", pennies=[0] * 5)

@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import axe_faults, button
+
+pytestmark = pytest.mark.long
 
 OLD_SCORE = {
     "names": ["Ann", "Bo"],

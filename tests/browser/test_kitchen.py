@@ -7,6 +7,8 @@ from tests.browser.driving import axe_faults, button, join, layout_faults, liste
 from tests.games import stacked
 from tests.staging import KEYS, LONG_NAMES, TOKENS, game_at, table_around
 
+pytestmark = pytest.mark.long
+
 
 def type_names(page, names):
     page.get_by_label("Names").fill(names)
@@ -16,7 +18,6 @@ def shared_table(game, people=2, **settings):
     return table_around(game, holders=KEYS[:1] * people, **settings)
 
 
-@pytest.mark.long
 def test_the_lesson_teaches_by_doing_and_ends_in_a_game_against_easy(serve, visit):
     page = visit(serve().url, before=listen)
     button(page, "Learn to play").click()

@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 from tests.browser.driving import axe_faults, button, layout_faults, play_until, resize
 from thirtyone.bots.ladder import RUNGS
 
+pytestmark = pytest.mark.long
+
 
 def won(*rungs):
     return [{"id": f"B/{n}", "rung": rung, "outcome": "won"} for n, rung in enumerate(rungs, 1)]

@@ -10,6 +10,8 @@ from tests.browser.looking import enlarge_text
 from tests.games import stacked
 from tests.staging import KEYS, LONG_NAMES, TOKENS, game_at, table_around
 
+pytestmark = pytest.mark.long
+
 
 def test_a_new_screen_is_named_and_takes_the_focus(serve, visit):
     page = visit(serve().url)
@@ -57,7 +59,6 @@ def test_a_child_hears_the_move_before_hers_and_a_question_that_tells_the_room_n
     assert question == "Really knock? Tap yellow to keep playing, or red to knock."
 
 
-@pytest.mark.long
 @pytest.mark.served
 @pytest.mark.parametrize("seats", [4, 12])
 def test_with_text_twice_the_size_the_others_grow_and_knock_stays_in_sight(serve, visit, seats):
@@ -68,7 +69,6 @@ def test_with_text_twice_the_size_the_others_grow_and_knock_stays_in_sight(serve
     expect(page.locator(".knock")).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.long
 @pytest.mark.served
 def test_four_cards_fit_at_400_percent_and_open_hands_keep_their_animals(serve, visit):
     zoomed = table_around(game_at("last", ["Ann", "Bo", "Cy"]))

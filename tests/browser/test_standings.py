@@ -2,11 +2,14 @@
 
 from datetime import date
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import axe_faults, button, layout_faults, play_to_the_end
 from tests.games import stacked
 from tests.staging import KEYS, TOKENS, table_around
+
+pytestmark = pytest.mark.long
 
 
 def test_those_who_pass_a_phone_see_and_share_their_standings(serve, visit):

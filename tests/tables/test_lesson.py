@@ -1,6 +1,7 @@
 from tests.staging import KEYS
 from thirtyone import Rules, score
 from thirtyone.bots.knowledge import without
+from thirtyone.coach.reasons import best_with
 from thirtyone.coach.weighing import weigh
 from thirtyone.tables.state import State
 from thirtyone.tables.table import Table
@@ -40,9 +41,14 @@ def ways_through(table):
 
 
 def sound_moves(view):
-    """Any discard that keeps the best score. Or else what the coach rates level with its best."""
+    """Any discard that keeps the best score. Or else what the coach rates level with its best.
+
+    In a game that is all but won, even a useless upcard costs too little for the coach to see.
+    """
     if len(view.hand) == 3:
-        return [option.move for option in weigh([view]) if option.cost < 0.02]
+        level = [option.move for option in weigh([view]) if option.cost < 0.02]
+        helps = best_with(view.rules, view.hand, view.upcard) > score(view.hand)
+        return [move for move in level if move != "take" or helps]
     left = {move: score(without(view.hand, move.card)) for move in view.legal_moves}
     return [move for move in left if left[move] == max(left.values())]
 
