@@ -59,8 +59,8 @@ def test_the_browsers_text_size_is_followed(serve, playwright, visit):
     with closing(launch(playwright, "--blink-settings=defaultFontSize=24")) as browser:
         large = new_page(browser, token=TOKENS[0])
         large.goto(url)
-        sizes = [text_size(page.locator(".prompt p")) for page in (usual, large)]
-        assert sizes == [14, 21]
+        # The prompt is large already, and grows by 35% at most to leave room for the cards.
+        assert [text_size(page.locator(".prompt p")) for page in (usual, large)] == [14, 18.9]
         assert layout_faults(large) == []
         button(large, "Hint").click()
         large.wait_for_selector(".advice")

@@ -21,11 +21,13 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".png": "image/png",
 }
-_COMMENT = re.compile(rb"/\*\*.*?\*/|^ *//[^\n]*", re.DOTALL | re.MULTILINE)
+_COMMENT = re.compile(rb"/\*\*.*?\*/|^ *//[^\n]*|^ +", re.DOTALL | re.MULTILINE)
+_CSS_COMMENT = re.compile(rb"/\*.*?\*/", re.DOTALL)
+_STYLESHEET = re.compile(rb'<link rel="stylesheet" href="/web/(.*?)">\s*')
 
 
 def without_comments(script: bytes) -> bytes:
-    """Comments and types are a third of what a phone would fetch. Each line keeps its number."""
+    """Comments, types and indents are over a third of a script. Each line keeps its number."""
     return _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), script)
 
 
@@ -62,7 +64,19 @@ def build_id() -> str:
 def _files() -> dict[str, bytes]:
     """Read all at once, so that an upgrade under a running server can't mix two builds."""
     paths = (path for path in WEB.rglob("*") if path.suffix in _TYPES)
-    return {path.relative_to(WEB).as_posix(): path.read_bytes() for path in paths}
+    files = {path.relative_to(WEB).as_posix(): path.read_bytes() for path in paths}
+    return files | _with_one_stylesheet(files)
+
+
+def _with_one_stylesheet(files: dict[str, bytes]) -> dict[str, bytes]:
+    """Joined, the stylesheets compress to little over half, and take one request."""
+    page = files["index.html"]
+    sheets = [files[name.decode()] for name in _STYLESHEET.findall(page)]
+    link = b'<link rel="stylesheet" href="/web/css/all.css"></head>'
+    return {
+        "css/all.css": _CSS_COMMENT.sub(b"", b"".join(sheets)),
+        "index.html": _STYLESHEET.sub(b"", page).replace(b"</head>", link),
+    }
 
 
 @cache
