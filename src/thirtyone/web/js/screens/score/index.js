@@ -152,11 +152,13 @@ async function settle(ending, knocker) {
   else if (next) {
     sound(next.winner === null ? "penny" : "win");
     // The round was settled from these standings, so it counts only on top of them.
-    const isSame = (/** @type {Tally} */ now) =>
-      JSON.stringify(now.standings) === JSON.stringify(standings);
-    await keep((now) =>
-      isSame(now) ? { names, rules, standings: [...standings, next], earlier: now.earlier } : now,
-    );
+    let isOvertaken = false;
+    await keep((now) => {
+      isOvertaken = JSON.stringify(now.standings) !== JSON.stringify(standings);
+      if (isOvertaken) return now;
+      return { names, rules, standings: [...standings, next], earlier: now.earlier };
+    });
+    if (isOvertaken) toast(words.overtaken);
   }
 }
 
