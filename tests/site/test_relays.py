@@ -332,6 +332,9 @@ def test_a_guest_who_floods_is_cut_off_and_is_given_no_other_hand_or_seat(at_bos
                 line.send({ type: "tables" });
                 line.send({ type: "greeting", token: "a".repeat(32) });
                 line.send({ type: "play", version: 0, move: "draw" });
+                // Once she is cut off, no answer reaches her.
+                while (heard.filter((text) => text.includes("refused.")).length < 2)
+                  await new Promise((go) => setTimeout(go, 20));
                 for (let n = 0; n < 3000; n++) {
                   line.send({ type: "ping" });
                   if (n % 50 === 0) await new Promise((go) => setTimeout(go, 20));
@@ -389,6 +392,7 @@ def test_a_new_link_keeps_the_seated_and_shuts_out_the_rest(lobby_at, visit):
         expect(page).to_have_url(ann.url)
         expect(page.locator(".address")).to_have_text(ann.url)
     newcomer = visit(ann.url)
+    expect(newcomer.locator(".players .name")).to_have_count(3)
     for link, shown in ((old, "has been replaced"), (ann.url, "Players")):
         newcomer.goto(link)
         expect(newcomer.locator("main")).to_contain_text(shown)

@@ -53,13 +53,12 @@ export async function openNewTable(wish) {
   const settings = { pace: prefsFor(false).pace, ...wish.settings };
   const made = await ask({ type: "tables", ...wish, settings, forChild: { pace, openHands } });
   if (made && from === currentPath()) navigate(`/t/${made.code}`);
-  // The home page stays until the table's screen has loaded.
-  setTimeout(
-    () => {
-      isCreating = false;
-    },
-    made ? 600 : 0,
-  );
+  // The home page stays until the table's screen has loaded. Whoever comes back to it is free at once.
+  await new Promise((done) => {
+    setTimeout(done, made ? 600 : 0);
+    addEventListener("popstate", done, { once: true });
+  });
+  isCreating = false;
 }
 
 /**

@@ -107,6 +107,8 @@ class Sharing {
     this.#secret = secret;
     if (this.phone && isNewLink) this.claim(false);
     showLink();
+    // The new role may be on the disk before the phone tells of it.
+    if (this.#wasLeader && roleAt(this.#code) === "guest") this.#noteMoved();
     if (this.#wasLeader && !this.#screens.size && !isLedHere(this.#code)) this.#close();
   }
 
